@@ -1,0 +1,58 @@
+"""Removes what terminals, browsers and forums add to text."""
+
+from __future__ import annotations
+
+import re
+
+_ESCAPES = re.compile(rb"\x1b(?:\[[0-?]{0,64}[ -/]?[@-~]|\][^\x07\x1b\n]{0,512}(?:\x07|\x1b\\)|[()][0-9A-B]|[78=>M])")
+_ENTITY = re.compile(rb"&(?:amp;)?(lt|gt|amp|quot|apos|nbsp|#\d{2,3}|#x[0-9a-fA-F]{2});")
+_ENTITIES = {b"lt": b"<", b"gt": b">", b"amp": b"&", b"quot": b'"', b"apos": b"'", b"nbsp": b" "}
+# Colour codes whose escape character was lost or spelt out, and Markdown's backslashes.
+_LEFTOVERS = re.compile(
+    r"(?:\^\[|\\033|\\x1b|\\u001b|#033|ESC|[\u241b\ufffd])?\[\d{1,2}(?:;\d{1,3}){0,4}m|\\(?=[_*\[\]])"
+)
+_CHARACTERS: dict[int, str | None] = {
+    **dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)]),
+    # Invisible characters, and those that reorder text on a screen.
+    **dict.fromkeys([0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x206A), 0xFEFF]),
+    **dict.fromkeys([0x09, 0x0B, 0x0C, 0x0D, 0xA0, *range(0x2000, 0x200B), 0x2028, 0x2029, 0x202F, 0x3000], " "),
+    **dict.fromkeys([*range(0xD800, 0xE000), 0xFFFE, 0xFFFF], "\ufffd"),
+    **dict.fromkeys([0x2018, 0x2019], "'"),
+    **dict.fromkeys([0x201C, 0x201D], '"'),
+    0x2026: "...",
+}
+
+
+def clean_block(data: bytes) -> bytes:
+    """Drop NULs, terminal escapes and HTML entities, and keep every line break."""
+    if b"\x00" in data:
+        data = data.replace(b"\x00", b"")
+    if b"\x1b" in data:
+        data = _ESCAPES.sub(b"", data)
+    if b"&" in data:
+        data = _ENTITY.sub(_character, data)
+    return data
+
+
+def _character(entity: re.Match[bytes]) -> bytes:
+    name = entity[1]
+    if name in _ENTITIES:
+        return _ENTITIES[name]
+    code = int(name[2:], 16) if name.startswith(b"#x") else int(name[1:])
+    return chr(code).encode() if code >= ord(" ") else b" "
+
+
+def printable(text: str) -> str:
+    """Return one line of `text` with nothing in it that a terminal would act on."""
+    return text if text.isascii() and text.isprintable() else text.translate(_CHARACTERS).replace("\n", " ")
+
+
+def decode_line(raw: bytes) -> str:
+    try:
+        text = raw.decode()
+    except UnicodeDecodeError:
+        text = raw.replace(b"\xc2\xa0", b" ").decode("utf-8", "surrogateescape").replace("\udca0", " ")
+    text = printable(text)
+    if "\\" in text or ("[" in text and "m" in text):
+        text = _LEFTOVERS.sub("", text)
+    return text.rstrip()
