@@ -1,0 +1,41 @@
+"""The event: what one message in a log means."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tidldiag.parsing.grammar_model import Message, Value
+
+
+@dataclass(slots=True, eq=False)
+class Event:
+    kind: str
+    level: str
+    origin: str
+    fields: dict[str, Value]
+    messages: tuple[Message, ...]  # The envelopes, outermost first, and then the message itself.
+    text: str
+    source: str = ""
+    line: int = 0
+    count: int = 1
+    # Where in its run the first and the last repeat stand. Events of a remote core are placed by their clock.
+    order: float = 0.0
+    last_order: float = 0.0
+    clock: float | None = None
+    clock_host: str = ""
+    boot: int = 0
+    burst: int = 0
+
+    def note(self, key: str) -> str | None:
+        """Return an annotation of the message, or else of the nearest envelope that has it."""
+        for message in reversed(self.messages):
+            if key in message.notes:
+                return message.notes[key]
+        return None
+
+    def has_flag(self, flag: str) -> bool:
+        return bool(self.messages) and flag in self.messages[-1].flags
+
+    @property
+    def is_remote(self) -> bool:
+        return "core" in self.fields

@@ -1,0 +1,176 @@
+"""Finds the messages in one line, whatever stands before, between and after them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from tidldiag import limits
+from tidldiag.parsing.events import Event
+from tidldiag.parsing.grammar import Grammar
+from tidldiag.parsing.grammar_model import Message, Trigger, Value
+from tidldiag.parsing.matcher import Match
+from tidldiag.parsing.prose import is_mention, is_prose
+
+_MESSAGE_CHARS = 2000
+_HEAD_REACH = 400
+_WORD_REACH = 400
+_SHORT_KEYWORD = 12
+_CUT_SHORT_CHARS = 24
+_ADJACENT_CHARS = 3
+_STAMP_REACH = 60
+_NOTHING_MORE = re.compile(r"[\W\d]*(?:\\[rn].*)?")
+
+
+class Found(NamedTuple):
+    message: Message
+    start: int
+    match: Match
+
+    @property
+    def end(self) -> int:
+        return self.start + self.match.end
+
+
+class LineParser:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+
+    def events(self, line: str, triggers: Iterable[Trigger]) -> list[Event]:
+        text = " ".join(line.split())
+        present = [trigger for trigger in triggers if trigger.keyword in text]
+        if not present:
+            return []
+        found = self.find(text, present)
+        if not found:
+            return self._fallback(line, text, present)
+        chains = list(_chains(found))
+        events = []
+        for index, chain in enumerate(chains):
+            since = chains[index - 1][-1].end if index else 0
+            until = chains[index + 1][0].start if index + 1 < len(chains) else len(text)
+            whole = len(line) <= limits.EVENT_TEXT_CHARS and len(chains) <= 2
+            shown = line.strip() if whole else text[chain[0].start : until].strip()
+            event = self._event(chain, text[chain[-1].end : min(until, chain[-1].end + _MESSAGE_CHARS)], shown)
+            self.stamp(event, text[max(since, chain[0].start - _STAMP_REACH) : chain[0].start])
+            events.append(event)
+        return events
+
+    def find(self, text: str, triggers: Iterable[Trigger]) -> list[Found]:
+        """Return the messages in `text`, from left to right."""
+        found: list[Found] = []
+        cursor = 0
+        starts = _starts(text, [trigger for trigger in triggers if "fallback" not in trigger.message.flags])
+        for start in sorted(starts):
+            if start < cursor or not (best := self._best(text, start, starts[start].values())):
+                continue
+            cursor = best.end
+            if found or not _is_mention(text, best):
+                found.append(best)
+        return found
+
+    def stamp(self, event: Event, prefix: str) -> None:
+        """Read the remote core's name and the clock from what precedes a message."""
+        if "[" in prefix and (core := self._grammar.core.search(prefix)):
+            event.fields["core"] = core[0]
+        if "s:" in prefix and (clock := self._grammar.clock.search(prefix)):
+            seconds, _, micros = clock[0].rstrip(" s:").partition(".")
+            event.clock = int(seconds) + int(micros) / 1e6  # A PC does not pad the microseconds.
+            event.clock_host = "board" if clock[0].endswith(" s:") else "pc"
+
+    def _best(self, text: str, start: int, messages: Iterable[Message]) -> Found | None:
+        rest = text[start : start + _MESSAGE_CHARS]
+        whole, cut = [], []
+        for message in messages:
+            match = self._grammar.matcher.match(message, rest)
+            if match is None or ("alone" in message.flags and not _NOTHING_MORE.fullmatch(rest, match.end)):
+                continue
+            if match.complete:
+                whole.append(Found(message, start, match))
+            elif match.literal_chars >= _CUT_SHORT_CHARS:
+                cut.append(Found(message, start, match))
+        best = max(whole, key=_weight, default=None)
+        longest = max(cut, key=_weight, default=None)
+        if longest is None or (best and best.match.literal_chars >= longest.match.literal_chars):
+            return best
+        rivals = {one.message.kind for one in cut if one.match.literal_chars == longest.match.literal_chars}
+        return longest if len(rivals) == 1 else best
+
+    def _event(self, chain: list[Found], rest: str, shown: str) -> Event:
+        last = chain[-1]
+        fields: dict[str, Value] = {}
+        for one in chain:
+            fields |= one.match.fields
+        open_field = "message" if "envelope" in last.message.flags else last.match.open_field
+        if open_field:
+            fields[open_field] = self._grammar.trailer.sub("", rest).strip()
+        origin = next((one.message.origin for one in reversed(chain) if one.message.origin != "other"), "other")
+        messages = tuple(one.message for one in chain)
+        return Event(last.message.kind, last.message.level, origin, fields, messages, _shortened(shown))
+
+    def _fallback(self, line: str, text: str, triggers: list[Trigger]) -> list[Event]:
+        """A line with no known message may still look like an error."""
+        text = text[:_MESSAGE_CHARS]
+        for message in {id(t.message): t.message for t in triggers if "fallback" in t.message.flags}.values():
+            match = self._grammar.matcher.match(message, text)
+            if match and match.complete and not is_prose(text):
+                fields = {**match.fields, "message": text}
+                event = Event(message.kind, message.level, message.origin, fields, (message,), _shortened(line.strip()))
+                self.stamp(event, text[: 2 * _STAMP_REACH])
+                return [event]
+        return []
+
+
+def _shortened(text: str) -> str:
+    if len(text) <= limits.EVENT_TEXT_CHARS:
+        return text
+    return text[: limits.EVENT_TEXT_CHARS].rpartition(" ")[0] + " [...]"
+
+
+def _weight(found: Found) -> tuple[int, int]:
+    return found.match.literal_chars, found.match.end
+
+
+def _is_mention(text: str, found: Found) -> bool:
+    # What follows an envelope or an open field belongs to the message.
+    takes_rest = found.match.open_field or "envelope" in found.message.flags
+    after = "" if takes_rest else text[found.end : found.end + 200]
+    return is_mention(text[max(0, found.start - 200) : found.start], after, found.match.literal_chars)
+
+
+def _starts(text: str, triggers: Iterable[Trigger]) -> dict[int, dict[int, Message]]:
+    starts: dict[int, dict[int, Message]] = {}
+    for keyword, head, lead, message in triggers:
+        at = text.find(keyword)
+        while at >= 0:
+            start = at if head == keyword else text.rfind(head, max(0, at - _HEAD_REACH), at)
+            if start >= 0 and lead:
+                reach = max(0, start - _WORD_REACH)
+                word_end = start - (lead == "field" and text[start - 1 : start] == " ")
+                start = max(reach, text.rfind(" ", reach, word_end) + 1)
+            elif start > 0 and len(keyword) < _SHORT_KEYWORD and head[0].isalpha() and text[start - 1].isalpha():
+                start = -1
+            if start >= 0:
+                starts.setdefault(start, {})[id(message)] = message
+            at = text.find(keyword, at + len(keyword))
+    return starts
+
+
+def _chains(found: list[Found]) -> Iterator[list[Found]]:
+    """Group each message with the envelopes around it."""
+    chain: list[Found] = []
+    for one in found:
+        if chain and not _belongs(one, chain):
+            yield chain
+            chain = []
+        chain.append(one)
+    yield chain
+
+
+def _belongs(one: Found, chain: list[Found]) -> bool:
+    outer = chain[-1]
+    if "envelope" not in outer.message.flags or any(one.message.kind == other.message.kind for other in chain):
+        return False
+    # Where line breaks were lost, a harmless message further on must not swallow an unknown error.
+    return one.start - outer.end <= _ADJACENT_CHARS or one.message.level in ("error", outer.message.level)
