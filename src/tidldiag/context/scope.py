@@ -1,0 +1,51 @@
+"""What a rule's conditions and templates know about a run, besides the events that they matched."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tidldiag.context import status
+from tidldiag.context.reference import reference
+from tidldiag.context.run import RunLog
+from tidldiag.releases import in_range
+from tidldiag.serialize import to_plain
+
+_LARGEST_RECORDS = 3
+
+
+def scope_of(run: RunLog) -> dict[str, Any]:
+    sdks = run.values("sdk")
+    largest = sorted(run.memory_records, key=lambda record: -record.size_kb)[:_LARGEST_RECORDS]
+    subgraphs = len({record.subgraph for record in run.memory_records})
+    return {
+        "sdk": list(sdks),
+        "firmware_sdk": list(run.values("firmware_sdk")),
+        **{name: run.fact(name) for name in ("tools", "soc", "runtime", "host", "mode", "phase")},
+        "tidl_ran": any(event.origin == "tidl" for event in run.events),
+        "has_remote_log": any(event.is_remote for event in run.events),
+        "options": run.options,
+        "memory": {"subgraphs": subgraphs, "pools": to_plain(run.memory_pools), "largest": to_plain(largest)},
+        "ref": reference(),
+        "sdk_is": lambda text: bool(sdks) and all(in_range(sdk, text) for sdk in sdks),
+        "sdk_may_be": lambda text: not sdks or any(in_range(sdk, text) for sdk in sdks),
+        "status_readings": lambda code: status.readings(code, sdks),
+        "symbol_meaning": status.symbol_meaning,
+        "wait_status": status.wait_status,
+        "network_version": status.network_version,
+    }
+
+
+def fact_names() -> dict[str, dict[str, str]]:
+    """Return the values that `applies` may ask of each fact, and how a condition words them."""
+    return {
+        "soc": {soc: entry["name"] for soc, entry in reference()["socs"].items()},
+        "runtime": {
+            "onnxrt": "ONNX Runtime",
+            "tflite": "TFLite",
+            "tvm": "TVM",
+            "tidlrt": "TIDL-RT",
+            "tidl-api": "the TIDL API",
+        },
+        "host": {"pc": "a PC", "board": "the board"},
+        "mode": {"compile": "a compile", "inference": "inference"},
+    }

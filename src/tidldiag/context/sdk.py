@@ -1,0 +1,57 @@
+"""Works out which SDK releases a log fits."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from tidldiag.context.reference import reference
+from tidldiag.model import Fact
+from tidldiag.parsing.events import Event
+from tidldiag.releases import in_range, release_of, sort_key
+
+
+def sdk_fact(events: list[Event]) -> Fact | None:
+    for event in events:
+        field = event.messages[-1].notes.get("sdk_in") if event.messages else None
+        if field and (release := release_of(str(event.fields.get(field, "")))):
+            return Fact((release,), "stated", event.source, event.line)
+    local = [event for event in events if not event.is_remote]
+    return _narrow(_clues(local)) or firmware_fact(events)
+
+
+def firmware_fact(events: list[Event]) -> Fact | None:
+    """A remote core's lines date its firmware, which need not match the libraries on Arm."""
+    return _narrow(_clues([event for event in events if event.is_remote]))
+
+
+def _narrow(clues: Iterable[tuple[Event, set[str]]]) -> Fact | None:
+    """Intersect the clues, most reliable first, and pass over one that contradicts those before it."""
+    fits: set[str] = set()
+    decisive = None
+    for event, releases in clues:
+        narrower = fits & releases if fits else releases
+        if narrower and narrower != fits:
+            fits, decisive = narrower, event
+    if decisive is None:
+        return None
+    return Fact(tuple(sorted(fits, key=sort_key)), "inferred", decisive.source, decisive.line)
+
+
+def _clues(events: list[Event]) -> Iterator[tuple[Event, set[str]]]:
+    sdks, prints = reference()["sdks"], reference()["fingerprints"]
+    for event in events:
+        if words := sdks["network_versions"].get(str(event.fields.get("expected_version", "")).lower()):
+            yield event, set(words)
+    ranges = {event.note("sdk"): event for event in reversed(events)}
+    for text, event in reversed(ranges.items()):
+        if text:
+            yield event, {release for release in sdks["releases"] if in_range(release, text)}
+    for event in events:
+        for words, lines in prints.get(event.fields.get("function"), {}).items():
+            if event.fields.get("source_line") in lines and words in " ".join(event.text.split()):
+                yield event, set(lines[event.fields["source_line"]].split())
+    # Stock ONNX Runtime prints the same locations, and there they say nothing about an SDK.
+    if any(event.origin in ("tidl", "openvx") for event in events):
+        for event in events:
+            if releases := sdks["onnxruntime_locations"].get(event.fields.get("location")):
+                yield event, set(releases)

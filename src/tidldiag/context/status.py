@@ -1,0 +1,66 @@
+"""Decodes the numbers that TIDL prints: status codes, wait statuses and network versions."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from tidldiag.context.reference import reference
+from tidldiag.releases import in_range
+
+_SIGNALS = {
+    2: "SIGINT",
+    4: "SIGILL",
+    6: "SIGABRT",
+    7: "SIGBUS",
+    8: "SIGFPE",
+    9: "SIGKILL",
+    11: "SIGSEGV",
+    15: "SIGTERM",
+}
+_SHELL_SIGNAL_BASE = 128
+
+
+def readings(code: object, sdks: Sequence[str] = ()) -> list[dict[str, Any]]:
+    """Return what a status number or symbol means in each numbering that one of `sdks` (or any SDK) may use."""
+    table = reference()["status_codes"]
+    found = []
+    for name, scheme in table["schemes"].items():
+        if sdks and scheme.get("range") and not any(in_range(sdk, scheme["range"]) for sdk in sdks):
+            continue
+        for number, symbol in scheme["codes"].items():
+            if str(code).upper() in (str(number), symbol):
+                meaning = _meaning(symbol)
+                shown = number if isinstance(number, int) else None
+                found.append(
+                    {"scheme": name, "sdks": scheme["sdks"], "code": shown, "symbol": symbol, "meaning": meaning}
+                )
+    return found
+
+
+def symbol_meaning(symbol: object) -> str:
+    return _meaning(str(symbol))
+
+
+def _meaning(symbol: str) -> str:
+    for ending, meaning in reference()["status_codes"]["meanings"].items():
+        if symbol.endswith(ending):
+            return str(meaning)
+    return re.sub(r"^(?:TIDL_E|TIDL_ERROR|VX_ERROR|TIVX_ERROR|VX)_", "", symbol).replace("_", " ").lower()
+
+
+def wait_status(status: object) -> dict[str, Any]:
+    """Decode what `system()` returned on Linux into a signal's name or an exit status."""
+    if not isinstance(status, int) or status <= 0:
+        return {"signal": None, "exit": None}
+    code = status >> 8
+    number = status & 0x7F if not code else code - _SHELL_SIGNAL_BASE
+    if 0 < number < 32:
+        return {"signal": _SIGNALS.get(number, f"signal {number}"), "exit": None}
+    return {"signal": None, "exit": code}
+
+
+def network_version(word: object) -> list[str]:
+    """Return the releases that are known to use this version word."""
+    return list(reference()["sdks"]["network_versions"].get(str(word).lower(), []))
