@@ -1,0 +1,29 @@
+"""Decides whether a rule, cause or fix is meant for this run."""
+
+from __future__ import annotations
+
+from tidldiag.context.run import RunLog
+from tidldiag.context.scope import fact_names
+from tidldiag.diagnosis.rules import Applies
+from tidldiag.releases import describe_range, in_range
+
+
+def mismatch(applies: Applies, run: RunLog) -> str | None:
+    """Return the fact that is known not to fit, if any."""
+    return next((fact for fact in applies if run.values(fact) and not any(_fits(applies, fact, run))), None)
+
+
+def open_conditions(applies: Applies, run: RunLog) -> list[str]:
+    """Word each demand that the log neither meets nor rules out."""
+    return [describe(fact, applies[fact]) for fact in applies if not all(_fits(applies, fact, run) or [False])]
+
+
+def describe(fact: str, wanted: tuple[str, ...]) -> str:
+    names = map(describe_range, wanted) if fact == "sdk" else (fact_names()[fact][value] for value in wanted)
+    return " or ".join(names)
+
+
+def _fits(applies: Applies, fact: str, run: RunLog) -> list[bool]:
+    if fact == "sdk":
+        return [any(in_range(value, text) for text in applies[fact]) for value in run.values(fact)]
+    return [value in applies[fact] for value in run.values(fact)]

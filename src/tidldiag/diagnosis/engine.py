@@ -1,0 +1,135 @@
+"""Applies the rules to every run, merges repeats, ranks the findings and gives the verdicts."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Collection, Hashable, Sequence
+from typing import NamedTuple
+
+from tidldiag.context.run import RunLog
+from tidldiag.diagnosis.advice import Advice, log_lines
+from tidldiag.diagnosis.folding import SEVERITIES, fold, without_superseded
+from tidldiag.diagnosis.hits import Hit, RunMatcher
+from tidldiag.diagnosis.rules import Rule
+from tidldiag.limits import Notices
+from tidldiag.model import Finding, LogLine, Verdict
+from tidldiag.parsing.events import Event
+
+_Rank = tuple[int, bool, int, float]
+
+
+class Diagnosis(NamedTuple):
+    verdict: Verdict
+    run_verdicts: list[Verdict]
+    findings: tuple[Finding, ...]
+    unrecognized: tuple[LogLine, ...]
+
+
+class _RuleFailed(Exception):
+    def __init__(self, rule: Rule, error: Exception) -> None:
+        super().__init__(f"the rule {rule.id} failed and was left out: {type(error).__name__}: {error}")
+        self.rule = rule
+
+
+def diagnose_runs(runs: list[RunLog], rules: Sequence[Rule], notices: Notices) -> Diagnosis:
+    while True:
+        try:
+            return _diagnose(runs, rules, notices.incomplete)
+        except _RuleFailed as failure:  # Start over without it, so that the lines it claimed are not lost.
+            notices.add(str(failure))
+            rules = [rule for rule in rules if rule is not failure.rule]
+
+
+def standing_hits(run: RunLog, rules: Sequence[Rule]) -> list[Hit]:
+    matcher = RunMatcher(run)
+    specific = [hit for rule in rules if not rule.general for hit in _try(matcher, rule, ())]
+    taken = {event for hit in specific for event in hit.decisive()}
+    general = [hit for rule in rules if rule.general for hit in _try(matcher, rule, taken)]
+    return fold(without_superseded(specific + general), matcher.index)
+
+
+def _try(matcher: RunMatcher, rule: Rule, taken: Collection[Event]) -> list[Hit]:
+    try:
+        return matcher.hits(rule, taken)
+    except Exception as error:
+        raise _RuleFailed(rule, error) from error
+
+
+def _diagnose(runs: list[RunLog], rules: Sequence[Rule], incomplete: bool) -> Diagnosis:
+    groups: dict[Hashable, list[tuple[int, Hit]]] = {}
+    verdicts: list[Verdict] = []
+    unrecognized: list[Event] = []
+    doubtful = incomplete
+    for number, run in enumerate(runs, 1):
+        hits = standing_hits(run, rules)
+        accounted = {event for hit in hits for event in (*hit.cited(), *hit.consequences)}
+        left = [event for event in run.events if event.level == "error" and event not in accounted]
+        unrecognized += left
+        is_cut_off = any(hit.rule.inconclusive for hit in hits) or any(event.has_flag("fatal") for event in left)
+        doubtful |= is_cut_off
+        verdicts.append(_run_verdict(run, hits, left, is_cut_off))
+        for hit in hits:
+            groups.setdefault(_identity(hit), []).append((number, hit))
+    ranked = sorted(((_rank(*group[0]), _merged(group)) for group in groups.values()), key=lambda pair: pair[0])
+    findings = tuple(
+        dataclasses.replace(finding, rank_reason=_rank_reason(index, [rank for rank, _ in ranked]))
+        for index, (_, finding) in enumerate(ranked)
+    )
+    order: tuple[Verdict, ...] = ("failed", "degraded") if doubtful else ("failed", "degraded", "ok")
+    verdict: Verdict = next((verdict for verdict in order if verdict in verdicts), "unknown")
+    return Diagnosis(verdict, verdicts, findings, log_lines(unrecognized))
+
+
+def _run_verdict(run: RunLog, hits: list[Hit], unrecognized: list[Event], is_cut_off: bool) -> Verdict:
+    severities = {hit.severity for hit in hits}
+    if "error" in severities or any(event.origin != "other" for event in unrecognized):
+        return "failed"
+    if "warning" in severities:
+        return "degraded"
+    if is_cut_off or not any(event.origin in ("tidl", "openvx") for event in run.events):
+        return "unknown"
+    return "ok"
+
+
+def _identity(hit: Hit) -> Hashable:
+    """A rule that gathers makes one list over all the runs to which the same advice applies."""
+    if hit.rule.when[0].gathers:
+        return hit.rule.id, hit.severity, hit.run.values("sdk"), hit.run.values("soc")
+    return hit.rule.id, hit.severity, hit.title
+
+
+def _merged(group: list[tuple[int, Hit]]) -> Finding:
+    first = group[0][1]
+    gathered = [slot.name for slot in (*first.rule.when, *first.rule.also) if slot.gathers]
+    for _, hit in group[1:]:
+        first.repeats += hit.cited()
+        first.consequences += hit.consequences
+        if first.rule.when[0].gathers:
+            for name in gathered:
+                first.bound[name] = first.bound[name] + hit.bound[name]
+    numbers = {hit.run: number for number, hit in group}
+    places = (
+        {event: (numbers[run], event.order) for run in numbers for event in run.events} if first.consequences else {}
+    )
+    first.consequences.sort(key=places.__getitem__)
+    try:
+        return Advice(first).finding(tuple(numbers.values()))
+    except Exception as error:
+        raise _RuleFailed(first.rule, error) from error
+
+
+def _rank(number: int, hit: Hit) -> _Rank:
+    return SEVERITIES.index(hit.severity), not hit.rule.tells_cause, number, hit.anchor.order
+
+
+def _rank_reason(index: int, ranks: list[_Rank]) -> str:
+    """Name the tier that sets a finding after the one before it, or the first before the second."""
+    if len(ranks) == 1:
+        return "the only finding"
+    ahead, behind = ranks[max(index, 1) - 1], ranks[max(index, 1)]
+    if ahead[0] != behind[0]:
+        names = ("errors", "warnings", "notes")
+        return f"{names[ahead[0]]} rank before {names[behind[0]]}"
+    if ahead[1] != behind[1]:
+        return "a line that says what went wrong ranks before one that shows only a symptom"
+    return "it comes later in the log" if index else "it comes earliest in the log"

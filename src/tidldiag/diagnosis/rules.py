@@ -1,0 +1,98 @@
+"""A rule, as typed objects. docs/rule-language.md explains each part."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from tidldiag.model import Basis, Confidence, Severity
+
+Applies = dict[str, tuple[str, ...]]
+
+
+class FieldTest(NamedTuple):
+    field: str
+    operator: str
+    value: Any
+
+
+class Pattern(NamedTuple):
+    kinds: frozenset[str]
+    within: frozenset[str]
+    levels: frozenset[str]
+    origins: frozenset[str]
+    tests: tuple[FieldTest, ...]
+    after: str
+    before: str
+    near: int
+
+
+class Slot(NamedTuple):
+    """A name for an event that matches any of the patterns, or with `gathers` for all such events."""
+
+    name: str
+    patterns: tuple[Pattern, ...]
+    gathers: bool
+    cited: bool
+
+
+class StepRule(NamedTuple):
+    action: str
+    snippet: str
+    language: str
+    basis: Basis
+    source: str
+    applies: Applies
+    guards: tuple[str, ...]
+
+
+class Evidence(NamedTuple):
+    guard: str
+    then: str
+    because: str
+
+
+class CauseRule(NamedTuple):
+    summary: str
+    confidence: Confidence
+    because: tuple[str, ...]
+    evidence: tuple[Evidence, ...]
+    fixes: tuple[StepRule, ...]
+    applies: Applies
+    guard: str
+
+
+class Example(NamedTuple):
+    log: str
+    line: int  # Of the log, where the rule fires; 0 for a near miss.
+    says: tuple[str, ...]
+    omits: tuple[str, ...]
+    first: bool
+    sdk: str | None
+    soc: str | None
+    file_line: int
+
+
+class Rule(NamedTuple):
+    id: str
+    area: str
+    path: str
+    aliases: tuple[str, ...]
+    summary: str
+    title: str
+    about: str
+    severity: Severity
+    severity_if: tuple[tuple[Severity, str], ...]
+    tells_cause: bool
+    general: bool
+    inconclusive: bool
+    supersedes: tuple[str, ...]
+    applies: Applies
+    when: tuple[Slot, ...]
+    also: tuple[Slot, ...]
+    unless: tuple[Pattern, ...]
+    guard: str
+    explains: tuple[Pattern, ...]
+    subjects: str
+    causes: tuple[CauseRule, ...]
+    collect: tuple[StepRule, ...]
+    examples: tuple[Example, ...]

@@ -1,0 +1,69 @@
+"""Runs a rule's examples against the whole pack, and checks the syntax of the snippets that they produce."""
+
+from __future__ import annotations
+
+import ast
+import functools
+import shutil
+import subprocess
+from collections.abc import Callable, Iterator, Sequence
+
+from tidldiag.diagnosis.rules import Example, Rule
+from tidldiag.errors import Mistake, UsageError
+from tidldiag.model import Finding, Step
+
+# Diagnoses an example, and returns the findings and the notices.
+Diagnoser = Callable[[Example], tuple[Sequence[Finding], Sequence[str]]]
+
+
+def example_mistakes(rule: Rule, diagnose: Diagnoser) -> Iterator[Mistake]:
+    for example in rule.examples:
+        try:
+            findings, notices = diagnose(example)
+            problems = [*notices, *_problems(rule, example, findings)]
+        except UsageError as error:
+            problems = [str(error)]
+        yield from (Mistake(rule.path, example.file_line, problem) for problem in problems)
+
+
+def steps_of(finding: Finding) -> list[Step]:
+    return [*(fix for cause in finding.causes for fix in cause.fixes), *finding.collect]
+
+
+def _problems(rule: Rule, example: Example, findings: Sequence[Finding]) -> Iterator[str]:
+    own = next((finding for finding in findings if finding.rule == rule.id), None)
+    if not example.line:
+        if own:
+            yield f"the rule fires on line {own.evidence[0].line} of this near miss"
+        return
+    if own is None:
+        yield f"the rule does not fire on this example (found: {', '.join(f.rule for f in findings) or 'nothing'})"
+        return
+    if own.evidence[0].line != example.line:
+        yield f"the rule cites line {own.evidence[0].line} of this example, not line {example.line}"
+    if example.first and findings[0] is not own:
+        yield f"{findings[0].rule} ranks before the rule on this example; if that is right, add `first: false`"
+    steps = steps_of(own)
+    reasons = [text for cause in own.causes for text in (f"{cause.confidence}: {cause.summary}", *cause.because)]
+    text = " ".join([f"{own.severity}: {own.title}", *reasons, *(f"{step.action} {step.snippet}" for step in steps)])
+    yield from (f"the finding does not say `{term}`" for term in example.says if term not in text)
+    yield from (f"the finding says `{term}`" for term in example.omits if term in text)
+    if not steps and own.severity != "info":
+        yield "the finding offers nothing to do on this example"
+    for step in steps:
+        if problem := syntax_problem(step.snippet or "", step.language):
+            yield f"the snippet of `{step.action[:40]}` is not valid {step.language}: {problem}"
+
+
+@functools.lru_cache(maxsize=1024)
+def syntax_problem(snippet: str, language: str | None) -> str | None:
+    """Parse a snippet without running it. Shell is checked only where bash is installed."""
+    if language == "python":
+        try:
+            ast.parse(snippet)
+        except SyntaxError as error:
+            return error.msg
+    elif language == "shell" and (bash := shutil.which("bash")):
+        done = subprocess.run([bash, "-n"], input=snippet.encode(), capture_output=True, check=False)
+        return done.stderr.decode(errors="replace").split("\n")[0] or None
+    return None
