@@ -1,0 +1,26 @@
+"""`tidldiag events`."""
+
+from __future__ import annotations
+
+from tidldiag.cli import options
+from tidldiag.cli.inputs import named_logs
+from tidldiag.cli.output import check_outputs, emit, say
+from tidldiag.rendering.events import event_rows, events_csv, events_jsonl, events_page
+
+
+def main(words: list[str]) -> int:
+    parser = options.new_parser("events", "Lists the events that the grammars find in a log.")
+    parser.add_argument("logs", nargs="*", metavar="LOG", help="log files; none, or -, is standard input")
+    options.add_output(parser, "table", "jsonl", "csv")
+    options.add_context(parser)
+    given = parser.parse_intermixed_args(words)
+    check_outputs([given.output], given.logs or ["-"])
+    incident = options.diagnoser(given).read(named_logs(given.logs))
+    rows = event_rows(run.events for run in incident.runs)
+    if given.format == "table":
+        emit(events_page(rows), given.output)
+    else:
+        emit(events_jsonl(rows) if given.format == "jsonl" else events_csv(rows), given.output)
+    for notice in incident.notices.texts():
+        say(notice)
+    return 0

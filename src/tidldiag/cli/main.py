@@ -1,0 +1,50 @@
+"""Chooses the command, and turns every expected failure into one line and an exit status."""
+
+from __future__ import annotations
+
+import contextlib
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from tidldiag.errors import RulePackError, TidldiagError
+
+COMMANDS = {
+    "events": "list the parsed events",
+    "explain": "show a rule's page, or what a status code means",
+    "rules": "list, check and debug rules",
+}
+_WRONG_CALL = 2
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # An ASCII locale must not turn a log's text into a crash.
+    name = words.pop(0) if words and words[0] in COMMANDS else "diagnose"
+    try:
+        status: int = importlib.import_module(f"tidldiag.cli.{name}").main(words)
+        sys.stdout.flush()
+    except RulePackError as error:
+        _complain(*str(error).split("\n"), f"tidldiag: the rules have {len(error.mistakes)} mistake(s)")
+        return _WRONG_CALL
+    except TidldiagError as error:
+        _complain(f"tidldiag: {error}")
+        return _WRONG_CALL
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status
+
+
+def _complain(*lines: str) -> None:
+    from tidldiag.reading.clean import printable
+
+    with contextlib.suppress(OSError):
+        print(*map(printable, lines), sep="\n", file=sys.stderr)

@@ -1,0 +1,60 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from tidldiag.api import Diagnoser
+
+
+def new_parser(command: str, description: str, **settings: str) -> argparse.ArgumentParser:
+    return argparse.ArgumentParser(
+        prog=f"tidldiag {command}".strip(),
+        description=description,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+        usage=settings.get("usage"),
+        epilog=settings.get("epilog"),
+    )
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules", action="append", default=[], type=Path, metavar="DIR", help="add or override rules; may be repeated"
+    )
+
+
+def add_context(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--sdk", metavar="VERSION", help="the SDK or tools version, such as 9.2 or 09_02_09_00")
+    parser.add_argument("--soc", metavar="NAME", help="the SoC, such as am62a or tda4vm")
+    add_rules(parser)
+
+
+def add_output(parser: argparse.ArgumentParser, *formats: str) -> None:
+    parser.add_argument("--format", choices=formats, default=formats[0], help=f"default: {formats[0]}")
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the result here")
+
+
+def add_fail_on(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--fail-on",
+        choices=("error", "warning", "never"),
+        default="error",
+        help="what makes the exit status non-zero; default: error",
+    )
+
+
+def add_redaction(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--redact",
+        action=argparse.BooleanOptionalAction,
+        help="hide names, addresses and secrets; on for HTML and Markdown unless turned off",
+    )
+    parser.add_argument(
+        "--redact-term", action="append", default=[], metavar="TEXT", help="hide this text too; may be repeated"
+    )
+
+
+def diagnoser(options: argparse.Namespace) -> Diagnoser:
+    return Diagnoser(options.sdk, options.soc, options.rules)

@@ -1,0 +1,72 @@
+"""Writes results to standard output or a file."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from tidldiag.errors import UsageError
+from tidldiag.files import write_atomically
+from tidldiag.reading.clean import printable
+from tidldiag.rendering.page import DEFAULT_WIDTH, Page, wants_colour, width_of
+
+
+def is_stdout(path: Path | None) -> bool:
+    return path is None or str(path) == "-"
+
+
+def page_width(path: Path | None = None) -> int:
+    return width_of(sys.stdout) if is_stdout(path) else DEFAULT_WIDTH
+
+
+def check_outputs(outputs: Sequence[Path | None], inputs: Iterable[str | Path]) -> None:
+    """Refuse, before any work is done, an output that cannot be written or that would replace an input."""
+    paths = [path for path in outputs if path and not is_stdout(path)]
+    for path in paths:
+        if os.path.isdir(path) or not os.path.isdir(path.parent):
+            raise UsageError(f"cannot write {path}: {'it is a folder' if os.path.isdir(path) else 'no such folder'}")
+    paths = [path for path in paths if os.path.isfile(path) or not os.path.exists(path)]
+    if len(set(map(os.path.realpath, paths))) < len(paths):
+        raise UsageError("two outputs name the same file")
+    for name in inputs if paths else ():
+        for path in paths:
+            with contextlib.suppress(OSError, ValueError):
+                if not os.path.samestat(os.fstat(0) if name == "-" else os.stat(name), path.stat()):
+                    continue
+                break
+        else:
+            continue
+        raise UsageError(f"will not write over {path}, which is an input")
+
+
+def emit(result: str | Page, path: Path | None = None) -> None:
+    """A page follows the terminal's encoding and colours. Anything else is UTF-8."""
+    text = result if isinstance(result, str) else result.plain()
+    try:
+        if path and not is_stdout(path):
+            write_atomically(path, text.encode())
+            return
+        if isinstance(result, Page):
+            sys.stdout.write(result.coloured() if wants_colour(sys.stdout) else text)
+        else:
+            sys.stdout.buffer.write(text.encode())
+        sys.stdout.flush()
+    except OSError as error:
+        if is_stdout(path):
+            discard_stdout()
+        if not isinstance(error, BrokenPipeError):  # The reader, such as `head`, has what it wants.
+            raise UsageError(f"cannot write {path or 'the output'}: {error.strerror}") from error
+
+
+def discard_stdout() -> None:
+    """Keep Python from reporting the same failure again when it exits."""
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), sys.stdout.fileno())
+
+
+def say(message: str) -> None:
+    with contextlib.suppress(OSError):
+        print(f"tidldiag: {printable(message)}", file=sys.stderr, flush=True)
