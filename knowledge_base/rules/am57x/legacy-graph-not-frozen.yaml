@@ -1,0 +1,23 @@
+summary: the TensorFlow graph is not frozen (AM57x)
+title: "the TensorFlow graph is not frozen: it still has {{ nodes | map(attribute='op') | code | listing }}"
+severity: error
+when:
+  nodes:
+    kind: legacy_operator_unsupported
+    where: {op: [VariableV2, Variable, VarHandleOp, Assign, RandomUniform, TruncatedNormal, RandomStandardNormal]}
+    all: true
+explains: [legacy_fallout, aftermath]
+causes:
+  - summary: the graph has training nodes where the importer needs constants
+    confidence: likely
+    because: variables and their random initializers leave a graph when it is frozen
+    fixes:
+      - action: freeze the graph, pass it through TensorFlow's `optimize_for_inference`, and import the result
+        basis: documented
+        source: https://software-dl.ti.com/processor-sdk-linux/esd/docs/06_03_00_106/linux/Foundational_Components/Machine_Learning/tidl.html
+examples:
+  fires:
+    - log: "TIDL limitation: TensorFlow operator VariableV2 is not suported."
+      line: 1
+  silent:
+    - log: "TIDL limitation: TensorFlow operator Tanh is not suported."

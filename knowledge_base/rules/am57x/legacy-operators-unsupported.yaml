@@ -1,0 +1,43 @@
+summary: unsupported operator (AM57x)
+title: the AM57x importer does not support {{ operators | map(attribute="op") | code | listing(16) }}
+about: |
+  The TIDL of AM57x runs on EVE and C66x cores and has a short, fixed list of layers. Its importer skips a node that it
+  cannot map, and then often crashes. Nothing of the C7x tools, such as deny lists or the optimizer, applies to it.
+severity: error
+applies: {sdk: legacy}
+when:
+  operators:
+    kind: legacy_operator_unsupported
+    where: {op: {not: [VariableV2, Variable, VarHandleOp, Assign, RandomUniform, TruncatedNormal, RandomStandardNormal]}}
+    all: true
+also:
+  limits: {kind: legacy_limitation, before: operators, all: true}
+explains: [legacy_fallout, legacy_operator_unmapped, aftermath]
+subjects: operators | map(attribute="op") | list
+causes:
+  - summary: the model needs layers that this TIDL does not have, in any model format
+    confidence: certain
+    because: the importer names each operator that it skipped; the crashes and sorting errors after it follow from that
+    evidence:
+      - if: operators | selectattr("op", "in", ["MAXIMUM", "LeakyRelu", "LEAKY_RELU"]) | list
+        because: a leaky ReLU, as in YOLO, appears as `LeakyRelu` in ONNX and usually as `MAXIMUM` in TFLite
+    fixes:
+      - action: >-
+          retrain with supported layers (ReLU, no upsampling) or start from a Caffe-Jacinto model, cut off the decoding
+          head, and import it in float
+        basis: documented
+        source: https://software-dl.ti.com/processor-sdk-linux/esd/docs/06_03_00_106/linux/Foundational_Components/Machine_Learning/tidl.html
+      - action: to get it running as it is, run it on Arm alone with TFLite
+        basis: inferred
+      - action: to accelerate the model unchanged, move to a device with a C7x, such as AM62A or TDA4VM
+        basis: inferred
+examples:
+  fires:
+    - log: |
+        TIDL limitation: ONNX operator HardSwish is not suported.
+        TIDL limitation: ONNX operator Resize is not suported.
+        Segmentation fault (core dumped)
+      line: 1
+      says: "`HardSwish` and `Resize`"
+  silent:
+    - log: "TIDL limitation: TensorFlow operator VariableV2 is not suported."

@@ -1,0 +1,105 @@
+summary: "`algAlloc` fails with status -1110"
+title: >-
+  `algAlloc` failed with status -1110:
+  {{ [
+    "MSMC memory" if not soc or ref.socs[soc].has_msmc,
+    "an unsupported layer" if sdk_may_be("<=9.1"),
+    "LayerNorm's scratch memory" if sdk_is(">=9.0,<=11.0"),
+  ] | listing(word="or") or "the network could not be created" }}
+about: |
+  `algAlloc` works out how much memory a subgraph needs, before any is allocated. Status -1110 is often seen next to the
+  warning that `ti_cnnperfsim.out` could not allocate MSMC memory, but TI's table for SDK 8.x calls it
+  `TIDL_E_UNSUPPORTED_LAYER`, and from about 9.2 the same number belongs to LayerNorm. No report has a confirmed fix.
+severity: error
+if: not sdk_is("legacy")
+when:
+  failure: {kind: alg_alloc_failed, where: {status: -1110}}
+also:
+  late_warning: {kind: dataflow_info_missing, where: {pass: fixed}}
+  early_warning: {kind: dataflow_info_missing, where: {pass: float}}
+explains: [graph_cascade, crash]
+causes:
+  - summary: the network compiler could not fit the subgraph into MSMC, the C7x's on-chip memory
+    confidence: possible
+    if: not soc or ref.socs[soc].has_msmc
+    because: "{{ 'this needs an SoC with MSMC: not J722S or AM62A' if not soc }}"
+    evidence:
+      - if: late_warning
+        then: likely
+        because: "the MSMC warning on line {{ late_warning.line }} follows the fixed-point pass, so planning really failed"
+      - if: early_warning and not late_warning
+        because: >-
+          line {{ early_warning.line }} warns of MSMC, but in the float pass, where compiles that succeed print it too
+      - if: not early_warning and not late_warning
+        because: this status is reported together with an MSMC warning, but this log shows none after calibration
+    fixes:
+      - action: >-
+          tell the causes apart: compile with `debug_level` 2. An MSMC warning after `Running fixed point mode` means
+          memory; a stop at `Alg Alloc for Layer # - N` points at layer N of `tempDir/*layer_info.txt`
+        snippet: options["debug_level"] = 2
+        language: python
+        basis: inferred
+      - action: "if it is memory, shrink the largest feature maps: use a smaller input, batch size 1 and 8-bit tensors"
+        snippet: options["tensor_bits"] = 8
+        language: python
+        basis: inferred
+      - action: for a large input, let TIDL work on the feature maps in parts
+        snippet: options["advanced_options:high_resolution_optimization"] = 1
+        language: python
+        applies: {sdk: "<=11.0"}
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+  - summary: the subgraph has a layer that this runtime cannot create (`TIDL_E_UNSUPPORTED_LAYER`)
+    confidence: possible
+    applies: {sdk: "<=9.1"}
+    because:
+      - that is the name of -1110 in TI's table for SDK 8.x, and `algAlloc` only computes sizes
+      - the log does not name the layer, and `0 ERRORS` in the model check does not rule it out
+    fixes:
+      - action: keep suspect operators on Arm with `deny_list`, starting with Reshape and Transpose, and narrow it down
+        snippet: options["deny_list"] = "Reshape, Transpose"
+        language: python
+        applies: {runtime: onnxrt}
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+      - action: move the tools and the board together to a current SDK, whose runtime has more layer types
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/version_compatibility_table.md
+  - summary: a LayerNorm has too little scratch memory (`TIDL_E_LAYERNORM_INSUFFICIENT_REF_SCRATCH`)
+    confidence: possible
+    applies: {sdk: ">=9.0,<=11.0"}
+    because: that is the name of -1110 in TI's header for SDK 9.2
+    fixes:
+      - action: keep LayerNorm on Arm
+        snippet: options["deny_list:layer_type"] = "LayerNormalization"
+        language: python
+        applies: {runtime: onnxrt}
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_02_09_00/examples/osrt_python/README.md
+examples:
+  fires:
+    - log: |
+        ***** Frame index 1 : Running float import *****
+        WARNING: [TIDL_E_DATAFLOW_INFO_NULL] ti_cnnperfsim.out fails to allocate memory in MSMC. Please look into perfsim log.
+         0.41206s:  VX_ZONE_ERROR:[tivxAlgiVisionCreate:344] Calling ialg.algAlloc failed with status = -1110
+      line: 3
+      says: ["MSMC memory or an unsupported layer", "possible: the network compiler", "in the float pass"]
+    - log: |
+        *****  Frame Index 4 : Running fixed point mode for calibration *****
+        WARNING: [TIDL_E_DATAFLOW_INFO_NULL] ti_cnnperfsim.out fails to allocate memory in MSMC. Please look into perfsim log.
+        Calling ialg.algAlloc failed with status = -1110
+      line: 3
+      first: false
+      says: "likely: the network compiler"
+    - log: Calling ialg.algAlloc failed with status = -1110
+      line: 1
+      soc: am62a
+      says: TIDL_E_UNSUPPORTED_LAYER
+      omits: "into MSMC"
+    - log: Calling ialg.algAlloc failed with status = -1110
+      line: 1
+      sdk: "9.2"
+      says: LayerNorm
+      omits: TIDL_E_UNSUPPORTED_LAYER
+  silent:
+    - log: Calling ialg.algAlloc failed with status = -1113

@@ -1,0 +1,42 @@
+summary: TIDL got no prototxt for the detection head
+title: TIDL got no `meta_layers_names_list`, so a detector's post-processing stays on Arm
+about: |
+  Older tools print this for every model, and it matters only for a detector. TI's example script forwards the two
+  `object_detection:` options only when the model's entry is marked as a detector, and otherwise drops them silently.
+severity: warning
+severity_if:
+  info: (split and split.on_arm == 0) or not_detector
+when:
+  missing: meta_layers_missing
+also:
+  split: {kind: offload, cite: false}
+  not_detector:
+    kind: model_started
+    where: {model: {starts_with: [cl-, ss-, de-, sr-]}}
+    cite: false
+causes:
+  - summary: the prototxt was never set, or the script dropped it; for a model that is not a detector this is harmless
+    confidence: likely
+    because: >-
+      `onnxrt_ep.py` forwards the prototxt only when the model's entry has `'model_type': 'od'`, or in later tools
+      `task_type` `detection`
+    fixes:
+      - action: for a detector, mark its entry as one, or pass the prototxt and the architecture yourself
+        snippet: |
+          options["object_detection:meta_layers_names_list"] = "model.prototxt"
+          options["object_detection:meta_arch_type"] = 6  # YOLOv5, YOLOv7, YOLOX; 3 for an ONNX SSD
+        language: python
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_od_meta_arch.md
+examples:
+  fires:
+    - log: "WARNING : 'meta_layers_names_list' is not provided - running OD post processing in ARM mode"
+      line: 1
+      says: "warning:"
+    - log: |
+        Running_Model :  cl-ort-mobilenet
+        WARNING : 'meta_layers_names_list' is not provided - running OD post processing in ARM mode
+      line: 2
+      says: "info:"
+  silent:
+    - log: "TIDL Meta PipeLine (Proto) File  : detector.prototxt"
