@@ -1,0 +1,47 @@
+# What each option that the compiler checks may be. `key` and `example` make a valid setting; an option has no `key`
+# where TI's README for tools 11_00_06_00 does not list it.
+tensor_bits: {key: tensor_bits, valid: "8 or 16 (32 runs only on a PC)", example: 8}
+accuracy_level:
+  key: accuracy_level
+  valid: 0 (basic), 1 (bias calibration), 9 (your own settings) or, in recent tools, 2 (min/max)
+  example: 1
+max_num_subgraphs: {key: max_num_subgraphs, valid: at most 16, example: 16}
+prequantized_model:
+  key: advanced_options:prequantized_model
+  valid: the number 1 for an ONNX QDQ model and 0 for any other, not True or False
+  example: 0
+quantization_scale_type:
+  key: advanced_options:quantization_scale_type
+  valid: 0 (any scale), 1 (powers of 2), 3 (quantized TFLite model) or 4 (asymmetric per channel; not on TDA4VM)
+  example: 0
+num_cores:
+  key: advanced_options:num_cores
+  valid: at most the C7x cores that TIDL can use on the tools' SoC (4 on J784S4, 2 on J722S and J742S2, otherwise 1)
+  example: 1
+deny_list:
+  key: deny_list:layer_type
+  valid: one comma-separated string, not a Python list, of operator names for ONNX or builtin codes for TFLite
+  example: MaxPool, Add
+  tflite_example: 1, 2
+allow_list:
+  key: allow_list:layer_name
+  valid: one comma-separated string of node names, not a Python list
+  example: first_node, second_node
+custom_layers_names_list:
+  key: advanced_options:custom_layers_names_list
+  valid: one comma-separated string of node names, not a Python list
+  example: first_node, second_node
+net_inelement_type:
+  key: advanced_options:net_inelement_type
+  valid: one comma-separated string of integers
+batch_mode: {key: "advanced_options:batch_mode", valid: 0 or 1, example: 0}
+max_num_subgraph_nodes: {key: "advanced_options:max_num_subgraph_nodes", valid: a positive number, example: 846}
+temp_buffer_dir:
+  key: advanced_options:temp_buffer_dir
+  valid: an existing folder whose path has at most 64 characters
+  example: /tmp
+inference_precision_mode: {valid: "fixed point, or floating point with more than 8 bits"}
+tfr_optimization_type: {valid: "0, 1 or 2"}
+concat_no_op_type: {valid: 0 or 1}
+same_scale_tensors: {valid: a well-formed list in `copy_tensor_quant_spec`}
+max_dynamic_dims: {valid: "made of `name=maximum` entries, each maximum a positive integer"}

@@ -1,0 +1,53 @@
+summary: a debugger's backtrace leads into TIDL
+title: "the backtrace leads into TIDL's `{{ frame.prefix }}{{ frame.function }}`"
+severity: error
+when:
+  frame: stack_frame
+also:
+  crash: {kind: crash, before: frame}
+  importer:
+    - {kind: stack_frame, where: {function: {contains: [import, onnxmap, tflitemap, mapnode, optimizenet, getsupported]}},
+       cite: false}
+  tflite: {kind: stack_frame, where: {function: {contains: tflite}}, cite: false}
+supersedes: [compile-crashed, crash-after-compile, inference-crashed, legacy-importer-crashed, process-killed]
+explains: [aftermath]
+causes:
+  - summary: the importer read a tensor whose shape the model does not state
+    confidence: possible
+    if: (importer or "tidl_model_import" in frame.text) and not tflite and not sdk_is("legacy")
+    applies: {runtime: onnxrt}
+    because: it relies on the shapes stored in the ONNX file
+    evidence:
+      - if: '"onnxMap" in frame.function'
+        then: likely
+        because: this function reads one ONNX node, and a user's crash in one like it ended with shape inference
+    fixes:
+      - use: infer-shapes-before-import
+      - action: for a detector, also check that the prototxt names tensors that this export has
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/issues/3
+  - summary: TIDL cannot handle one of the model's layers
+    confidence: possible
+    because: this is the innermost TIDL function on the stack, and its name may tell the operator or the step
+    fixes:
+      - use: deny-suspect-operators
+        if: not sdk_is("legacy")
+      - action: send TI the backtrace, the versions and the smallest model that shows it
+        basis: inferred
+  - summary: the artifacts or the buffers given to the runtime do not match it
+    confidence: possible
+    if: not importer and mode != "compile" and "tidl_model_import" not in frame.text
+    because: the runtime trusts the sizes in the artifacts, and the pointers that it is given
+    fixes:
+      - action: check that the artifacts are for this release and SoC, and that each buffer has its tensor's size
+        basis: inferred
+examples:
+  fires:
+    - log: |
+        Thread 1 "python3" received signal SIGSEGV, Segmentation fault.
+        #0  0x00007f51a2c4e1b0 in TIDL_onnxMapMulBaseParams(onnx::GraphProto&, int) () from /srv/tools/tidl_model_import_onnx.so
+        #1  0x00007f51a2c90a44 in TIDL_onnxRtMapNode(onnx::GraphProto&, int) () from /srv/tools/tidl_model_import_onnx.so
+      line: 2
+      says: ["`TIDL_onnxMapMulBaseParams`", "likely: the importer", infer_shapes]
+  silent:
+    - log: "#0  0x00007f51a2c4e1b0 in png_read_row () from /usr/lib/libpng16.so.16"

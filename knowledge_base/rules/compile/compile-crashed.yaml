@@ -1,0 +1,107 @@
+summary: a compile crashes without saying why
+title: >-
+  {% if child and goes_on %}the {{ "calibration program" if child.kind == "calibration_step" else "network compiler" }}
+  crashed ({{ crash.signal }})
+  {% else %}the compile crashed ({{ crash.signal }}) {{ ref.compile_phases[phase] if phase and not goes_on }}{% endif %}
+about: |
+  The importer runs inside the Python process, and starts calibration and the network compiler as separate programs. If
+  one of those crashes, the compile may carry on and leave artifacts that do not work. Piped output is buffered, so the
+  crash may have come later than the last line suggests.
+severity: error
+tells: symptom
+general: true
+if: >-
+  mode == "compile" and not sdk_is("legacy")
+  and not (finished and end.last_kind in ("model_check", "subgraph_compiled", "model_completed", "import_step",
+  "subgraph_deleted", "vx_stopped"))
+when:
+  crash: {kind: crash, where: {signal: [SIGSEGV, SIGABRT, SIGFPE]}}
+  end: {kind: run_end, cite: false}
+also:
+  last: {origin: [tidl, openvx], level: [info, progress], before: crash}
+  finished:
+    - {kind: subgraph_compiled, before: crash, cite: false}
+    - {kind: model_check, where: {pass: {not: float}}, before: crash, cite: false}
+  earlier: {level: error, origin: [tidl, openvx, runtime], before: crash, cite: false}
+  child: {kind: [calibration_step, memory_planning_started], before: crash, cite: false}
+  goes_on:
+    kind: [calibration_step, memory_planning_started, model_check, subgraph_compiled, quant_stats_missing,
+           dataflow_info_missing, memory_plan_unreadable]
+    after: crash
+    cite: false
+explains: [aftermath, dataflow_info_missing]
+causes:
+  - summary: it follows from the error on line {{ earlier.line }}
+    confidence: possible
+    if: earlier
+    because: the compiler often carries on after an error, and crashes later
+    fixes:
+      - action: deal with that error first
+        basis: inferred
+  - summary: the importer read a tensor whose shape the model does not state
+    confidence: possible
+    applies: {runtime: onnxrt}
+    if: not child and phase in ("import", none)
+    because: it relies on the shapes stored in the ONNX file, and has been seen to crash without them
+    fixes:
+      - use: infer-shapes-before-import
+  - summary: the network compiler cannot plan one of the subgraph's layers
+    confidence: possible
+    if: child and child.kind == "memory_planning_started"
+    because: it was the last step to start; one user met a crash here with a detector's post-processing offloaded
+    fixes:
+      - action: keep the last nodes, such as a detector's box decoding, on Arm, and move the cut until it compiles
+        snippet: options["deny_list:layer_name"] = "first_node, second_node"
+        language: python
+        applies: {sdk: ">=8.5", runtime: [onnxrt, tflite]}
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+      - action: try batch size 1 and a smaller input
+        basis: inferred
+  - summary: TIDL accepted a layer that it cannot {{ "emulate" if child or phase == "calibration" else "import" }}
+    confidence: possible
+    if: not (child and child.kind == "memory_planning_started") and phase != "setup"
+    because: the log does not say which{{ "; `debug_level` 2 prints each layer as it starts" if phase == "calibration" }}
+    fixes:
+      - use: deny-suspect-operators
+      - action: turn off ONNX Runtime's own rewriting of the graph, both when compiling and when inferring
+        snippet: session_options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        language: python
+        applies: {runtime: onnxrt}
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+  - summary: the tools, the runtime's wheel and `LD_LIBRARY_PATH` are not all from one release
+    confidence: possible
+    because: the libraries share data structures, which change between releases
+    fixes:
+      - use: compile-known-model
+      - action: run the set-up script again in a new virtual environment
+        basis: inferred
+collect:
+  - use: run-under-tidldiag
+    if: not crash.observed
+  - use: debug-level-2
+  - use: native-backtrace
+    if: not goes_on
+examples:
+  fires:
+    - log: |
+        ===== [Optimization for subgraph_0 Started] =====
+        Segmentation fault (core dumped)
+      line: 2
+      says: ["crashed (SIGSEGV) while importing", infer_shapes, gdb]
+    - log: |
+        ~~~~~Running TIDL in PC emulation mode to collect Activations range for each layer~~~~~
+        Segmentation fault (core dumped)
+        ----- Network Compiler Traces -----
+        TIDL ALLOWLISTING LAYER CHECK: TIDL_E_QUANT_STATS_NOT_AVAILABLE] tidl_quant_stats_tool.out fails to collect dynamic range.
+      line: 2
+      says: the calibration program crashed
+      omits: infer_shapes
+    - log: |
+        ===== [Memory Planning Started] =====
+        tidldiag: the command was killed by SIGFPE
+      line: 2
+      says: [during memory planning, box decoding]
+  silent:
+    - log: Segmentation fault (core dumped)

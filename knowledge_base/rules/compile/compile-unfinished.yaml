@@ -1,0 +1,108 @@
+summary: a compile stops part-way with no error
+title: >-
+  the compile stops {{ ref.compile_phases[phase] or "at its start" }}
+  {%- if frame and end.last_kind == "float_frame" %}, after frame {{ frame.frame }}{% endif %}, with no error
+about: |
+  A compile imports each subgraph in floating point, gathers one calibration frame for each run of the session, and only
+  on the last frame calibrates, plans memory and writes the artifacts. The model check of the float pass does not mean
+  that it finished. Output that is piped or redirected is buffered, so a crash can lose the last lines.
+severity: info
+inconclusive: true
+tells: symptom
+# With buffered output a finished compile prints its steps out of order, but it never ends on a working line.
+if: >-
+  not sdk_is("legacy") and options.tidl_tensor_bits | string != "32"
+  and (not finished and (not completed or frame and not calibrating)
+  or end.last_kind in ("optimization_started", "float_import_started", "float_frame", "fixed_pass_started",
+  "calibration_step", "memory_planning_started"))
+when:
+  end: {kind: run_end, where: {followed_by: [end, command]}}
+  started:
+    kind: [compile_started, parsing_started, optimization_started, float_import_started, float_frame, fixed_pass_started,
+           calibration_step, memory_planning_started]
+    cite: false
+also:
+  finished:
+    - {kind: [subgraph_compiled, memory_planned], cite: false}
+    - {kind: model_check, where: {pass: {not: float}}, cite: false}
+  completed: {kind: model_completed, cite: false}
+  frame: {kind: float_frame, cite: false}
+  invoked: {kind: subgraph_invoked, cite: false}
+  calibrating: {kind: [fixed_pass_started, reference_flow, memory_planning_started], cite: false}
+  exited: {kind: [run_finished, vx_stopped, subgraph_deleted, model_completed], cite: false}
+  interrupted: run_interrupted
+  wanted: {kind: option, where: {name: {ends_with: num_frames_calibration}}, cite: false}
+unless:
+  - {level: error, origin: [tidl, openvx, runtime]}
+  - {kind: [crash, python_exception, run_timed_out, run_exited, float_compile]}
+  - {kind: [model_check, subgraph_compiled], where: {errors: {gt: 0}}}
+  - {kind: offload, where: {offloaded: 0}}
+causes:
+  - summary: the command was interrupted
+    confidence: certain
+    if: interrupted
+    because: "`tidldiag run` saw the interrupt"
+    fixes:
+      - action: compile again into an empty folder, and let it finish
+        basis: inferred
+  - summary: the script ran fewer frames than `calibration_frames`, so calibration never began
+    confidence: possible
+    if: not interrupted and not calibrating and not finished and (frame or invoked or exited or phase == "calibration")
+    because: >-
+      TIDL writes the final artifacts only on frame {{ wanted.value or "`calibration_frames` (20 by default)" }}
+      {%- if frame %}, and the last one here is {{ frame.frame }}{% endif %}; the files in `tempDir` will not run on the board
+    evidence:
+      - if: exited and (frame or invoked)
+        then: likely
+        because: the process then shut down in good order
+    fixes:
+      - action: run the session once for each calibration frame, and set the option to their number
+        snippet: options["advanced_options:calibration_frames"] = len(calibration_images)
+        language: python
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/custom_model_evaluation.md
+  - summary: the log is only a part, or the compile is still running
+    confidence: possible
+    if: not interrupted and not exited
+    because: calibration can print nothing for minutes
+    fixes:
+      - action: wait for the compile to end, and give tidldiag all of its output
+        basis: inferred
+  - summary: the process crashed or was killed, and the log does not show it
+    confidence: possible
+    if: not interrupted and not (exited and (frame or invoked) and not calibrating)
+    because: a pipe, a notebook or a worker process hides the shell's `Segmentation fault` or `Killed`
+    fixes:
+      - use: check-host-memory
+collect:
+  - use: run-under-tidldiag
+examples:
+  fires:
+    - log: |
+        tidl_calibration_options:num_frames_calibration = 12
+        ***** Frame index 1 : Running float import *****
+        **                ALL MODEL CHECK PASSED          **
+        *****  Frame Index 1 : Running float inference *****
+        *****  Frame Index 2 : Running float inference *****
+        MEM: Deinit ... Done !!!
+      line: 6
+      says: ["likely: the script ran fewer frames", "only on frame 12, and the last one here is 2", tidldiag run]
+    - log: |
+        ===== [Optimization for subgraph_0 Started] =====
+        ===== Subgraph Compiled Successfully =====
+        ===== [Optimization for subgraph_1 Started] =====
+      line: 1
+      says: stops while importing
+      omits: calibration_frames
+  silent:
+    - log: |
+        ----- Network Compiler Traces -----
+        Successful Memory Allocation
+        ===== [Optimization for subgraph_0 Started] =====
+        ===== Subgraph Compiled Successfully =====
+    - log: |
+        Running_Model :  lanes
+        ***** Frame index 1 : Running float import *****
+        Running_Model :  signs
+        ----- Network Compiler Traces -----
+        successful Memory allocation

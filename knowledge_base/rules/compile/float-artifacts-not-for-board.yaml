@@ -1,0 +1,23 @@
+summary: 32-bit artifacts run only on a PC
+title: "`tensor_bits` is 32, so these artifacts run on a PC but not on the board"
+severity: warning
+when:
+  bits: [float_compile, {kind: option, where: {name: tidl_tensor_bits, value: ["32", 32]}}]
+causes:
+  - summary: the model is compiled in floating point
+    confidence: certain
+    because: that mode is for checking accuracy in host emulation; if you are doing so, nothing is wrong
+    fixes:
+      - action: for the board, compile with 8 bits, or with 16 if 8 loses too much accuracy
+        snippet: options["tensor_bits"] = 8
+        language: python
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+examples:
+  fires:
+    - log: "[TIDL Import]  WARNING: tensor_bits = 32, Compiling for floating point - target execution is not supported for 32 bit compilation"
+      line: 1
+    - log: tidl_tensor_bits = 32
+      line: 1
+  silent:
+    - log: tidl_tensor_bits = 16

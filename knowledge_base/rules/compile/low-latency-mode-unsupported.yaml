@@ -1,0 +1,24 @@
+summary: the network cannot be split across C7x cores
+title: this network cannot be split across cores with `inference_mode` 2
+severity: error
+when:
+  refusal: low_latency_mode_refused
+explains: [aftermath, import_error, dataflow_info_missing]
+causes:
+  - summary: low-latency mode needs on-the-fly padding, which this network cannot use
+    confidence: certain
+    because: the compiler says so, and asks for mode 0
+    fixes:
+      - action: compile for one core
+        snippet: |
+          options["advanced_options:inference_mode"] = 0
+          options["advanced_options:num_cores"] = 1
+        language: python
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_multi_c7x.md
+examples:
+  fires:
+    - log: "[TIDL Import]  ERROR: This network does not support OTF Padding, hence cannot be run with Inference Mode 2."
+      line: 1
+  silent:
+    - log: Running with OTF buffer optimizations

@@ -1,0 +1,74 @@
+summary: the artifacts have no memory plan from the network compiler
+title: >-
+  the network compiler left no memory plan{% if missing.kind == "memory_plan_unreadable" or missing.pass == "fixed"
+  or calibrated or importer or sdk_is(">=9.2") %}, so these artifacts will not run on the board
+  {% else %}, and the log does not show whether that was in the pass where it matters{% endif %}
+about: |
+  `TIDL_E_DATAFLOW_INFO_NULL` says only that the network file holds no output of the network compiler. It measures no
+  memory, although one wording blames MSMC. It is expected in the float pass, which plans no memory, and from about SDK
+  9.2 it is not printed there. After calibration, or from the stand-alone importer, it is a failure.
+severity: warning
+severity_if:
+  error: missing.kind == "memory_plan_unreadable" or missing.pass == "fixed" or calibrated or importer or sdk_is(">=9.2")
+tells: symptom
+if: missing.kind == "memory_plan_unreadable" or missing.pass != "float" or sdk_is(">=10.0")
+when:
+  missing: [dataflow_info_missing, memory_plan_unreadable]
+also:
+  calibrated: {kind: calibration_step, before: missing, cite: false}
+  importer: {kind: model_file, before: missing, cite: false}
+unless:
+  - float_compile
+  - {kind: alg_alloc_failed, where: {status: -1110, pass: fixed}}
+explains: [dataflow_info_missing, aftermath]
+causes:
+  - summary: this is the float pass, where the warning is harmless
+    confidence: possible
+    if: >-
+      not (missing.kind == "memory_plan_unreadable" or missing.pass == "fixed" or calibrated or importer
+      or sdk_is(">=9.2"))
+    because: a compile prints it under `Running float import` even when it goes on to succeed
+    fixes:
+      - action: give tidldiag the whole log; the warning matters only after `Running fixed point mode for calibration`
+        basis: inferred
+  - summary: the network compiler failed on a layer, or could not fit the feature maps into on-chip memory
+    confidence: possible
+    because:
+      - the line says only that the plan is missing; any reason is under `Network Compiler Traces`
+      - "{{ 'MSMC is only a guess in this wording, which is printed whatever went wrong' if missing.names_msmc }}"
+    fixes:
+      - action: try batch size 1, a smaller input and 8 bits; if that compiles, raise one at a time
+        snippet: options["tensor_bits"] = 8
+        language: python
+        basis: inferred
+      - use: deny-suspect-operators
+  - summary: the network compiler, `ti_cnnperfsim.out`, did not start
+    confidence: possible
+    because: the importer carries on when that program or `device_config.cfg` is missing
+    fixes:
+      - use: check-compile-programs
+collect:
+  - use: debug-level-2
+examples:
+  fires:
+    - log: |
+        *****  Frame Index 4 : Running fixed point mode for calibration *****
+        WARNING: [TIDL_E_DATAFLOW_INFO_NULL] ti_cnnperfsim.out fails to allocate memory in MSMC. Please look into perfsim log.
+        **          1 WARNINGS          0 ERRORS          **
+      line: 2
+      says: ["error: the network compiler", will not run on the board]
+      omits: harmless
+    - log: |
+        ONNX Model (Proto) File  : lanes.onnx
+        WARNING: [TIDL_E_DATAFLOW_INFO_NULL] Network compiler returned with error or didn't executed
+      line: 2
+      says: "error: the network compiler"
+    - log: "WARNING: [TIDL_E_DATAFLOW_INFO_NULL] ti_cnnperfsim.out fails to allocate memory in MSMC."
+      line: 1
+      says: ["warning: the network compiler", does not show whether, harmless]
+    - log: Could not open out/tempDir/lanes_tidl_net/perfSimInfo.bin
+      line: 1
+  silent:
+    - log: |
+        ***** Frame index 1 : Running float import *****
+        WARNING: [TIDL_E_DATAFLOW_INFO_NULL] ti_cnnperfsim.out fails to allocate memory in MSMC.

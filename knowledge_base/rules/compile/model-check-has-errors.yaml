@@ -1,0 +1,33 @@
+summary: the model check counts errors that the log does not show
+title: "the compiler's model check counted {{ check.errors }} error{{ 's' if check.errors > 1 }}"
+severity: error
+tells: symptom
+general: true
+when:
+  check: {kind: [model_check, subgraph_compiled], where: {errors: {gt: 0}}}
+unless:
+  - {level: error, origin: tidl, before: check}
+explains: [aftermath]
+causes:
+  - summary: the subgraph holds a layer that TIDL cannot run, or calibration failed
+    confidence: likely
+    because: the errors are printed just above the totals; files may still be written, but do not deploy them
+    fixes:
+      - action: keep each layer that those lines name on Arm
+        snippet: options["deny_list:layer_name"] = "first_node, second_node"
+        language: python
+        applies: {sdk: ">=8.5", runtime: [onnxrt, tflite]}
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+collect:
+  - use: run-under-tidldiag
+    action: capture the whole compile, with the lines above the totals
+examples:
+  fires:
+    - log: "**          4 WARNINGS          2 ERRORS          **"
+      line: 1
+      says: 2 errors
+    - log: "===== Subgraph Compiled with   0 Warnings and   1 Errors ====="
+      line: 1
+  silent:
+    - log: "**          4 WARNINGS          0 ERRORS          **"

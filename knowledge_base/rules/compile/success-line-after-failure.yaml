@@ -1,0 +1,35 @@
+summary: a line that reports success follows a failure
+title: >-
+  `{{ "0 ERRORS" if success.warnings and success.kind == "model_check" else success.text | trim("*= ") }}` after a failure
+  does not mean that the artifacts work
+severity: info
+tells: symptom
+when:
+  success: {kind: [model_check, subgraph_compiled], where: {errors: 0}}
+  failure:
+    - kind:
+        [calibration_tool_failed, calibration_data_missing, rt_invoke_failed, float_subgraph_not_created,
+         compile_tool_missing, memory_plan_unreadable, batch_too_large, import_error, import_call_failed,
+         alg_alloc_failed, alg_init_failed, tidl_verify_failed, tidl_run_failed]
+      before: success
+    - {kind: dataflow_info_missing, where: {pass: fixed}, before: success}
+causes:
+  - summary: that line counts only the checks of single layers
+    confidence: likely
+    because: it is printed even when calibration, memory planning or the emulation has failed, as on line {{ failure.line }}
+    fixes:
+      - action: fix that failure, and compile again into an empty folder before you deploy
+        basis: inferred
+examples:
+  fires:
+    - log: |
+        [TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 256
+        ===== Subgraph Compiled Successfully =====
+      line: 2
+      first: false
+      says: "`Subgraph Compiled Successfully` after"
+  silent:
+    - log: |
+        ***** Frame index 1 : Running float import *****
+        WARNING: [TIDL_E_DATAFLOW_INFO_NULL] ti_cnnperfsim.out fails to allocate memory in MSMC.
+        **          1 WARNINGS          0 ERRORS          **
