@@ -1,0 +1,29 @@
+summary: a node's parameter is not stored as a constant
+title: >-
+  input {{ fault.index }} of {% if fault.node %}`{{ fault.node }}`{% else %}a node{% endif %} is not an initializer, and
+  TIDL needs it as one
+severity: error
+severity_if:
+  info: split_later
+when:
+  fault: initializer_missing
+also:
+  split_later: {kind: offload, after: fault, cite: false}
+explains: [aftermath]
+causes:
+  - summary: a parameter, such as the scale or zero point of a DequantizeLinear, is computed in the graph or left out
+    confidence: likely
+    because: the importer reads such parameters only from the model's initializers
+    fixes:
+      - use: simplify-model
+      - action: >-
+          for a QDQ model, quantize it statically, so that each scale and zero point is stored; dynamic quantization
+          computes them at run time
+        basis: inferred
+examples:
+  fires:
+    - log: "[TIDL Import] [PARSER] ERROR: Unable to find initializer at index 1 for node stem_dq -- [tidl_parse_onnx.cpp, 214]"
+      line: 1
+      says: input 1 of `stem_dq`
+  silent:
+    - log: "[W:onnxruntime:, graph.cc:3490 CleanUnusedInitializersAndNodeArgs] Removing initializer 'scale_7'."

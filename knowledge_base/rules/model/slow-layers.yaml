@@ -1,0 +1,27 @@
+summary: offloaded layers that are slow on the C7x
+title: TIDL offloads {{ layers | map(attribute="op") | listing(5) }}, but says that it is slow in this form
+severity: info
+when:
+  layers: {kind: slow_layer, all: true}
+subjects: layers | map(attribute="op") | distinct
+causes:
+  - summary: the layer has no fast kernel for these parameters; its results are not affected
+    confidence: certain
+    because: >-
+      {% for layer in (layers | selectattr("reason") | unique(attribute="reason") | list)[:3] %}
+      {{ layer.op }}: {{ layer.reason.rstrip(".") }}{{ "" if loop.last else ";" }}
+      {% else %}the model check says so{% endfor %}
+    fixes:
+      - action: >-
+          nothing needs doing unless the model is too slow; then run it on the board with `debug_level` 1, and change
+          these layers only if they lead the `Layer Cycles` column
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+examples:
+  fires:
+    - log: "SUGGESTION: [TIDL_InnerProductLayer] fc6 Size larger than 2048 * 2048 is not optimal."
+      line: 1
+      says: "info: TIDL offloads InnerProduct"
+  silent:
+    - log: "INFORMATION: [TIDL_ResizeLayer] up2 Any resize ratio which is power of 2 and greater than 4 will be placed by combination of 4x4 resize layer and 2x2 resize layer."
+    - log: "[TIDL Import]  WARNING: Resize layer - up8 with scales > 4 is not optimal"

@@ -1,0 +1,48 @@
+# Steps for rules about the model. Those without a snippet here get one from the rule, with the log's values.
+
+rewrite-operators:
+  action: change the model where you export it, so that these nodes fit TIDL's limits
+  language: text
+  basis: inferred
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
+
+see-why-nodes-stay-on-arm:
+  action: >-
+    find out why each node stayed on Arm: compile with `debug_level` 1 and give tidldiag that log, or hover over the
+    nodes in `tempDir/runtimes_visualization.svg` in the artifacts folder
+  snippet: options["debug_level"] = 1
+  language: python
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+
+deny-refused-nodes:
+  action: >-
+    with ONNX Runtime or TFLite, keep the node on Arm and recompile; TIDL may have renamed the layer, so use the node's
+    name in your model
+  language: python
+  applies: {sdk: ">=8.5"}
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
+
+simplify-model:
+  action: fold the model's constants and shape arithmetic, and compile the new file
+  snippet: onnxsim model.onnx model_fixed.onnx
+  if: runtime != "tflite"
+  basis: inferred
+
+start-from-example-prototxt:
+  action: >-
+    use the prototxt that was exported with this very model, or adapt TI's example for its family from
+    `examples/models/prototxt`
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_od_meta_arch.md
+
+set-meta-arch-type:
+  action: set the type for your detector, and recompile
+  snippet: |
+    # 1 TFLite SSD, 3 ONNX SSD, 4 YOLOv3, 5 RetinaNet or EfficientDet,
+    # 6 YOLOv5, YOLOv7 or YOLOX, 7 PointPillars, 8 YOLOv8 (from SDK 9.2)
+    options["object_detection:meta_arch_type"] = 6
+  language: python
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_od_meta_arch.md
