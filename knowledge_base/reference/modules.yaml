@@ -1,0 +1,30 @@
+# Python modules that TI's flows import, by top-level name.
+#   pip      what to install from PyPI, with the version that TI pins for Python 3.10
+#   ti       what TI's set-up script installs for it; PyPI has no such package, or one without TIDL
+#   project  the TI repository that it is part of
+#   only_ti  nothing but TI's software imports it
+onnxruntime: {ti: the onnxruntime-tidl wheel}
+tflite_runtime: {ti: TI's tflite_runtime wheel}
+tvm: {ti: TI's tvm wheel}
+dlr: {ti: TI's dlr wheel}
+caffe2onnx: {ti: TI's fork of caffe2onnx}
+osrt_model_tools: {ti: the osrt_model_tools package of edgeai-tidl-tools, only_ti: true}
+tidl_onnx_model_optimizer: {ti: the model optimizer of edgeai-tidl-tools, only_ti: true}
+edgeai_benchmark: {project: edgeai-benchmark, only_ti: true}
+jai_benchmark: {project: edgeai-benchmark, only_ti: true}
+edgeai_modelmaker: {project: edgeai-modelmaker, only_ti: true}
+edgeai_torchmodelopt: {project: edgeai-modeloptimization, only_ti: true}
+edgeai_tidlrunner: {project: edgeai-tidlrunner, only_ti: true}
+tidl_tools_package: {project: edgeai-tidlrunner or edgeai-benchmark, only_ti: true}
+numpy: {pip: numpy==1.23.0}
+google: {pip: protobuf==3.20.3}
+flatbuffers: {pip: flatbuffers==1.12.0}
+onnxsim: {pip: onnxsim==0.4.35}
+onnx_graphsurgeon: {pip: "git+https://github.com/NVIDIA/TensorRT@release/8.5#subdirectory=tools/onnx-graphsurgeon"}
+cv2: {pip: opencv-python}
+PIL: {pip: pillow}
+yaml: {pip: pyyaml}
+tflite: {pip: tflite}
+requests: {pip: requests}
+graphviz: {pip: graphviz}
+pybind11: {pip: "pybind11[global]"}

@@ -1,0 +1,63 @@
+summary: the process was killed, usually for lack of memory
+title: "{{ 'the process ran out of memory' if stated else 'the process was killed, probably for lack of memory' }}"
+severity: error
+when:
+  end:
+    - {kind: crash, where: {signal: SIGKILL}}
+    - process_killed_for_memory
+    - {kind: python_exception, where: {exception: {ends_with: [ArrayMemoryError]}}}
+    - {kind: python_exception, where: {exception: MemoryError}}
+also:
+  stated:
+    - {kind: process_killed_for_memory}
+    - {kind: python_exception, where: {exception: {ends_with: MemoryError}}}
+  ours:
+    kind: traceback_frame
+    where: {file: {contains: [edgeai, tidl, jai_benchmark, onnxrt_ep.py, tflrt_delegate.py]}}
+    cite: false
+unless: [run_timed_out]
+if: tidl_ran or ours or (end.process and ("tidl" in end.process or end.process.startswith(("PC_dsp", "ti_cnnperf"))))
+explains: [aftermath, {origin: tidl, level: error, after: end, near: 8}]
+causes:
+  - summary: Linux, or the container's limit, had no more memory to give
+    confidence: likely
+    because: >-
+      {% if stated %}line {{ stated.line }} says so{% else %}a program does not send itself SIGKILL; the kernel does
+      when memory runs out{% endif %}
+    evidence:
+      - if: stated
+        then: certain
+        because: this is Linux's own memory, not the C7x's
+    fixes:
+      - action: compile one model at a time, and give the machine, container or WSL more memory or swap
+        if: host != "board"
+        basis: inferred
+      - action: calibrate with fewer frames, and load them one by one
+        snippet: options["advanced_options:calibration_frames"] = 10
+        language: python
+        if: host != "board" and mode != "inference"
+        basis: inferred
+      - action: watch `free -m` during the run; if use keeps growing, create the session once and reuse it
+        if: mode != "compile"
+        basis: inferred
+  - summary: a person, a time limit or a job scheduler killed it
+    confidence: possible
+    if: not stated
+    because: the shell prints the same word for any SIGKILL
+collect:
+  - action: ask the kernel whether it was for memory
+    snippet: sudo dmesg -T | grep -iE 'out of memory|oom-kill'
+    if: not stated
+    basis: inferred
+examples:
+  fires:
+    - log: |
+        Running TIDL in PC emulation mode to collect Activations range for each layer
+        Killed
+      line: 2
+      says: dmesg
+    - log: "[ 9120.4] Out of memory: Killed process 5120 (PC_dsp_test_dl_) total-vm:15000000kB"
+      line: 1
+      says: "certain: Linux"
+  silent:
+    - log: "[ 9120.4] Out of memory: Killed process 5120 (java) total-vm:15000000kB"
