@@ -7,7 +7,7 @@ explains: [aftermath, import_error]
 causes:
   - summary: the folder holds other files, usually an earlier compile's
     confidence: certain
-    because: TIDL needs an empty folder; the script may go on to run on the CPU, and any artifacts there are the old ones
+    because: TIDL needs an empty folder; the script may go on with the CPU, and any artifacts there are the old ones
     fixes:
       - use: fresh-artifacts-folder
       - action: or empty the folder before each compile, `tempDir` included; keep the model and its prototxt elsewhere

@@ -6,8 +6,9 @@ when:
 also:
   crash: {kind: crash, before: frame}
   importer:
-    - {kind: stack_frame, where: {function: {contains: [import, onnxmap, tflitemap, mapnode, optimizenet, getsupported]}},
-       cite: false}
+    kind: stack_frame
+    where: {function: {contains: [import, onnxmap, tflitemap, mapnode, optimizenet, getsupported]}}
+    cite: false
   tflite: {kind: stack_frame, where: {function: {contains: tflite}}, cite: false}
 supersedes: [compile-crashed, crash-after-compile, inference-crashed, legacy-importer-crashed, process-killed]
 explains: [aftermath]
@@ -20,7 +21,7 @@ causes:
     evidence:
       - if: '"onnxMap" in frame.function'
         then: likely
-        because: this function reads one ONNX node, and a user's crash in one like it ended with shape inference
+        because: this function reads one ONNX node; shape inference was part of one user's cure for such a crash
     fixes:
       - use: infer-shapes-before-import
       - action: for a detector, also check that the prototxt names tensors that this export has

@@ -1,5 +1,7 @@
 summary: the importer cannot open its calibration data
-title: "the importer cannot open its calibration data{% if data.path and data.path != ',' %}, `{{ data.path }}`{% endif %}"
+title: >-
+  the importer cannot open its calibration data
+  {%- if data.path and data.path != "," %}, `{{ data.path }}`{% endif %}
 severity: error
 when:
   data: calibration_data_missing
@@ -9,7 +11,7 @@ causes:
     confidence: certain
     because: the import carries on without ranges, so a network that it writes cannot run in fixed point
     fixes:
-      - action: set `inData` in the import configuration to an absolute path, and use absolute paths in an image list too
+      - action: use absolute paths for `inData` in the import configuration, and inside an image list
         basis: inferred
 examples:
   fires:

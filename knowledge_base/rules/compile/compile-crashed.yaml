@@ -41,13 +41,13 @@ causes:
   - summary: the importer read a tensor whose shape the model does not state
     confidence: possible
     applies: {runtime: onnxrt}
-    if: not child and phase in ("import", none)
+    if: not (child and goes_on) and phase in ("import", none)
     because: it relies on the shapes stored in the ONNX file, and has been seen to crash without them
     fixes:
       - use: infer-shapes-before-import
   - summary: the network compiler cannot plan one of the subgraph's layers
     confidence: possible
-    if: child and child.kind == "memory_planning_started"
+    if: child.kind == "memory_planning_started" if child and goes_on else phase == "memory-planning"
     because: it was the last step to start; one user met a crash here with a detector's post-processing offloaded
     fixes:
       - action: keep the last nodes, such as a detector's box decoding, on Arm, and move the cut until it compiles
@@ -58,10 +58,10 @@ causes:
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
       - action: try batch size 1 and a smaller input
         basis: inferred
-  - summary: TIDL accepted a layer that it cannot {{ "emulate" if child or phase == "calibration" else "import" }}
+  - summary: TIDL accepted a layer that it cannot import or emulate
     confidence: possible
-    if: not (child and child.kind == "memory_planning_started") and phase != "setup"
-    because: the log does not say which{{ "; `debug_level` 2 prints each layer as it starts" if phase == "calibration" }}
+    if: child.kind == "calibration_step" if child and goes_on else phase not in ("memory-planning", "setup")
+    because: the log does not say which{{ "; `debug_level` 2 prints each layer" if phase == "calibration" }}
     fixes:
       - use: deny-suspect-operators
       - action: turn off ONNX Runtime's own rewriting of the graph, both when compiling and when inferring

@@ -10,7 +10,8 @@ when:
 explains: [aftermath, dataflow_info_missing]
 causes:
   - summary: >-
-      {% if tool.path and tool.path not in (",", ".") %}`{{ tool.path | trim(".,") if tool.path[0] != "." else tool.path }}`
+      {% if tool.path and tool.path not in (",", ".") %}
+      `{{ tool.path | trim(".,") if tool.path[0] != "." else tool.path }}`
       is missing or unreadable{% else %}its path is not set{% endif %}
     confidence: certain
     because: the importer skips {{ "calibration" if tool.part == "calibration" else "memory planning" }} and carries on

@@ -10,16 +10,19 @@ severity: info
 inconclusive: true
 tells: symptom
 # With buffered output a finished compile prints its steps out of order, but it never ends on a working line.
+# Parallel compiles interleave, so a run that another follows counts only if it shut down.
 if: >-
   not sdk_is("legacy") and options.tidl_tensor_bits | string != "32"
+  and (end.followed_by != "run" or closed and frame and not calibrating and not finished)
   and (not finished and (not completed or frame and not calibrating)
   or end.last_kind in ("optimization_started", "float_import_started", "float_frame", "fixed_pass_started",
-  "calibration_step", "memory_planning_started"))
+  "calibration_frames_awaited", "calibration_step", "memory_planning_started")
+  or fixed and end.last_kind in ("test_app_started", "reference_flow"))
 when:
-  end: {kind: run_end, where: {followed_by: [end, command]}}
+  end: run_end
   started:
-    kind: [compile_started, parsing_started, optimization_started, float_import_started, float_frame, fixed_pass_started,
-           calibration_step, memory_planning_started]
+    kind: [compile_started, parsing_started, optimization_started, float_import_started, float_frame,
+           calibration_frames_awaited, fixed_pass_started, calibration_step, memory_planning_started]
     cite: false
 also:
   finished:
@@ -27,8 +30,9 @@ also:
     - {kind: model_check, where: {pass: {not: float}}, cite: false}
   completed: {kind: model_completed, cite: false}
   frame: {kind: float_frame, cite: false}
-  invoked: {kind: subgraph_invoked, cite: false}
-  calibrating: {kind: [fixed_pass_started, reference_flow, memory_planning_started], cite: false}
+  calibrating: {kind: [fixed_pass_started, calibration_step, reference_flow, memory_planning_started], cite: false}
+  fixed: {kind: fixed_pass_started, cite: false}
+  closed: {kind: [vx_stopped, subgraph_deleted], cite: false}
   exited: {kind: [run_finished, vx_stopped, subgraph_deleted, model_completed], cite: false}
   interrupted: run_interrupted
   wanted: {kind: option, where: {name: {ends_with: num_frames_calibration}}, cite: false}
@@ -47,12 +51,16 @@ causes:
         basis: inferred
   - summary: the script ran fewer frames than `calibration_frames`, so calibration never began
     confidence: possible
-    if: not interrupted and not calibrating and not finished and (frame or invoked or exited or phase == "calibration")
-    because: >-
-      TIDL writes the final artifacts only on frame {{ wanted.value or "`calibration_frames` (20 by default)" }}
-      {%- if frame %}, and the last one here is {{ frame.frame }}{% endif %}; the files in `tempDir` will not run on the board
+    if: >-
+      not interrupted and not calibrating and not finished and (exited or phase == "calibration")
+      and (not wanted or wanted.value | int > frame.frame | default(1))
+    because:
+      - >-
+        TIDL writes the final artifacts only on frame {{ wanted.value or "20, or the one that the option sets" }}
+        {%- if frame %}, and the last one here is {{ frame.frame }}{% endif %}
+      - until then the files in `tempDir` will not run on the board
     evidence:
-      - if: exited and (frame or invoked)
+      - if: exited and phase == "calibration"
         then: likely
         because: the process then shut down in good order
     fixes:
@@ -70,7 +78,7 @@ causes:
         basis: inferred
   - summary: the process crashed or was killed, and the log does not show it
     confidence: possible
-    if: not interrupted and not (exited and (frame or invoked) and not calibrating)
+    if: not interrupted and not (exited and phase == "calibration" and not calibrating)
     because: a pipe, a notebook or a worker process hides the shell's `Segmentation fault` or `Killed`
     fixes:
       - use: check-host-memory
@@ -93,6 +101,12 @@ examples:
         ===== [Optimization for subgraph_1 Started] =====
       line: 1
       says: stops while importing
+      omits: calibration_frames
+    - log: |
+        ONNX Model (Proto) File  : lanes.onnx
+        ~~~~~Running TIDL in PC emulation mode to collect Activations range for each layer~~~~~
+      line: 2
+      says: stops during calibration
       omits: calibration_frames
   silent:
     - log: |

@@ -26,6 +26,11 @@ also:
   earlier: {level: error, origin: [tidl, openvx, runtime], before: crash, cite: false}
 explains: [aftermath]
 causes:
+  - summary: it crashed in what ran next, such as another subgraph, a node on Arm or the script's own code
+    confidence: possible
+    because: a model check covers one subgraph, and `0 ERRORS` says nothing about what follows
+    fixes:
+      - use: run-without-offload
   - summary: it crashed while shutting down, after the artifacts were written
     confidence: possible
     if: not earlier
@@ -38,11 +43,6 @@ causes:
       - action: check that each subgraph has a new `net.bin` and `io_1.bin`, then try them in host emulation
         snippet: ls -l {{ options.artifacts_folder or "path/to/artifacts" }}/*.bin
         basis: inferred
-  - summary: it crashed in what ran next, such as another subgraph, a node on Arm or the script's own code
-    confidence: possible
-    because: a model check covers one subgraph, and `0 ERRORS` says nothing about what follows
-    fixes:
-      - use: run-without-offload
 collect:
   - use: native-backtrace
   - use: debug-level-2

@@ -1,7 +1,8 @@
 summary: the importer reports an error that has no rule of its own
 title: >-
-  the importer failed{% if error.message %}: {{ error.message.split("-- [")[0].split("ERROR:") | last | trim }}{% endif %}
-about: From SDK 10.0 an importer error is followed by one line for each function that passes it on. The first is the cause.
+  the importer failed
+  {%- if error.message %}: {{ error.message.split("-- [")[0].split("ERROR:") | last | trim }}{% endif %}
+about: From SDK 10.0 each function that passes an error on adds a line of its own. The first line is the cause.
 severity: error
 general: true
 when:

@@ -9,7 +9,9 @@ about: |
   9.2 it is not printed there. After calibration, or from the stand-alone importer, it is a failure.
 severity: warning
 severity_if:
-  error: missing.kind == "memory_plan_unreadable" or missing.pass == "fixed" or calibrated or importer or sdk_is(">=9.2")
+  error: >-
+    missing.kind == "memory_plan_unreadable" or missing.pass == "fixed" or calibrated or importer
+    or sdk_is(">=9.2")
 tells: symptom
 if: missing.kind == "memory_plan_unreadable" or missing.pass != "float" or sdk_is(">=10.0")
 when:

@@ -32,7 +32,7 @@ causes:
   - summary: the program or one of its native libraries crashed
     confidence: possible
     if: crash.signal in ("SIGSEGV", "SIGABRT", "SIGFPE", "SIGILL", "SIGBUS", "SIGTRAP")
-    because: nothing in the log shows whether TIDL is involved
+    because: the signal does not say where, or whether TIDL is at fault
 collect:
   - use: native-backtrace
     if: crash.signal in ("SIGSEGV", "SIGABRT", "SIGFPE", "SIGILL", "SIGBUS", "SIGTRAP")

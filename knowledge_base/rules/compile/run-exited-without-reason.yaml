@@ -31,7 +31,9 @@ causes:
         if: exit.status != 137
   - summary: the script or a library gave up without a message, or wrote it to a file
     confidence: possible
-    because: the exit status is the only sign{% if phase %}; TIDL was last heard {{ ref.compile_phases[phase] }}{% endif %}
+    because: >-
+      the exit status is the only sign
+      {%- if phase %}; TIDL was last heard {{ ref.compile_phases[phase] }}{% endif %}
     fixes:
       - action: look for the script's own log file, such as a `run.log`, and give it to tidldiag
         basis: inferred

@@ -1,7 +1,7 @@
 summary: the command does not finish in the time allowed
 title: >-
-  the command was still running after {{ timeout.seconds | string | replace(".0", "") if timeout.seconds == timeout.seconds | int
-  else timeout.seconds }} s{% if not last %}, and TIDL had printed nothing
+  the command was still running after {{ timeout.seconds | int if timeout.seconds >= 10 else timeout.seconds }} s
+  {%- if not last %}, and TIDL had printed nothing
   {% elif phase %}, {{ ref.compile_phases[phase] }}{% endif %}
 severity: error
 tells: symptom
@@ -38,7 +38,7 @@ causes:
     if: last and mode != "compile" and not sdk_is("legacy")
     because: the last line reached is `{{ last.text | trim("*=-~ ") }}`; an earlier hang or kill leaves the C7x stuck
     fixes:
-      - action: reboot and run a model from TI's model zoo; if that works, run yours with `debug_level` 2 to find the layer
+      - action: reboot and run a model from TI's model zoo; if that works, run yours with `debug_level` 2
         basis: inferred
   - summary: the command needs more time, or never ends by itself
     confidence: possible

@@ -1,7 +1,7 @@
 summary: a line that reports success follows a failure
 title: >-
-  `{{ "0 ERRORS" if success.warnings and success.kind == "model_check" else success.text | trim("*= ") }}` after a failure
-  does not mean that the artifacts work
+  `{{ "0 ERRORS" if success.warnings and success.kind == "model_check" else success.text | trim("*= ") }}`
+  after a failure does not mean that the artifacts work
 severity: info
 tells: symptom
 when:
@@ -16,7 +16,7 @@ when:
 causes:
   - summary: that line counts only the checks of single layers
     confidence: likely
-    because: it is printed even when calibration, memory planning or the emulation has failed, as on line {{ failure.line }}
+    because: it is printed even when another step has failed, as on line {{ failure.line }}
     fixes:
       - action: fix that failure, and compile again into an empty folder before you deploy
         basis: inferred
