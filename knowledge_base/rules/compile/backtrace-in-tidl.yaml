@@ -10,7 +10,7 @@ also:
     where: {function: {contains: [import, onnxmap, tflitemap, mapnode, optimizenet, getsupported]}}
     cite: false
   tflite: {kind: stack_frame, where: {function: {contains: tflite}}, cite: false}
-supersedes: [compile-crashed, crash-after-compile, inference-crashed, legacy-importer-crashed, process-killed]
+supersedes: [compile-crashed, crash-after-compile, inference-crashed, legacy-importer-crashed, command-ended-by-signal]
 explains: [aftermath]
 causes:
   - summary: the importer read a tensor whose shape the model does not state

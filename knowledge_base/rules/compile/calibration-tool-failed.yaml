@@ -12,7 +12,7 @@ when:
   failure: calibration_tool_failed
 also:
   died: {kind: crash, before: failure, near: 10}
-supersedes: [compile-crashed, process-killed]
+supersedes: [compile-crashed, command-ended-by-signal]
 explains: [aftermath, import_error, dataflow_info_missing]
 causes:
   - summary: the program or one of its libraries is missing, or it is not executable

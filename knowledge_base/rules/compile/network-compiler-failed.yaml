@@ -13,7 +13,7 @@ when:
   failure: network_compiler_failed
 also:
   died: {kind: crash, before: failure, near: 10}
-supersedes: [compile-crashed, process-killed]
+supersedes: [compile-crashed, command-ended-by-signal]
 explains: [aftermath, import_error, dataflow_info_missing]
 causes:
   - summary: "`ti_cnnperfsim.out` or one of its libraries is missing, or it is not executable"
