@@ -17,6 +17,7 @@ if: >-
   and (not finished and (not completed or frame and not calibrating)
   or end.last_kind in ("optimization_started", "float_import_started", "float_frame", "fixed_pass_started",
   "calibration_frames_awaited", "calibration_step", "memory_planning_started")
+  or checks and split and not completed and checks | sum(attribute="count") < split.subgraphs
   or fixed and end.last_kind in ("test_app_started", "reference_flow"))
 when:
   end: run_end
@@ -32,6 +33,10 @@ also:
   frame: {kind: float_frame, cite: false}
   calibrating: {kind: [fixed_pass_started, calibration_step, reference_flow, memory_planning_started], cite: false}
   fixed: {kind: fixed_pass_started, cite: false}
+  checks:
+    - {kind: subgraph_compiled, all: true, cite: false}
+    - {kind: model_check, where: {pass: fixed}, all: true, cite: false}
+  split: {kind: offload, cite: false}
   closed: {kind: [vx_stopped, subgraph_deleted], cite: false}
   exited: {kind: [run_finished, vx_stopped, subgraph_deleted, model_completed], cite: false}
   interrupted: run_interrupted
@@ -108,6 +113,12 @@ examples:
       line: 2
       says: stops during calibration
       omits: calibration_frames
+    - log: |
+        Final number of subgraphs created are : 2, - Offloaded Nodes - 80, Total Nodes - 84
+        *****  Frame Index 2 : Running fixed point mode for calibration *****
+        **                ALL MODEL CHECK PASSED          **
+      line: 3
+      first: false
   silent:
     - log: |
         ----- Network Compiler Traces -----
