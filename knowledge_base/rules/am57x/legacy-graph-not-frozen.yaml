@@ -1,4 +1,4 @@
-summary: the TensorFlow graph is not frozen (AM57x)
+summary: the TensorFlow graph is not frozen
 title: "the TensorFlow graph is not frozen: it still has {{ nodes | map(attribute='op') | code | listing }}"
 severity: error
 when:
@@ -12,9 +12,7 @@ causes:
     confidence: likely
     because: variables and their random initializers leave a graph when it is frozen
     fixes:
-      - action: freeze the graph, pass it through TensorFlow's `optimize_for_inference`, and import the result
-        basis: documented
-        source: https://software-dl.ti.com/processor-sdk-linux/esd/docs/06_03_00_106/linux/Foundational_Components/Machine_Learning/tidl.html
+      - use: optimize-frozen-graph
 examples:
   fires:
     - log: "TIDL limitation: TensorFlow operator VariableV2 is not suported."

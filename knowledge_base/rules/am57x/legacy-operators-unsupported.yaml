@@ -1,10 +1,12 @@
-summary: unsupported operator (AM57x)
-title: the AM57x importer does not support {{ operators | map(attribute="op") | code | listing(16) }}
+summary: the stand-alone importer meets an unsupported operator
+title: >-
+  the {{ "AM57x " if sdk_is("legacy") }}importer does not support
+  {{ operators | map(attribute="op") | code | listing(16) }}
 about: |
   The TIDL of AM57x runs on EVE and C66x cores and has a short, fixed list of layers. Its importer skips a node that it
   cannot map, and then often crashes. Nothing of the C7x tools, such as deny lists or the optimizer, applies to it.
+  The stand-alone importer of the C7x devices shares some of its wordings, and cannot leave a node on Arm either.
 severity: error
-applies: {sdk: legacy}
 when:
   operators:
     kind: legacy_operator_unsupported
@@ -15,21 +17,35 @@ also:
 explains: [legacy_fallout, legacy_operator_unmapped, aftermath]
 subjects: operators | map(attribute="op") | list
 causes:
-  - summary: the model needs layers that this TIDL does not have, in any model format
+  - summary: the model needs layers that this importer does not have
     confidence: certain
     because: the importer names each operator that it skipped; the crashes and sorting errors after it follow from that
     evidence:
       - if: operators | selectattr("op", "in", ["MAXIMUM", "LeakyRelu", "LEAKY_RELU"]) | list
         because: a leaky ReLU, as in YOLO, appears as `LeakyRelu` in ONNX and usually as `MAXIMUM` in TFLite
     fixes:
+      - use: optimize-frozen-graph
+        if: >-
+          operators | selectattr("framework", "in", ["TensorFlow", "TF"])
+          | selectattr("op", "in", ["Identity", "Cast", "Shape", "Switch", "Merge", "Assert", "NoOp"]) | list
+        action: >-
+          keep only the network itself: name an input after the pre-processing and an output before the post-processing
+          in `optimize_for_inference`, and import the result
+        basis: inferred
       - action: >-
           retrain with supported layers (ReLU, no upsampling) or start from a Caffe-Jacinto model, cut off the decoding
           head, and import it in float
+        applies: {sdk: legacy}
         basis: documented
         source: https://software-dl.ti.com/processor-sdk-linux/esd/docs/06_03_00_106/linux/Foundational_Components/Machine_Learning/tidl.html
-      - action: to get it running as it is, run it on Arm alone with TFLite
+      - action: compile through ONNX Runtime or TFLite with edgeai-tidl-tools, which leaves unsupported nodes on Arm
+        applies: {sdk: ">=8.0"}
         basis: inferred
-      - action: to accelerate the model unchanged, move to a device with a C7x, such as AM62A or TDA4VM
+      - action: to get it running as it is, run it on Arm alone with TFLite
+        applies: {sdk: legacy}
+        basis: inferred
+      - action: for a far longer list of layers, move to a device with a C7x, such as AM62A or TDA4VM
+        applies: {sdk: legacy}
         basis: inferred
 examples:
   fires:
@@ -39,5 +55,8 @@ examples:
         Segmentation fault (core dumped)
       line: 1
       says: "`HardSwish` and `Resize`"
+    - log: Op Type Switch is Not suported will be By passed
+      line: 1
+      says: ["error: the importer does not", optimize_for_inference]
   silent:
     - log: "TIDL limitation: TensorFlow operator VariableV2 is not suported."

@@ -1,0 +1,46 @@
+summary: another error of the TIDL API or OpenCL (AM57x)
+title: >-
+  {% if failure.kind == "tidl_api_cores_missing" %}the TIDL API finds no {{ failure.device or "EVE or DSP" }} to run on
+  {%- elif failure.kind == "tidl_api_allocation_failed" %}the TIDL API could not allocate memory on the EVE or DSP
+  {%- else %}the AM57x runtime failed{{ ": %s" % failure.message if failure.message }}{% endif %}
+severity: error
+tells: symptom
+general: true
+when:
+  failure: [{within: tidl_api_error}, {within: opencl_error}, tidl_api_cores_missing]
+explains: [aftermath, {within: tidl_api_error}, {within: opencl_error}]
+causes:
+  - summary: a device heap is too small for the network
+    if: failure.kind == "tidl_api_allocation_failed"
+    confidence: likely
+    because: the heaps have fixed sizes, by default 64 MB for the network and 9 MB for the parameters
+    fixes:
+      - action: print what is needed, and raise `NETWORK_HEAP_SIZE` or `PARAM_HEAP_SIZE` to that
+        snippet: configuration.showHeapStats = true;
+        language: text
+        basis: documented
+        source: https://github.com/rcn-ee/tidl-api/blob/4b801ad/docs/source/using_api.rst
+  - summary: the TIDL API and the OpenCL firmware come from different releases
+    if: '"inconsistent with OpenCL" in failure.text or "or higher required" in failure.text'
+    confidence: likely
+    because: the firmware of the EVEs and DSPs holds the TIDL library itself
+    fixes:
+      - {action: "install both from one Processor SDK, rebuild the application and reboot", basis: inferred}
+  - summary: the cores' OpenCL firmware is not running, or is stuck after an aborted run
+    if: failure.kind != "tidl_api_allocation_failed"
+    confidence: possible
+    because: Linux loads it at boot, and not every AM57x has EVEs
+    fixes:
+      - action: reboot, and run one of TI's examples in `/usr/share/ti/tidl/examples` as root
+        basis: inferred
+collect:
+  - use: am57x-runtime-state
+examples:
+  fires:
+    - {log: "TIDL Error: [src/ocl_device.cpp, EveDevice, 140]: OpenCL EVE device not found", line: 1, says: no EVE}
+    - log: "TIDL Error: [src/execution_object.cpp, Wait, 617]: Memory allocation failed on device"
+      line: 1
+      says: showHeapStats
+    - {log: "TIOCL FATAL: Internal Error: MessageQ_open failed", line: 1}
+  silent:
+    - log: "[0][ 0.000] [t=0x0009c001] xdc.runtime.Main: 2 EVEs Available"

@@ -1,0 +1,27 @@
+summary: the stand-alone importer finds no layers
+title: the importer found no layers in the model, so its output is empty
+severity: error
+when:
+  result: {kind: importer_layers_detected, where: {layers: 0}}
+also:
+  model: model_file
+if: runtime not in ["onnxrt", "tflite", "tvm"]
+explains: [legacy_fallout, aftermath]
+causes:
+  - summary: the file is not in the format that `modelType` names
+    confidence: likely
+    because: the importer reads a file that it cannot parse, such as a Keras model, as an empty one, and prints no error
+    fixes:
+      - action: >-
+          convert the model to a frozen TensorFlow graph, ONNX or Caffe, and set `modelType` to match: 0 for Caffe, 1 for
+          TensorFlow, 2 for ONNX
+        basis: documented
+        source: https://github.com/TexasInstruments/processor-sdk-doc/blob/4b155034/source/linux/Foundational_Components/Machine_Learning/tidl.rst
+examples:
+  fires:
+    - log: |
+        TF Model File : models/signs.h5
+        Num of Layer Detected :   0
+      line: 2
+  silent:
+    - log: "Num of Layer Detected :  20"

@@ -1,0 +1,24 @@
+summary: a TIDL-RT or vision_apps demo cannot open the model's files
+title: the demo cannot open its {{ failure.content }} file{{ " `%s`" % failure.file if failure.file }}
+severity: error
+when:
+  failure:
+    - {kind: demo_file_not_opened, where: {content: {not: model}}}
+    - {kind: demo_file_not_opened, where: {file: {contains: tidl}}}
+explains: [aftermath, demo_file_not_opened, {within: vx_error}]
+causes:
+  - summary: the path is wrong, or the compiled files were not copied here
+    confidence: likely
+    because: the demo needs both files of a compile, the network (`*net*.bin`) and its I/O descriptor (`*io*.bin`)
+    fixes:
+      - action: >-
+          give it paths that exist; vision_apps demos read them from the `tidl_` keys of their `.cfg` file, and their
+          stock models come in the SDK's separate test data package
+        snippet: ls -l {{ failure.file or "path/to/model" }}
+        basis: inferred
+examples:
+  fires:
+    - {log: "app_tidl: ERROR: Unable to open IO config file /opt/models/lanes_io_1.bin", line: 1, says: I/O descriptor}
+    - {log: "Unable to open file! /opt/models/tidl_net_lanes.bin", line: 1}
+  silent:
+    - log: "Unable to open file! /tmp/frame_0.yuv"
