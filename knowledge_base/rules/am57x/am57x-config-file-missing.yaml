@@ -1,5 +1,5 @@
 summary: a file named in a TIDL API config is missing (AM57x)
-title: the `{{ missing.setting }}` of the config file{{ ", `%s`," % missing.file if missing.file }} does not exist
+title: the `{{ missing.setting }}` of the config file{{ ", `" ~ missing.file ~ "`," if missing.file }} does not exist
 severity: error
 when:
   missing: tidl_api_file_missing

@@ -1,7 +1,7 @@
 summary: a device heap of the TIDL API is too small (AM57x)
 title: >-
   the {{ "network" if "N" in shortage.heap else "parameter" }} heap on the EVE or DSP is too small
-  {{- ": it needs %s bytes" % need.needed if need.needed }}
+  {{- ": it needs " ~ need.needed ~ " bytes" if need.needed }}
 severity: error
 when:
   shortage: [tidl_api_heap_full, tidl_api_heap_needed]

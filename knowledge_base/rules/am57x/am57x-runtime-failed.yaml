@@ -2,7 +2,7 @@ summary: another error of the TIDL API or OpenCL (AM57x)
 title: >-
   {% if failure.kind == "tidl_api_cores_missing" %}the TIDL API finds no {{ failure.device or "EVE or DSP" }} to run on
   {%- elif failure.kind == "tidl_api_allocation_failed" %}the TIDL API could not allocate memory on the EVE or DSP
-  {%- else %}the AM57x runtime failed{{ ": %s" % failure.message if failure.message }}{% endif %}
+  {%- else %}the AM57x runtime failed{{ ": " ~ failure.message if failure.message }}{% endif %}
 severity: error
 tells: symptom
 general: true

@@ -1,5 +1,5 @@
 summary: the stand-alone importer cannot find a layer's input
-title: the importer has no layer that produces {{ "`%s`" % missing.tensor if missing.tensor else "an input tensor" }}
+title: the importer has no layer that produces {{ "`" ~ missing.tensor ~ "`" if missing.tensor else "an input tensor" }}
 severity: error
 when:
   missing: importer_input_not_found

@@ -1,5 +1,5 @@
 summary: a TIDL-RT or vision_apps demo cannot open the model's files
-title: the demo cannot open its {{ failure.content }} file{{ " `%s`" % failure.file if failure.file }}
+title: the demo cannot open its {{ failure.content }} file{{ " `" ~ failure.file ~ "`" if failure.file }}
 severity: error
 when:
   failure:

@@ -5,7 +5,7 @@ title: >-
     "mosaic_outside": "has a window that lies outside its output",
     "upscaled": "has an output larger than its input",
     "incomplete": "lacks its input, model or output",
-    "undefined": "names `%s`, which is not defined" % flow.entry}[flow.problem] }}
+    "undefined": "names `" ~ flow.entry ~ "`, which is not defined"}[flow.problem] }}
 severity: error
 when:
   flow: gst_flow_invalid

@@ -5,7 +5,8 @@ title: >-
 severity: error
 when:
   failure:
-    - gst_model_missing
+    - {kind: gst_model_missing, within: gst_app_error}
+    - {kind: gst_model_missing, where: {path: {contains: model_zoo}}}
     - {within: python_exception, where: {exception: FileNotFoundError, message: {ends_with: "/param.yaml'"}}}
     - {kind: cpp_exception, where: {message: {ends_with: /param.yaml}}}
 explains: [gst_fallout, gst_app_error, aftermath]

@@ -1,7 +1,7 @@
 summary: another error of edgeai-gst-apps or of a TI element
 title: >-
   {% if failure.peer %}GStreamer cannot link `{{ failure.element }}` to `{{ failure.peer }}`
-  {%- else %}the video application failed{{ ": %s" % failure.message if failure.message }}{% endif %}
+  {%- else %}the video application failed{{ ": " ~ failure.message if failure.message }}{% endif %}
 severity: error
 tells: symptom
 general: true
@@ -11,7 +11,7 @@ when:
     - {kind: gst_link_failed, where: {from_app: 1}}
     - {kind: gst_link_failed, where: {element: {starts_with: [tiovx, tidl]}}}
     - {kind: gst_link_failed, where: {peer: {starts_with: [tiovx, tidl]}}}
-    - {kind: gst_element_error, where: {element: {contains: [GstTIOVX, GstTIDL]}}}
+    - {kind: gst_element_error, where: {element_type: {starts_with: [GstTIOVX, GstTIDL]}}}
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:
   - summary: the two elements share no format or size

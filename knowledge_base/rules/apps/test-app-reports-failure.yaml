@@ -1,5 +1,5 @@
 summary: the test application reports a failed TIDL call
-title: a TIDL call failed in the test application{{ ", which calls it `%s`" % status.symbol if status.symbol }}
+title: a TIDL call failed in the test application{{ ", which calls it `" ~ status.symbol ~ "`" if status.symbol }}
 about: |
   The test application, which the importer also runs for calibration, names a status from a table with the numbering of
   SDK 8.x. From 9.2 the name can be wrong, and `Invalid Error Type!` means only that the status is not in the table.

@@ -1,7 +1,7 @@
 summary: TI's TFLite runtime cannot load the model
 title: >-
   {% if failure.op %}this TFLite runtime has no `{{ failure.op }}`
-  {{- " of version %s" % failure.op_version if failure.op_version }}
+  {{- " of version " ~ failure.op_version if failure.op_version }}
   {%- else %}the model file is not a TFLite model{% endif %}
 severity: error
 when:
