@@ -7,20 +7,27 @@ about: |
   cannot map, and then often crashes. Nothing of the C7x tools, such as deny lists or the optimizer, applies to it.
   The stand-alone importer of the C7x devices shares some of its wordings, and cannot leave a node on Arm either.
 severity: error
+severity_if:
+  warning: finished and not fallout and "limitation" not in operators[0].text
 when:
   operators:
     kind: legacy_operator_unsupported
     where: {op: {not: [VariableV2, Variable, VarHandleOp, Assign, RandomUniform, TruncatedNormal, RandomStandardNormal]}}
     all: true
 also:
+  finished: {kind: importer_layers_detected, where: {layers: {gt: 0}}, after: operators, cite: false}
+  fallout: {kind: [legacy_fallout, aftermath], after: operators, cite: false}
   limits: {kind: legacy_limitation, before: operators, all: true}
 explains: [legacy_fallout, legacy_operator_unmapped, aftermath]
 subjects: operators | map(attribute="op") | list
 causes:
   - summary: the model needs layers that this importer does not have
     confidence: certain
-    because: the importer names each operator that it skipped; the crashes and sorting errors after it follow from that
+    because: the importer names each operator that it skipped; any crash or sorting error after it follows from that
     evidence:
+      - if: finished and not fallout
+        then: possible
+        because: the import went on without them, which is harmless only if they do not change the values
       - if: operators | selectattr("op", "in", ["MAXIMUM", "LeakyRelu", "LEAKY_RELU"]) | list
         because: a leaky ReLU, as in YOLO, appears as `LeakyRelu` in ONNX and usually as `MAXIMUM` in TFLite
     fixes:
@@ -58,5 +65,10 @@ examples:
     - log: Op Type Switch is Not suported will be By passed
       line: 1
       says: ["error: the importer does not", optimize_for_inference]
+    - log: |
+        Op Type Squeeze is Not suported will be By passed
+        Num of Layer Detected :  31
+      line: 1
+      says: "warning: the importer"
   silent:
     - log: "TIDL limitation: TensorFlow operator VariableV2 is not suported."

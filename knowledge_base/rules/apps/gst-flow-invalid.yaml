@@ -8,7 +8,9 @@ title: >-
     "undefined": "names `" ~ flow.entry ~ "`, which is not defined"}[flow.problem] }}
 severity: error
 when:
-  flow: gst_flow_invalid
+  flow:
+    - {kind: gst_flow_invalid, where: {problem: {not: undefined}}}
+    - {kind: gst_flow_invalid, within: gst_app_error}
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:
   - summary: the `flows` section is wrong; the model and TIDL are not at fault
@@ -29,4 +31,5 @@ examples:
       line: 1
       says: model7
   silent:
+    - log: Invalid input [seed] specified
     - log: "flow0: [input0, model0, output0, [0, 0, 640, 360]]"

@@ -3,6 +3,7 @@ title: "`tiovxdlpreproc` could not create its input image"
 severity: error
 when:
   failure: {kind: tiovx_module_failed, where: {module: DL-PRE-PROC, what: {starts_with: input image}}}
+supersedes: [gst-tiovx-element-failed]
 explains: [gst_fallout, aftermath]
 causes:
   - summary: the video's pixel format or size is one that OpenVX cannot hold, such as BGR

@@ -8,17 +8,9 @@ about: |
 severity: error
 tells: symptom
 when:
-  failure: [tiovx_module_failed, gst_tiovx_init_failed]
+  failure: [{kind: tiovx_module_failed, where: {module: {lacks: TIDL}}}, gst_tiovx_init_failed]
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:
-  - summary: a second `tiovxmosaic` in one process cannot register its kernel
-    if: failure.module == "IMG-MOSAIC" and "kernel" in failure.what
-    confidence: possible
-    because: early releases of edgeai-gst-plugins had this fault
-    fixes:
-      - action: use one mosaic in each process, or a later SDK's plugins
-        basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-gst-plugins/issues/107
   - summary: the ISP's tuning files are missing, or are for another sensor
     if: failure.module in ["VISS", "SENSOR", "LDC"] or "isp" in failure.text or "ldc" in failure.text
     confidence: possible

@@ -13,6 +13,7 @@ causes:
         basis: documented
         source: https://software-dl.ti.com/codegen/docs/tvm/tvm_tidl_users_guide/troubleshooting.html
       - use: make-shapes-static
+        action: or, for an ONNX file that you cannot export again, fix its input sizes and compile the new file
   - summary: an operator's output size depends on the data, as with NonZero or NonMaxSuppression
     confidence: possible
     because: such a model is dynamic although its inputs are fixed
