@@ -1,7 +1,7 @@
 summary: the TIDL node cannot be created, and the log has no reason
 title: >-
-  the C7x could not create {% if graph %}`{{ graph.object }}`{% else %}a TIDL subgraph{% endif %}, and the reason is not in
-  this log
+  {{ "host emulation" if host == "pc" else "the C7x" }} could not create
+  {% if graph %}`{{ graph.object }}`{% else %}a TIDL subgraph{% endif %}, and the reason is not in this log
 about: |
   These lines follow every failed creation, whatever its cause, and the hints about target callbacks are boilerplate.
   On a board the reason is printed by the C7x, whose output appears only while its log reader runs. The application may
@@ -12,27 +12,27 @@ when:
   failure:
     - {kind: node_create_failed, where: {vx_node: {contains: tidl}}}
     - {kind: kernel_init_failed, where: {kernel: {contains: tidl}}}
-    - tidl_verify_failed
+    - {kind: [kernel_init_failed, graph_verify_failed], where: {object: {contains: tidl}}}
+    - {kind: [tidl_verify_failed, tidl_setup_failed, alg_create_failed]}
 also:
-  refusal: {kind: command_refused, before: failure, near: 4}
-  wait: {kind: event_wait_failed, before: failure, near: 4}
-  graph: {kind: graph_verify_failed, where: {object: {present: true}}, cite: false}
+  lead: {kind: graph_cascade, before: failure, near: 8, all: true}
+  graph: {kind: graph_verify_failed, where: {object: {contains: tidl}}, cite: false}
   many: {kind: offload, where: {subgraphs: {ge: 8}}, cite: false}
-  earlier: {kind: subgraph_created, before: failure, cite: false}
-explains: [graph_cascade, crash]
+  earlier: {kind: [subgraph_created, network_initialised], before: failure, cite: false}
+  short: {kind: memory_shortfall, cite: false}
+supersedes: [openvx-graph-failed]
+explains: [graph_cascade, crash, c7x_dump, vx_error, node_delete_failed, vx_stop_failed, release_refused, object_leaked]
 causes:
   - summary: the C7x ran out of memory as the {{ many.subgraphs }} subgraphs added up
     confidence: possible
-    if: many
+    if: many and host != "pc"
     because: each subgraph keeps its own persistent memory, and host emulation is not bound by the C7x's heap
     fixes:
-      - action: recompile with fewer subgraphs; if that loads, raise the number until it stops
-        snippet: options["max_num_subgraphs"] = 4
-        language: python
-        basis: inferred
+      - use: use-fewer-subgraphs
         source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
   - summary: the artifacts were compiled for another SDK or SoC
     confidence: possible
+    if: host != "pc"
     because: the firmware accepts only networks of its own release, and TI lists this cause first
     evidence:
       - {if: earlier, then: excluded}
@@ -40,21 +40,47 @@ causes:
       - use: recompile-with-matching-tools
   - summary: the compile had errors, and left artifacts that run only in host emulation
     confidence: possible
+    if: host != "pc"
     because: a compile can finish and write its files although memory planning or calibration failed
     fixes:
-      - action: give tidldiag the compile's log, fix what it finds, and recompile into an empty folder
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
+      - use: check-compile-log
   - summary: the C7x has too little memory for the model, or is held by another or a killed process
     confidence: possible
+    if: host != "pc"
     because: its heaps are fixed, and a process that was killed does not free its share
+    evidence:
+      - if: short
+        then: likely
+        because: "the memory records need {{ short.short_mb }} MB more than this SoC's default"
     fixes:
+      - {use: shrink-the-network, if: short}
       - action: reboot, run a model from TI's model zoo, then run yours alone and as root
         applies: {host: board}
         basis: inferred
+  - summary: the import left a network that the runtime cannot create
+    confidence: possible
+    if: host == "pc"
+    because: a compile goes on after errors, and creates each subgraph in order to calibrate it
+    fixes:
+      - action: >-
+          fix any error or warning from the compile first; then keep the less common operators on Arm with `deny_list`,
+          and narrow the list down
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+  - summary: the artifacts and the libraries come from different `tidl_tools`
+    confidence: possible
+    if: host == "pc"
+    because: host emulation, like the board, accepts only networks of its own release
+    fixes:
+      - use: use-one-tools-folder
+      - action: recompile with those tools into an empty folder
+        basis: inferred
 collect:
-  - use: c7x-log
-  - use: debug-level-2
+  - use: c7x-log-if-missing
+  - action: capture the whole output, because on a PC the reason is printed just above these lines
+    snippet: tidldiag run --save tidl.log -- python3 your_script.py
+    if: host == "pc"
+  - {use: debug-level-2, if: not memory.pools}
   - use: board-versions
 examples:
   fires:
@@ -65,5 +91,14 @@ examples:
           731.100530 s:  VX_ZONE_ERROR: [ TIDL subgraph lanes ] Graph verify failed
       line: 3
       says: [TIDL subgraph lanes, max_num_subgraphs, "10_01_00_02", vx_app_arm_remote_log]
+    - log: " 0.51230s:  VX_ZONE_ERROR:[ownNodeKernelInit:590] Target kernel, TIVX_CMD_NODE_CREATE failed for node TIDLNode"
+      line: 1
+      says: [host emulation could not, TIDL_TOOLS_PATH]
+      omits: [vx_app_arm_remote_log, reboot]
+    - log: |
+        [C7x_1 ]   731.100100 s:  VX_ZONE_ERROR:[tivxKernelTIDLCreate:926] tivxAlgiVisionCreate returned NULL
+          731.100467 s:  VX_ZONE_ERROR:[ownNodeKernelInit:590] Target kernel, TIVX_CMD_NODE_CREATE failed for node TIDLNode
+      line: 1
+      omits: vx_app_arm_remote_log
   silent:
     - log: "  731.100467 s:  VX_ZONE_ERROR: [ownNodeKernelInit:604] Target kernel, TIVX_CMD_NODE_CREATE failed for node viss_node"

@@ -1,0 +1,66 @@
+summary: the C7x crashed with an exception
+title: >-
+  the C7x crashed{% if fault %} ({{ fault.fault | lower | replace("mma", "MMA") }}){% endif %}
+  {%- if layer and not done %} in layer {{ layer.layer }}
+  {%- if layer.layer_type in ref.layer_types %} ({{ ref.layer_types[layer.layer_type] }}){% endif %}{% endif %}
+about: |
+  The C7x prints its registers, then the address and kind of the exception; the last part may be missing. It answers
+  nothing afterwards, so the application hangs, and so does every later one until the board is rebooted.
+severity: error
+tells: symptom
+when:
+  dump:
+    - {kind: c7x_dump, origin: openvx}
+    - {kind: c7x_dump, where: {core: {starts_with: C7x}}}
+also:
+  fault: c7x_fault
+  layer: {kind: [layer_started, layer_initialised, layer_sized], before: dump}
+  done: {kind: [layer_finished, subgraph_invoked, subgraph_created, network_initialised], after: layer, cite: false}
+explains: [aftermath, runtime_fallout]
+causes:
+  - summary: "TIDL's code for {{ 'that layer' if layer and not done else 'one layer' }} faults with this shape or these parameters"
+    confidence: possible
+    because: host emulation uses other code for each layer, so a model that runs there can still crash the C7x
+    evidence:
+      - if: layer and not done
+        then: likely
+        because: "the layer starts on line {{ layer.line }} and never ends"
+    fixes:
+      - action: reboot first, because the C7x stays down and even good models now hang
+        basis: inferred
+      - use: look-up-layer
+        snippet: awk -v n={{ layer.layer }} '$1 == n' your_artifacts/tempDir/*layer_info.txt
+        if: layer and not done
+      - {use: debug-level-2, if: not layer}
+      - {use: keep-that-node-on-arm, if: not done}
+  - summary: the artifacts are for another SoC or patch level, or their compile had errors
+    confidence: possible
+    because: the C7x follows the addresses that the compile planned
+    fixes:
+      - use: recompile-for-this-soc
+      - use: check-compile-log
+  - summary: a custom kernel or a changed memory map gives the C7x a bad address
+    confidence: possible
+    because: that is the cause if TI's own models crash too, or if no model was running
+    fixes:
+      - action: >-
+          look up the address after `Exception at` in the firmware's map file, and check that the device tree and the
+          firmware come from one memory map
+        basis: inferred
+examples:
+  fires:
+    - log: |
+        [C7x_1 ]   140.220010 s: Core 0 Alg Process for Layer # -   18, layer type 21
+        [C7x_1 ]   140.221300 s: VB0[0]=0x0000000000000000
+        [C7x_1 ]   140.221320 s: VB0[1]=0x00000000b2400180
+        [C7x_1 ]   140.229100 s: Exception at 0x00000000b25c41a0
+        [C7x_1 ]   140.229160 s:   Page fault exception:
+      line: 2
+      says: [page fault exception, layer 18 (Resize), reboot]
+    - log: "[C7x_2 ]   140.221300 s: CUCR0[3]=0x0000000000000000"
+      line: 1
+  silent:
+    - log: |
+        Exception at 0x80a1c2d4
+        Internal exception:
+        Resource conflict exception

@@ -1,0 +1,33 @@
+summary: the C7x's firmware does not fit the device tree's memory map
+title: >-
+  the C7x's firmware cannot be loaded, as the device tree does not reserve
+  {{ failure.address or "its memory" }}
+severity: error
+when:
+  failure: [rproc_segment_refused, rproc_memory_missing]
+also:
+  c7x:
+    - {kind: rproc_booting, where: {rproc: {same_as: failure.rproc}, image: {contains: [c71, c7x]}}}
+if: >-
+  c7x or failure.address == "0xb2100000"
+  or failure.device in ["64800000.dsp", "65800000.dsp", "66800000.dsp", "67800000.dsp", "7e000000.dsp", "7e200000.dsp"]
+explains: [aftermath, runtime_fallout, rproc_boot_failed]
+causes:
+  - summary: the device tree and the firmware use different memory maps
+    confidence: likely
+    because: Linux loads firmware only into the regions reserved for that core, and the SDK's overlay sets them
+    fixes:
+      - use: restore-edgeai-overlay
+      - action: with your own device tree, copy the `reserved-memory` nodes from the SDK that built the firmware
+        basis: inferred
+examples:
+  fires:
+    - log: |
+        [    6.410022] remoteproc remoteproc3: Booting fw image j721s2-c71_0-fw, size 14210048
+        [    6.418730] remoteproc remoteproc3: bad phdr da 0xb0100000 mem 0x98
+        [    6.425118] remoteproc remoteproc3: Failed to load program segments: -22
+      line: 2
+  silent:
+    - log: |
+        [    6.410022] remoteproc remoteproc1: Booting fw image am64-main-r5f0_0-fw, size 86352
+        [    6.418730] remoteproc remoteproc1: bad phdr da 0x70080000 mem 0x98

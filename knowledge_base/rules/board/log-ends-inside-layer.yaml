@@ -1,0 +1,38 @@
+summary: the log ends inside a layer
+title: >-
+  the log ends {{ "in" if layer.kind == "layer_started" else "while setting up" }} layer {{ layer.layer }}
+  {%- if layer.layer_type in ref.layer_types %} ({{ ref.layer_types[layer.layer_type] }}){% endif %}, with no error
+severity: info
+inconclusive: true
+when:
+  layer: {kind: [layer_started, layer_initialised, layer_sized], where: {layer_type: {not: 0}}}
+unless:
+  - kind: [layer_started, layer_finished, layer_initialised, layer_sized, subgraph_invoked, subgraph_created,
+           subgraph_deleted, network_initialised, memory_table, cycle_table, vx_stopped, model_completed, run_finished]
+    after: layer
+  - {level: error, after: layer}
+causes:
+  - summary: the run hung in that layer
+    confidence: possible
+    because: the layer starts and never ends; it is a hang if every run stops at the same one
+    fixes:
+      - use: look-up-layer
+        snippet: awk -v n={{ layer.layer }} '$1 == n' your_artifacts/tempDir/*layer_info.txt
+      - use: keep-that-node-on-arm
+      - action: reboot before the next try, because a C7x that has hung stays so
+        applies: {host: board}
+        basis: inferred
+  - summary: the log was cut short
+    confidence: possible
+    because: buffered output is lost when a process is killed
+    fixes:
+      - use: run-under-tidldiag
+examples:
+  fires:
+    - log: "[C7x_1 ]   140.220010 s: Core 0 Alg Process for Layer # -   12, layer type 5"
+      line: 1
+      says: layer 12 (EltWise)
+  silent:
+    - log: |
+        [C7x_1 ]   140.220010 s: Core 0 Alg Process for Layer # -   12, layer type 5
+        [C7x_1 ]   140.220410 s: End of Layer # -   12 with outPtrs[0] = 0x108000000

@@ -1,0 +1,43 @@
+summary: the network file has no memory plan
+title: the network file has no memory plan (`DATAFLOW_INFO_NULL`), so it runs only in host emulation
+severity: error
+when:
+  failure:
+    - {kind: tidl_error_type, where: {symbol: {ends_with: DATAFLOW_INFO_NULL}}}
+    - {kind: alg_init_failed, where: {status: [-1111, -1121]}}
+if: >-
+  failure.symbol or "TIDL_E_DATAFLOW_INFO_NULL" in status_readings(failure.status) | map(attribute="symbol") | list
+explains: [aftermath, runtime_fallout]
+causes:
+  - summary: the network compiler failed or did not run when the model was compiled
+    confidence: likely
+    because: >-
+      {{ "the error is" if failure.symbol else "status " ~ failure.status ~ " from `algInit` is" }} raised when the file
+      lacks the network compiler's output, and a compile writes its files even so
+    evidence:
+      - if: status_readings(failure.status) | length > 1
+        because: >-
+          the SDK is not certain, and elsewhere the number is
+          `{{ status_readings(failure.status) | map(attribute="symbol") | reject("eq", "TIDL_E_DATAFLOW_INFO_NULL") | first }}`;
+          `--sdk` settles it
+    fixes:
+      - use: check-compile-log
+  - summary: the file is from the float pass, or from a 32-bit compile
+    confidence: possible
+    because: memory is planned only at 8 or 16 bits, after the last calibration frame
+    fixes:
+      - action: compile with `tensor_bits` 8 or 16, and feed at least `calibration_frames` inputs
+        basis: inferred
+      - use: copy-final-artifacts
+examples:
+  fires:
+    - log: "[C7x_1 ]   302.771204 s:  VX_ZONE_ERROR:[tivxAlgiVisionCreate:335] Calling ialg.algInit failed with status = -1121"
+      sdk: "9.2"
+      line: 1
+      omits: not certain
+    - log: Calling ialg.algInit failed with status = -1111
+      line: 1
+      says: LAYERNORM_UNSUPPORTED_AXIS
+  silent:
+    - log: Calling ialg.algInit failed with status = -1111
+      sdk: "10.0"

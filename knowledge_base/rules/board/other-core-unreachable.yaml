@@ -1,0 +1,23 @@
+summary: Linux cannot open a channel to a core other than the C7x
+title: "Linux cannot open an IPC channel to {{ failures | map(attribute='cpu') | code | listing }}"
+severity: error
+severity_if: {warning: tidl_ran}
+tells: symptom
+when:
+  failures: {kind: ipc_channel_failed, where: {cpu: {present: true, lacks: c7}}, all: true}
+explains: [command_not_sent]
+causes:
+  - summary: that core's firmware is not running, or is not the SDK's
+    confidence: possible
+    because: nodes that run there, such as those for cameras and scaling, will fail; TIDL itself runs on the C7x
+    fixes:
+      - use: reboot-the-board
+      - use: restore-edgeai-overlay
+collect:
+  - use: remote-core-states
+examples:
+  fires:
+    - log: "IPC: ERROR: Unable to create TX channels for CPU [mcu2_0] !!!"
+      line: 1
+  silent:
+    - log: "IPC: ERROR: Unable to create TX channels for CPU [c7x_1] !!!"

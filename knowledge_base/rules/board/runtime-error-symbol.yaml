@@ -1,0 +1,30 @@
+summary: the runtime names an error that has no rule of its own
+title: "the TIDL runtime reported `{{ failure.symbol }}`"
+severity: error
+general: true
+when:
+  failure: tidl_error_type
+also:
+  layer: {kind: [layer_initialised, layer_sized, layer_started], before: failure, near: 5}
+subjects: failure.symbol
+explains: [aftermath, runtime_fallout]
+causes:
+  - summary: "one of the runtime's own checks failed{{ ' in layer ' ~ layer.layer if layer }}"
+    confidence: possible
+    because: "the name reads as: {{ symbol_meaning(failure.symbol) }}; TI documents no remedy that is known here"
+    fixes:
+      - use: look-up-layer
+        snippet: awk -v n={{ layer.layer }} '$1 == n' your_artifacts/tempDir/*layer_info.txt
+        if: layer
+      - {use: keep-that-node-on-arm, if: layer}
+      - {use: recompile-for-this-soc, applies: {mode: inference}}
+collect:
+  - {use: debug-level-2, if: not layer}
+  - action: if it remains, send TI this line with its file and line number, the model and the compile's log
+examples:
+  fires:
+    - log: "Error type TIDL_ERROR_WORKLOAD_MEMSIZE_ERROR in group TIDL_ERROR_GROUP_WORKLOAD occured. File: w.c Line: 301"
+      line: 1
+      says: workload memsize error
+  silent:
+    - log: "Error type TIDL_ERROR_COMMON_UNSUPPORTED_LAYER in TIDL_ERROR_GROUP_COMMON occurred. File: a.c Line: 30"

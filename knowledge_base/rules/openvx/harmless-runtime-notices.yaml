@@ -1,0 +1,31 @@
+summary: runtime notices that look like faults
+title: >-
+  harmless: {{ lines | map(attribute="kind") | map("replace", "interrupts_disabled", "All Interrupts DISABLED")
+  | map("replace", "checksum_computed", "Computing checksum")
+  | map("replace", "preemption_handle_in_ddr", "Preemption handle allocated in DDR")
+  | map("replace", "dma_buffer_probed", "Failed to get dmaBufFd") | code | listing }}
+severity: info
+when:
+  lines:
+    - {kind: [interrupts_disabled, preemption_handle_in_ddr, dma_buffer_probed], all: true}
+    - {kind: checksum_computed, origin: other, all: true}
+also:
+  probe: {kind: dma_buffer_probed, cite: false}
+  openvx: {origin: [tidl, openvx], cite: false}
+if: openvx
+causes:
+  - summary: working runs print this too
+    confidence: likely
+    because: it reports a setting or a fall-back, and the runtime carries on
+    evidence:
+      - if: probe
+        because: the runtime tests whether a buffer is in shared memory, and copies it when it is not
+examples:
+  fires:
+    - log: |
+        Computing checksum at 0x0000FFFF8A100000, size = 412160
+        [C7x_1 ]    30.100100 s:  VX_ZONE_WARNING:[tivxKernelTIDLCreate:615] All Interrupts DISABLED during TIDL process
+      line: 1
+      says: "`Computing checksum` and `All Interrupts DISABLED`"
+  silent:
+    - log: "[C7x_1 ]    61.004400 s:  VX_ZONE_ERROR:[testChecksum:159] Computing checksum at 0x8A100000, size = 412160"

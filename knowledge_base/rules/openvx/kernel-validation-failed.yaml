@@ -1,0 +1,43 @@
+summary: a kernel refuses its node's parameters
+title: >-
+  {% if failure.kernel %}the kernel `{{ failure.kernel }}`{% else %}an OpenVX kernel{% endif %} refused its node's
+  parameters
+severity: error
+tells: symptom
+when:
+  failure: kernel_validate_failed
+also:
+  reason: {kind: [vx_error, user_data_object_refused, other_error], before: failure, near: 4, all: true}
+subjects: failure.kernel
+supersedes: [openvx-error]
+explains: [aftermath, runtime_fallout]
+causes:
+  - summary: an input or output has a format, size or type that the kernel's validate callback does not accept
+    confidence: likely
+    because: the check runs on the host as the graph is verified, before any remote core is involved
+    evidence:
+      - if: reason
+        because: "line {{ reason[0].line }} says what it objects to"
+    fixes:
+      - action: >-
+          give the node what the kernel asks for{{ "" if reason else ", which it prints just above this line" }}; if the
+          kernel is your own, extend it and its validate callback
+        basis: inferred
+  - summary: the TIDL runtime library and the OpenVX kernel are not from the same release
+    confidence: possible
+    if: "'tidl' in failure.kernel | string"
+    because: they must agree on the size of each parameter
+    fixes:
+      - use: use-one-tools-folder
+      - use: use-one-sdk-release
+examples:
+  fires:
+    - log: |
+        12.100100 s:  VX_ZONE_ERROR:[tivxAddKernelScaleValidate:140] 'input' should be an image of type:
+        12.100130 s:  VX_ZONE_ERROR:[ownGraphNodeKernelValidate:568] node kernel validate failed for kernel acme.scale at index 2
+        12.100160 s:  VX_ZONE_ERROR:[vxVerifyGraph:2132] Node kernel Validate failed
+      line: 2
+      says: [acme.scale, line 1 says]
+      omits: TIDL
+  silent:
+    - log: "  12.100160 s:  VX_ZONE_ERROR:[vxVerifyGraph:2245] Node kernel init failed"

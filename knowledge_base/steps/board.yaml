@@ -1,0 +1,117 @@
+# Steps for failures on the board and in the TIDL runtime.
+
+c7x-log-if-missing:
+  action: start the C7x log before the application, run it again, and give tidldiag both logs
+  snippet: |
+    /opt/vx_app_arm_remote_log.out > c7x.log &
+    tidldiag run --save app.log -- ./your_application
+    tidldiag app.log c7x.log
+  if: not has_remote_log
+  applies: {host: board}
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+
+remote-log-if-missing:
+  action: start the remote cores' log before the application, run it again, and give tidldiag both logs
+  snippet: |
+    /opt/vx_app_arm_remote_log.out > remote.log &
+    tidldiag run --save app.log -- ./your_application
+    tidldiag app.log remote.log
+  if: not has_remote_log
+  applies: {host: board}
+  basis: inferred
+
+remote-core-states:
+  action: list each remote core with its state and firmware, and what Linux said as it started them
+  snippet: |
+    grep . /sys/class/remoteproc/*/{name,state,firmware}
+    dmesg | grep -iE 'remoteproc|rproc|rpmsg'
+  applies: {host: board}
+  basis: inferred
+
+reboot-the-board:
+  action: reboot the board, and from then on stop applications with Ctrl-C or SIGTERM, not `kill -9`
+  applies: {host: board}
+  basis: inferred
+
+run-as-root:
+  action: run it as root; start a container with `--privileged -v /dev:/dev`
+  basis: inferred
+
+restore-edgeai-overlay:
+  action: >-
+    list the SDK's memory overlay (`*-edgeai.dtbo`, `*-edgeai-apps.dtbo` or `*-vision-apps.dtbo`) under `name_overlays`
+    in `uEnv.txt`, next to your own overlays, and reboot
+  snippet: |
+    grep name_overlays /run/media/*/uEnv.txt
+    find /boot -name '*edgeai*.dtbo' -o -name '*vision-apps*.dtbo'
+  basis: inferred
+
+use-one-sdk-release:
+  action: >-
+    take the firmware in `/lib/firmware`, `libtivision_apps.so` and `libvx_tidl_rt.so` from one SDK release for this
+    SoC, and reboot
+  applies: {host: board}
+  basis: inferred
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/update_target.md
+
+use-one-tools-folder:
+  action: >-
+    point `TIDL_TOOLS_PATH` and `LD_LIBRARY_PATH` at the one `tidl_tools` folder that the set-up script downloaded, and
+    take any other release's off the library path
+  snippet: export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH"
+  applies: {host: pc}
+  basis: inferred
+
+check-compile-log:
+  action: give tidldiag the compile's log, fix what it finds, and recompile into an empty folder
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
+
+copy-final-artifacts:
+  action: >-
+    copy the whole artifacts folder of one finished compile again, never the files in its `tempDir`, and compare the
+    checksums at both ends
+  snippet: md5sum your_artifacts/*.bin
+  basis: inferred
+
+recompile-for-this-soc:
+  action: >-
+    run the set-up script of edgeai-tidl-tools again with `SOC` set to
+    {% if soc %}`{{ ref.socs[soc].tools_soc }}`{% else %}the board's SoC{% endif %}, at the tag for the board's SDK, and
+    recompile; each SoC has its own `tidl_tools`
+  basis: inferred
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
+
+shrink-the-network:
+  action: recompile with a smaller input, batch size 1 and 8-bit tensors
+  snippet: options["tensor_bits"] = 8
+  language: python
+  basis: inferred
+
+use-fewer-subgraphs:
+  action: recompile with fewer subgraphs; if that loads, raise the number until it stops
+  snippet: options["max_num_subgraphs"] = 4
+  language: python
+  basis: inferred
+
+enlarge-c7x-heap:
+  action: >-
+    enlarge the C7x's heap in the SDK's memory map (`gen_linker_mem_map.py`), then rebuild the firmware and the device
+    tree together
+  basis: inferred
+
+# The rule adds the snippet, which holds the layer's number.
+look-up-layer:
+  action: >-
+    find the node's name: the first column of the subgraph's `layer_info.txt` is the layer number, and the third the name
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+
+keep-that-node-on-arm:
+  action: keep that node on Arm and recompile (before SDK 8.5, put its operator type in `deny_list`)
+  snippet: options["deny_list:layer_name"] = "<node name>"
+  language: python
+  applies: {runtime: [onnxrt, tflite]}
+  basis: inferred
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
