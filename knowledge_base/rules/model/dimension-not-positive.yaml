@@ -4,7 +4,7 @@ title: >-
   {% if bad %}tensor {{ bad.tensor or "" }} has size {{ bad.size }} on axis {{ bad.axis }}
   {%- else %}a tensor has a size of zero or less{% endif %}, so TIDL cannot import the model
 about: |
-  The number of the tensor is TIDL's own, and so is the axis: from SDK 9.1 or so every tensor has six.
+  The number of the tensor is TIDL's own, and so is the axis: later tools give every tensor six.
 severity: error
 when:
   faults: {kind: dimension_not_positive, all: true}

@@ -23,9 +23,7 @@ causes:
         because: this run only loads artifacts
     fixes:
       - action: >-
-          check that `artifacts_folder` has `allowedNode.txt`, a `*_net.bin` and an `*_io_*.bin` from a compile of this
-          very model file; if not, compile it again on the PC, give tidldiag that log, and copy the whole folder
-        snippet: ls -l ARTIFACTS_FOLDER && head ARTIFACTS_FOLDER/allowedNode.txt
+          compile this very model file again on the PC, give tidldiag that log, and copy the whole artifacts folder
         basis: inferred
       - use: recompile-with-matching-tools
   - summary: the deny list or the allow list leaves nothing for TIDL
@@ -54,7 +52,11 @@ causes:
         basis: inferred
 collect:
   - use: see-why-nodes-stay-on-arm
-    if: not refused and not listed
+    if: mode == "compile" and not refused and not listed
+  - action: see whether the artifacts folder has `allowedNode.txt`, a `*_net.bin` and an `*_io_*.bin`
+    if: mode != "compile"
+    snippet: ls -l ARTIFACTS_FOLDER && head ARTIFACTS_FOLDER/allowedNode.txt
+    basis: inferred
 examples:
   fires:
     - log: |

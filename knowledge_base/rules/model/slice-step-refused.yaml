@@ -15,7 +15,7 @@ causes:
     because: TIDL slices only with step 1, and Focus is four slices such as `x[..., ::2, ::2]`
     fixes:
       - action: >-
-          replace Focus with a convolution at stride 2, or start from TI's "lite" variant of the model, which has done so
+          replace Focus with a convolution at stride 2, or start from TI's "lite" variant, which has done so
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
       - use: deny-refused-nodes
