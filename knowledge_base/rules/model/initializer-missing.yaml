@@ -1,7 +1,7 @@
 summary: a node's parameter is not stored as a constant
 title: >-
-  input {{ fault.index }} of {% if fault.node %}`{{ fault.node }}`{% else %}a node{% endif %} is not an initializer, and
-  TIDL needs it as one
+  {% if fault.node %}input {{ fault.index }} of `{{ fault.node }}`{% else %}a node's input{% endif %} is not an
+  initializer, and TIDL needs it as one
 severity: error
 severity_if:
   info: split_later

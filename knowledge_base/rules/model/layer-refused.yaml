@@ -21,7 +21,7 @@ causes:
     confidence: certain
     because: >-
       {% for node in (nodes | selectattr("reason") | unique(attribute="reason") | list)[:4] %}
-      {{ node.op }}{% if node.kernel_h %} {{ node.kernel_h }}x{{ node.kernel_w }}{% endif %}:
+      {{ node.op }}{% if node.kernel_w %} {{ node.kernel_h }}x{{ node.kernel_w }}{% endif %}:
       {{ node.reason.rstrip(".") }}{{ "" if loop.last else ";" }}
       {% else %}the model check names it{% endfor %}
     fixes:

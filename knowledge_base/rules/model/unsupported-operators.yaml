@@ -1,7 +1,7 @@
 summary: unsupported operator
 title: >-
-  {% set ops = nodes | map(attribute="op") | distinct %}
-  TIDL leaves {{ ops | listing(5) or "a node" }} on Arm
+  TIDL leaves
+  {{ nodes | map(attribute="op") | listing(5) or nodes | map(attribute="node") | code | listing(3) or "a node" }} on Arm
   {%- if split and split.percent < 25 %}, and offloads only {{ split.offloaded }} of {{ split.total }} nodes{% endif %}
 about: |
   `UNSUPPORTED` is not a failure: the node runs on Arm, and the model is cut there. That costs little at the model's
@@ -61,7 +61,7 @@ causes:
         {% set told = nodes | selectattr("reason") | list %}
         {% for node in ((told | selectattr("op") | list or told) | unique(attribute="reason") | list)[:4] %}
         {% set ops = told | selectattr("reason", "eq", node.reason) | map(attribute="op") | listing(4) %}
-        {{ ops or node.node or "a node" }}{% if node.kernel_h %} {{ node.kernel_h }}x{{ node.kernel_w }}{% endif %}:
+        {{ ops or node.node or "a node" }}{% if node.kernel_w %} {{ node.kernel_h }}x{{ node.kernel_w }}{% endif %}:
         {{ node.reason.rstrip(".") }}{{ "" if loop.last else ";" }}
         {% endfor %}
       - a node at the model's start or end costs little; one in the middle cuts the model, and adds a round trip
