@@ -1,0 +1,20 @@
+summary: the stand-alone importer cannot open its configuration file
+title: the importer cannot open its configuration file{% if fault.path %} `{{ fault.path }}`{% endif %}
+severity: error
+when:
+  fault: {kind: import_config_missing, within: import_error}
+explains: [aftermath]
+causes:
+  - summary: the path given to `tidl_model_import.out` is wrong, or is relative to another folder
+    confidence: likely
+    because: nothing was imported, although the importer exits with status 0
+    fixes:
+      - action: pass the file's absolute path, and run the importer from the folder that the paths inside it start at
+        basis: inferred
+examples:
+  fires:
+    - log: "[TIDL Import]  ERROR: Could not open config  file : cfg/import_kerbnet.txt -- [tidl_import_main.cpp, 240]"
+      line: 1
+      says: "`cfg/import_kerbnet.txt`"
+  silent:
+    - log: "Could not open config file : /etc/camera.conf"
