@@ -1,6 +1,7 @@
 summary: the stand-alone importer refuses a layer's form
 title: >-
-  the importer {% if refusal.kind == "legacy_layer_unmerged" %}cannot merge a `{{ refusal.op }}` into a neighbouring layer
+  the importer {% if refusal.kind == "legacy_layer_unmerged" %}cannot merge a `{{ refusal.op }}` into a
+  neighbouring layer
   {%- elif refusal.op %}refuses a `{{ refusal.op }}` because of its parameters
   {%- else %}refuses a layer: {{ refusal.reason }}{% endif %}
 severity: error

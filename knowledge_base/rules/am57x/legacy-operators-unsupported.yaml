@@ -12,7 +12,8 @@ severity_if:
 when:
   operators:
     kind: legacy_operator_unsupported
-    where: {op: {not: [VariableV2, Variable, VarHandleOp, Assign, RandomUniform, TruncatedNormal, RandomStandardNormal]}}
+    where: {op: {not: [VariableV2, Variable, VarHandleOp, Assign, RandomUniform, TruncatedNormal,
+      RandomStandardNormal]}}
     all: true
 also:
   finished: {kind: importer_layers_detected, where: {layers: {gt: 0}}, after: operators, cite: false}

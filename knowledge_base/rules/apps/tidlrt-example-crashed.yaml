@@ -13,7 +13,8 @@ causes:
     because: it fills one 224x224 input and reads one output, so a detector or a larger model overruns its buffers
     fixes:
       - action: >-
-          use the examples in `examples/osrt_cpp`, which handle detection and segmentation, or give this one a buffer for
+          use the examples in `examples/osrt_cpp`, which handle detection and segmentation, or give this
+          one a buffer for
           each input and output
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/tidlrt_cpp/classification.cpp

@@ -1,7 +1,8 @@
 summary: DLR refuses the input's name, type or size
 title: >-
   {% if refusal.aspect == "name" %}the compiled model has no input named `{{ refusal.input }}`
-  {%- else %}the compiled model's input needs {{ refusal.aspect }} {{ refusal.expected }}, and was given {{ refusal.got }}
+  {%- else %}the compiled model's input needs {{ refusal.aspect }} {{ refusal.expected }}, and was given
+  {{ refusal.got }}
   {%- endif %}
 severity: error
 when:

@@ -10,7 +10,8 @@ causes:
     confidence: possible
     because: this line is only the summary; TVM may go on to build the model without TIDL
     fixes:
-      - action: find the last operator named before this line, and put its Relay name (as `nn.max_pool2d`) on `deny_list`
+      - action: >-
+          find the last operator named before this line, and put its Relay name (as `nn.max_pool2d`) on `deny_list`
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
 collect:
