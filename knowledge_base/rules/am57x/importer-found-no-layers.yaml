@@ -13,9 +13,8 @@ causes:
     because: the importer reads a file that it cannot parse, such as a Keras model, as an empty one, and prints no error
     fixes:
       - action: >-
-          convert the model to a frozen TensorFlow graph, ONNX or Caffe, and set `modelType` to match: 0
-          for Caffe, 1 for
-          TensorFlow, 2 for ONNX
+          convert the model to a frozen TensorFlow graph, ONNX or Caffe, and set `modelType` to match:
+          0 for Caffe, 1 for TensorFlow, 2 for ONNX
         basis: documented
         source: https://github.com/TexasInstruments/processor-sdk-doc/blob/4b155034/source/linux/Foundational_Components/Machine_Learning/tidl.rst
 examples:

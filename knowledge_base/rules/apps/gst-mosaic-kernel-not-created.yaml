@@ -5,7 +5,7 @@ when:
   failure: {kind: tiovx_module_failed, where: {module: IMG-MOSAIC, what: {starts_with: kernel}}}
 also:
   release: {within: vx_error, before: failure, near: 3, all: true}
-supersedes: [gst-tiovx-element-failed]
+supersedes: [gst-tiovx-element-failed, openvx-error]
 explains: [gst_fallout, {within: vx_error}, aftermath]
 causes:
   - summary: the process has a second mosaic, which early releases of edgeai-gst-plugins do not allow

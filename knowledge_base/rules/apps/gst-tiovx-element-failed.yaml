@@ -1,7 +1,7 @@
 summary: a TIOVX GStreamer element cannot start
 title: >-
-  {% if failure.module %}the {{ failure.module }} module could not create its {{ failure.what |
-  replace("!", "") | trim }}
+  {% if failure.module %}the {{ failure.module }} module could not create its
+  {{ failure.what | replace("!", "") | trim }}
   {%- else %}{{ "`" ~ failure.element ~ "`" if failure.element else "a TIOVX element" }} could not start{% endif %}
 about: |
   The `tiovx` elements capture, scale, convert and compose video. None of them runs the model, so recompiling it does

@@ -14,8 +14,7 @@ causes:
     fixes:
       - action: >-
           use the examples in `examples/osrt_cpp`, which handle detection and segmentation, or give this
-          one a buffer for
-          each input and output
+          one a buffer for each input and output
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/tidlrt_cpp/classification.cpp
   - summary: the artifacts hold only part of the model, or are from another release

@@ -1,7 +1,7 @@
 summary: the TFLite delegate exits over an option
 title: >-
-  the TIDL delegate exits because {% if refusal.option == "priority" %}`priority` is {{ refusal.priority
-  }}, outside 0 to 7
+  the TIDL delegate exits because
+  {% if refusal.option == "priority" %}`priority` is {{ refusal.priority }}, outside 0 to 7
   {%- else %}it has no `artifacts_folder`{% endif %}
 severity: error
 when:

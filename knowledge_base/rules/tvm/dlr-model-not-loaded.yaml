@@ -1,8 +1,8 @@
 summary: DLR cannot load a compiled TVM model
 title: >-
   {% if failure.library %}DLR cannot load the compiled library `{{ failure.library }}`
-  {%- else %}DLR finds no complete TVM model in {{ "`" ~ failure.path ~ "`" if failure.path else "its
-  folder" }}{% endif %}
+  {%- else %}DLR finds no complete TVM model in
+  {{ "`" ~ failure.path ~ "`" if failure.path else "its folder" }}{% endif %}
 severity: error
 when:
   failure:
