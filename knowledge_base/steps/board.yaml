@@ -40,7 +40,7 @@ run-as-root:
 
 restore-edgeai-overlay:
   action: >-
-    list the SDK's memory overlay (`*-edgeai.dtbo`, `*-edgeai-apps.dtbo` or `*-vision-apps.dtbo`) under `name_overlays`
+    list the SDK's memory overlay (its name has `edgeai` or `vision-apps`) under `name_overlays`
     in `uEnv.txt`, next to your own overlays, and reboot
   snippet: |
     grep name_overlays /run/media/*/uEnv.txt
@@ -104,7 +104,8 @@ enlarge-c7x-heap:
 # The rule adds the snippet, which holds the layer's number.
 look-up-layer:
   action: >-
-    find the node's name: the first column of the subgraph's `layer_info.txt` is the layer number, and the third the name
+    find the node's name: the first column of the subgraph's `layer_info.txt` is the layer number, and the third the
+    name
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
 

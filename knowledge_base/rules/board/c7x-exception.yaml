@@ -16,9 +16,11 @@ also:
   fault: c7x_fault
   layer: {kind: [layer_started, layer_initialised, layer_sized], before: dump}
   done: {kind: [layer_finished, subgraph_invoked, subgraph_created, network_initialised], after: layer, cite: false}
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, run_timed_out]
 causes:
-  - summary: "TIDL's code for {{ 'that layer' if layer and not done else 'one layer' }} faults with this shape or these parameters"
+  - summary: >-
+      TIDL's code for {{ 'that layer' if layer and not done else 'one layer' }} faults with this shape or these
+      parameters
     confidence: possible
     because: host emulation uses other code for each layer, so a model that runs there can still crash the C7x
     evidence:

@@ -9,7 +9,7 @@ when:
 also:
   others: {kind: ipc_channel_failed, where: {cpu: {present: true, lacks: c7}}, all: true}
 supersedes: [other-core-unreachable]
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, run_timed_out]
 causes:
   - summary: the C7x is stuck after a crash or a killed process, or did not come up on this boot
     confidence: possible

@@ -9,7 +9,9 @@ when:
     - {kind: [alg_alloc_failed, alg_init_failed], where: {status: [-1112, -1122, -1114, -1124, -1127]}}
     - kind: tidl_error_type
       where:
-        symbol: {ends_with: [DEBUG_TRACE_INVALID_PARAM, INVALID_IO_LINE_PITCH, EXCEED_PRIORITY_LEVEL, INPUT_BUF_NOT_SUPPORTED]}
+        symbol:
+          ends_with:
+            [DEBUG_TRACE_INVALID_PARAM, INVALID_IO_LINE_PITCH, EXCEED_PRIORITY_LEVEL, INPUT_BUF_NOT_SUPPORTED]
 explains: [aftermath, runtime_fallout, trace_buffer_missing]
 causes:
   - summary: the application asks TIDL to pad its input

@@ -22,7 +22,9 @@ causes:
     confidence: possible
     because: SoCs differ in their cores, and a custom kernel must be registered on the core itself
     fixes:
-      - action: check the target given to `vxSetNodeTarget`; for your own kernel, register it in that core's firmware and rebuild
+      - action: >-
+          check the target given to `vxSetNodeTarget`; for your own kernel, register it in that core's firmware and
+          rebuild
         basis: inferred
 examples:
   fires:

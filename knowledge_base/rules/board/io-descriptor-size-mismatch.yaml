@@ -19,7 +19,7 @@ causes:
       - use: copy-final-artifacts
   - summary: the model was compiled for another SDK version or SoC than this runtime's
     confidence: likely
-    if: failure.size != 0
+    if: failure.size != 0 and mode != "compile"
     because: the file's size is fixed by the tools that wrote it, not by the model
     evidence:
       - if: failure.expected
@@ -30,6 +30,12 @@ causes:
       - use: recompile-with-matching-tools
       - action: for a model from TI's model zoo, download the build for this SDK version and SoC
         basis: inferred
+  - summary: the importer and the runtime library come from different `tidl_tools`
+    confidence: likely
+    if: failure.size != 0 and mode == "compile"
+    because: this compile wrote the file itself, so the library that reads it must be another release's
+    fixes:
+      - use: use-one-tools-folder
 collect:
   - use: board-versions
 examples:

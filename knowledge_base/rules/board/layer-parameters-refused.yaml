@@ -12,8 +12,8 @@ when:
       where:
         symbol:
           contains: [_NOT_IMPLEMENTED, _NOT_SUPPORTED, UNSUPPORTED_AXIS, UNSUPPORTED_DATA_TYPE, UNSUPPORTED_ELEM_TYPE,
-                     _CONV_, _POOL_, _ELTWISE_, _INNERPROD_, _SOFTMAX_, _BATCHNORM_, _CROP_, _FLATTEN_, _ARGOP_, _SHUFFLE_,
-                     _RESIZE_, _LAYERNORM_, _RMSNORM_, _GRIDSAMPLE_]
+                     _CONV_, _POOL_, _ELTWISE_, _INNERPROD_, _SOFTMAX_, _BATCHNORM_, _CROP_, _FLATTEN_, _ARGOP_,
+                     _SHUFFLE_, _RESIZE_, _LAYERNORM_, _RMSNORM_, _GRIDSAMPLE_]
           lacks: _PADDING_
 also:
   layer: {kind: [layer_initialised, layer_sized, layer_started], before: failure, near: 6}

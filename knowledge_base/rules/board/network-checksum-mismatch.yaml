@@ -7,15 +7,18 @@ explains: [aftermath, runtime_fallout, checksum_mismatch]
 causes:
   - summary: the application turns the check on, but does not fill in the checksums
     confidence: possible
-    because: the check is optional, and compares with values that the application stores in `tivxTIDLJ7Params`
+    because: the check is optional, and compares with values that the application stores in the `config` object
     fixes:
-      - action: store both checksums after loading the files, or set `compute_config_checksum` and `compute_network_checksum` to 0
+      - action: >-
+          store both checksums after loading the files, or set `compute_config_checksum` and
+          `compute_network_checksum` to 0
         basis: inferred
   - summary: the buffer changed after it was loaded, or the two cores see different memory
     confidence: possible
     because: the C7x adds up the same shared buffer that Arm filled
     fixes:
-      - action: unmap the object before verifying the graph, and check that the device tree and firmware share one memory map
+      - action: >-
+          unmap the object before verifying the graph, and check that the device tree and firmware share one memory map
         basis: inferred
 examples:
   fires:

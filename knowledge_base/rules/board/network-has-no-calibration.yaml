@@ -12,7 +12,8 @@ causes:
     because: "`{{ failure.symbol or 'TIDL_E_QUANT_STATS_NOT_AVAILABALE' }}` means that no tensor ranges were stored"
     fixes:
       - use: check-compile-log
-      - action: feed the compile at least `advanced_options:calibration_frames` inputs, because it calibrates on the last
+      - action: >-
+          feed the compile at least `advanced_options:calibration_frames` inputs, because it calibrates on the last
         basis: inferred
       - use: copy-final-artifacts
 examples:

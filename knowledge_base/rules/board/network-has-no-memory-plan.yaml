@@ -18,8 +18,8 @@ causes:
       - if: status_readings(failure.status) | length > 1
         because: >-
           the SDK is not certain, and elsewhere the number is
-          `{{ status_readings(failure.status) | map(attribute="symbol") | reject("eq", "TIDL_E_DATAFLOW_INFO_NULL") | first }}`;
-          `--sdk` settles it
+          `{{ status_readings(failure.status) | map(attribute="symbol") | reject("eq", "TIDL_E_DATAFLOW_INFO_NULL") |
+          first }}`; `--sdk` settles it
     fixes:
       - use: check-compile-log
   - summary: the file is from the float pass, or from a 32-bit compile

@@ -3,8 +3,8 @@ title: >-
   `{{ "algAlloc" if failure.kind == "alg_alloc_failed" else "algInit" }}` refused the network
   {%- if failure.status %} with status {{ failure.status }}{% endif %}
 about: |
-  `algAlloc` only works out sizes, and `algInit` runs once the memory has been granted, so neither reports that a heap is
-  full. TIDL has renumbered its statuses, and `tidldiag explain STATUS` gives each reading.
+  `algAlloc` only works out sizes, and `algInit` runs once the memory has been granted, so neither reports that a heap
+  is full. TIDL has renumbered its statuses, and `tidldiag explain STATUS` gives each reading.
 severity: error
 tells: symptom
 general: true

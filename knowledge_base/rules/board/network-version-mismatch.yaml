@@ -32,12 +32,14 @@ causes:
     because: the runtime accepts only its own network version, which is a date
     evidence:
       - if: network_version(failure.network_version)
-        because: "the artifacts' version is that of SDK {{ network_version(failure.network_version) | listing(word='or') }}"
+        because: >-
+          the artifacts' version is that of SDK {{ network_version(failure.network_version) | listing(word='or') }}
       - if: network_version(failure.expected_version)
         because: "the expected one is that of SDK {{ network_version(failure.expected_version) | listing(word='or') }}"
       - if: not failure.network_version
         then: likely
     fixes:
+      - {use: use-one-tools-folder, if: mode == "compile"}
       - action: >-
           recompile with edgeai-tidl-tools `{{ ref.sdks.lines[network_version(failure.expected_version)[0]].tag }}`, and
           run its set-up script first, because a checkout does not replace the binaries
@@ -58,8 +60,8 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/version_compatibility_table.md
       - action: >-
-          or keep the artifacts and update the board: flash their SDK, or run `update_target.sh` where TI's compatibility
-          table offers it for your tag, and reboot
+          or keep the artifacts and update the board: flash their SDK, or run `update_target.sh` where TI's
+          compatibility table offers it for your tag, and reboot
         if: not failure.expected_version or failure.network_version | lower > failure.expected_version | lower
         applies: {host: board}
         basis: documented

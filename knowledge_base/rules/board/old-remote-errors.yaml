@@ -8,10 +8,13 @@ causes:
     confidence: likely
     because: their clock does not fall within this run, so they were left out of the diagnosis
     evidence:
-      - if: old | selectattr("original", "in", ["c7x_registers", "c7x_exception", "c7x_exception_state", "c7x_fault"]) | list
+      - if: >-
+          old | selectattr("original", "in", ["c7x_registers", "c7x_exception", "c7x_exception_state", "c7x_fault"]) |
+          list
         because: they include an exception, after which the C7x stays down until the board is rebooted
     fixes:
-      - action: if this run misbehaves, reboot and try again; to diagnose the old errors, give tidldiag the remote log alone
+      - action: >-
+          if this run misbehaves, reboot and try again; to diagnose the old errors, give tidldiag the remote log alone
         basis: inferred
 examples:
   fires:

@@ -7,7 +7,7 @@ when:
     - command_timed_out
     - {kind: vx_error, where: {message: {starts_with: Event timed-out}}}
     - {kind: event_wait_failed, where: {function: vxWaitGraph}}
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, run_timed_out]
 causes:
   - summary: the core has hung or crashed, in this run or an earlier one
     confidence: possible

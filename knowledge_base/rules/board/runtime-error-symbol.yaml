@@ -11,7 +11,7 @@ explains: [aftermath, runtime_fallout]
 causes:
   - summary: "one of the runtime's own checks failed{{ ' in layer ' ~ layer.layer if layer }}"
     confidence: possible
-    because: "the name reads as: {{ symbol_meaning(failure.symbol) }}; TI documents no remedy that is known here"
+    because: "the name reads as: {{ symbol_meaning(failure.symbol) }}"
     fixes:
       - use: look-up-layer
         snippet: awk -v n={{ layer.layer }} '$1 == n' your_artifacts/tempDir/*layer_info.txt

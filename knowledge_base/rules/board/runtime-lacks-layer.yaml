@@ -29,7 +29,8 @@ causes:
   - summary: the network file is the intermediate one of an unfinished compile
     confidence: possible
     applies: {mode: inference}
-    because: a compile that gets fewer inputs than `calibration_frames` ends quietly, and its `tempDir` file gives this error
+    because: >-
+      a compile that gets fewer inputs than `calibration_frames` ends quietly, and its `tempDir` file gives this error
     fixes:
       - use: copy-final-artifacts
   - summary: the tools are a later patch than the firmware, and know more layers

@@ -11,7 +11,9 @@ causes:
     confidence: likely
     because: the runtime keeps a table of fixed size for detection layers
     fixes:
-      - action: check the heads in the meta-architecture prototxt, or export the model without its post-processing and decode on Arm
+      - action: >-
+          check the heads in the meta-architecture prototxt, or export the model without its post-processing and decode
+          on Arm
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_od_meta_arch.md
 examples:

@@ -1,7 +1,7 @@
 summary: a buffer given to OpenVX is not a suitable shared one
 title: >-
-  {% if failure.kind == "imported_buffer_wrong_size" %}a buffer of {{ failure.size }} bytes was given to an OpenVX object
-  that needs {{ failure.expected }}{% else %}a buffer given to OpenVX is not in its shared memory{% endif %}
+  {% if failure.kind == "imported_buffer_wrong_size" %}a buffer of {{ failure.size }} bytes was given to an OpenVX
+  object that needs {{ failure.expected }}{% else %}a buffer given to OpenVX is not in its shared memory{% endif %}
 severity: error
 when:
   failure:
@@ -15,14 +15,17 @@ causes:
     if: failure.kind == "imported_buffer_wrong_size"
     because: an imported buffer must match, with its padding, stride and element size
     fixes:
-      - action: take the size from the OpenVX object (for a TIDL tensor, from the io file) instead of computing it from the shape
+      - action: >-
+          take the size from the OpenVX object (for a TIDL tensor, from the io file) instead of computing it from the
+          shape
         basis: inferred
   - summary: the buffer comes from `malloc` or another allocator, or has been freed
     confidence: possible
     if: failure.kind != "imported_buffer_wrong_size"
     because: the other cores can reach only buffers from the shared heap
     fixes:
-      - action: allocate it with `tivxMemAlloc` (`TIDLRT_allocSharedMem` for TIDL), and keep it until the graph is released
+      - action: >-
+          allocate it with `tivxMemAlloc` (`TIDLRT_allocSharedMem` for TIDL), and keep it until the graph is released
         basis: inferred
   - summary: the process cannot reach the device that translates addresses
     confidence: possible

@@ -2,9 +2,10 @@ summary: the C7x's DDR heap cannot hold the network
 title: >-
   {% if failure.kind == "memory_records_unavailable" %}the C7x's heap is full before the network has any memory
   {% else %}{{ "host emulation" if host == "pc" else "the C7x" }} could not allocate
-  {{ failure.size | size ~ " of" if failure.size > 0 }} {{ ref.memory_spaces[failure.space_number] or "its" }} memory for
-  record {{ failure.record }}
-  {%- if failure.record in ref.memory_records and sdk_may_be(">=9.2") %} ({{ ref.memory_records[failure.record] }}){% endif %}
+  {{ failure.size | size ~ " of" if failure.size > 0 }} {{ ref.memory_spaces[failure.space_number] or "its" }} memory
+  for record {{ failure.record }}
+  {%- if failure.record in ref.memory_records and sdk_may_be(">=9.2") %} ({{ ref.memory_records[failure.record] }}){%
+  endif %}
   {% endif %}
 about: |
   The C7x has heaps of fixed size in DDR, apart from Linux's memory, so `free` does not show them. Every live subgraph
@@ -60,8 +61,7 @@ causes:
         language: python
         if: split and row.attribute != "Scratch"
         basis: inferred
-      - action: >-
-          shrink the weights with 8-bit tensors or a smaller model, and load no other model at the same time
+      - action: shrink the weights, with 8-bit tensors if they are 16-bit or else a smaller model, and load it alone
         snippet: options["tensor_bits"] = 8
         language: python
         if: failure.record == 13 and sdk_may_be(">=9.2")

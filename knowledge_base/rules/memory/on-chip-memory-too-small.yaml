@@ -19,7 +19,8 @@ causes:
       - if: soc and failure.space_number in [1, 2] and "L2" in ref.socs[soc].capacity_kb
         because: >-
           by default {{ ref.socs[soc].name }} gives TIDL
-          {{ (ref.socs[soc].capacity_kb["L2" if failure.space_number == 1 else "L3/MSMC"].Scratch * 1024) | size }} of it
+          {{ (ref.socs[soc].capacity_kb["L2" if failure.space_number == 1 else "L3/MSMC"].Scratch * 1024) | size }} of
+          it
     fixes:
       - use: recompile-for-this-soc
   - summary: a custom firmware or boot set-up leaves TIDL less than the default

@@ -1,8 +1,8 @@
 summary: a buffer cannot be allocated in shared memory
 title: a buffer could not be allocated in OpenVX's shared memory
 about: |
-  Tensors, images and network files are passed to the other cores in a carve-out of DDR, which is apart from both Linux's
-  memory and the C7x's heaps. In host emulation they are files in `/dev/shm`.
+  Tensors, images and network files are passed to the other cores in a carve-out of DDR, which is apart from both
+  Linux's memory and the C7x's heaps. In host emulation they are files in `/dev/shm`.
 severity: error
 when:
   failure:
@@ -36,15 +36,16 @@ causes:
     if: failure.errno not in [9, 24]
     applies: {host: board}
     because: >-
-      it is a fixed carve-out{% if soc and ref.socs[soc].shared_ddr_mb %}, by default {{ ref.socs[soc].shared_ddr_mb }} MB
-      on {{ ref.socs[soc].name }}{% endif %}, which all processes share
+      it is a fixed carve-out{% if soc and ref.socs[soc].shared_ddr_mb %}, by default {{ ref.socs[soc].shared_ddr_mb }}
+      MB on {{ ref.socs[soc].name }}{% endif %}, which all processes share
     evidence:
       - {if: failure.errno == 12, then: likely, because: status 12 is `ENOMEM`}
     fixes:
       - action: turn off layer dumps, whose trace buffers are large, by keeping `debug_level` at 2 or less
         if: tidl_ran and options.debug_level | default(3) | int >= 3
         basis: inferred
-      - action: lower the resolution early in the pipeline, and use smaller buffer pools and fewer streams or models at once
+      - action: >-
+          lower the resolution early in the pipeline, and use smaller buffer pools and fewer streams or models at once
         basis: inferred
       - action: enlarge the shared carve-out in the SDK's memory map, and rebuild the device tree and firmware together
         basis: inferred
@@ -54,7 +55,8 @@ causes:
     applies: {host: board}
     because: that is the cause if the same work succeeds at first and fails after some time or many runs
     fixes:
-      - action: reboot, and watch the total while it runs; if it keeps growing, release what is created for each frame or run
+      - action: >-
+          reboot, and watch the total while it runs; if it keeps growing, release what is created for each frame or run
         snippet: tail -n 1 /sys/kernel/debug/dma_buf/bufinfo
         basis: inferred
   - summary: "`/dev/shm` is full"

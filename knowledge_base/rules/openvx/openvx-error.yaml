@@ -1,12 +1,16 @@
 summary: an OpenVX error that has no rule of its own
 title: >-
   {{ failure.core or ("the TIDL runtime" if failure.kind == "tidl_rt_error" else "OpenVX") }} reported an error
-  {%- if failure.function %} in `{{ failure.function }}`{% endif %}{{ ": " ~ failure.message if failure.message }}
+  {%- if failure.function %} in `{{ failure.function }}`{% endif %}
+  {{- ": " ~ failure.message.split(" s: ")[-1] if failure.message }}
 severity: error
 tells: symptom
 general: true
 when:
-  failure: [vx_error, tidl_rt_error, user_data_object_refused]
+  failure:
+    - {kind: [vx_error, tidl_rt_error]}
+    - {kind: user_data_object_refused, within: vx_error}
+    - {kind: unknown_tidl_error, where: {core: {starts_with: C7x}}}
 also:
   tidl_node:
     - {kind: node_create_failed, where: {vx_node: {contains: tidl}}, after: failure}
@@ -32,12 +36,15 @@ causes:
   - summary: this error is why the TIDL subgraph could not be created
     confidence: possible
     if: tidl_node
-    because: "it comes before the failure on line {{ tidl_node.line }}; TI's usual causes are the artifacts' release and a bad compile"
+    because: >-
+      it comes before the failure on line {{ tidl_node.line }}; TI's usual causes are the artifacts' release and a bad
+      compile
     fixes:
       - {use: recompile-with-matching-tools, if: mode != "compile"}
       - use: check-compile-log
 collect:
-  - action: "read `{{ failure.function }}` in the SDK's sources, near line {{ failure.source_line }}, for the check that failed"
+  - action: >-
+      read `{{ failure.function }}` in the SDK's sources, near line {{ failure.source_line }}, for the check that failed
     if: failure.function
   - use: remote-log-if-missing
   - {use: debug-level-2, if: tidl_ran}

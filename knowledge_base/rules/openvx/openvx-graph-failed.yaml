@@ -1,12 +1,12 @@
 summary: an OpenVX graph fails, and the log has no reason
 title: >-
   {% if node %}OpenVX could not create the node `{{ node.vx_node }}`
-  {% elif kernel %}OpenVX could not create a node of `{{ kernel.kernel }}`
-  {% elif failure.kind == "command_refused" %}a core refused an OpenVX command
-  {% else %}an OpenVX graph failed{% endif -%}, and the reason is not in this log
+  {%- elif kernel %}OpenVX could not create a node of `{{ kernel.kernel }}`
+  {%- elif failure.kind == "command_refused" %}a core refused an OpenVX command
+  {%- else %}an OpenVX graph failed{% endif -%}, and the reason is not in this log
 about: |
-  These lines follow any failure of any graph, be it for a camera, a display, a custom kernel or a model. The hints about
-  target callbacks are boilerplate.
+  These lines follow any failure of any graph, be it for a camera, a display, a custom kernel or a model. The hints
+  about target callbacks are boilerplate.
 severity: error
 tells: symptom
 general: true

@@ -9,7 +9,9 @@ subjects: limit.constant
 supersedes: [openvx-error]
 explains: [aftermath, runtime_fallout]
 causes:
-  - summary: "{{ 'objects are mapped and never unmapped' if 'MAPS' in limit.constant else 'objects are created again and again, and not released' }}"
+  - summary: >-
+      objects are {{ "mapped and never unmapped" if "MAPS" in limit.constant else "created again and again, and not
+      released" }}
     confidence: possible
     if: >-
       limit.constant.endswith(("_OBJECTS", "_MAPS", "_INST", "_INSTANCE_MAX", "_REFERENCES", "_KERNELS"))
