@@ -7,9 +7,18 @@ about: |
   all six. On x86 a pool or Conv then fails in `ReorderInput`, a node that ONNX Runtime adds, with `X_rank == 4 was
   false`; on the board a pool says `Unsupported pooling size.` Both are about the rank, never the kernel's size.
   `ORT_DISABLE_ALL` only swaps one message for the other, and a deny list only makes more such boundaries.
+  Concat, Split, Transpose, Conv and Resize each have their own wording. A Slice says nothing, and cuts the wrong axis.
 severity: error
 when:
-  fault: [rank_check_failed, pooling_rank_too_high]
+  fault:
+    - rank_check_failed
+    - pooling_rank_too_high
+    - node_rank_mismatch
+    - split_size_mismatch
+    - {kind: negative_dimension, where: {op: [Resize, Upsample]}}
+if: >-
+  fault.kind not in ("node_rank_mismatch", "split_size_mismatch") or 6 in (fault.rank, fault.expected_rank)
+  or (fault.shape and fault.shape.split(",") | length == 6)
 also:
   pools: {kind: node_on_arm, where: {kernel_h: {gt: 3}}, all: true}
   denied: {kind: node_on_arm, where: {op: MaxPool, reason: {contains: deny list}}}
@@ -17,12 +26,16 @@ explains: [aftermath]
 subjects: fault.op
 causes:
   - summary: a TIDL subgraph handed ONNX Runtime its own 6-D layout instead of the model's 4-D tensor
-    confidence: likely
+    confidence: possible
     because: >-
       {% if fault.kind == "pooling_rank_too_high" %}ONNX Runtime says this only of an input with six or more axes,
-      whatever the kernel's size{% else %}ONNX Runtime puts `ReorderInput` before a pool or Conv on x86, and it takes
-      only four axes{% endif %}
+      whatever the kernel's size{% elif fault.kind == "rank_check_failed" %}ONNX Runtime puts `ReorderInput` before a
+      pool or Conv on x86, and it takes only four axes{% elif fault.kind == "negative_dimension" %}ONNX Runtime 1.7 says
+      this when a Resize gets more axes than it has scales{% elif fault.shape %}the input's shape is [{{ fault.shape }}],
+      and TIDL pads every tensor to six axes{% else %}an input has six axes, and TIDL pads every tensor to six{% endif %}
     evidence:
+      - {if: tidl_ran and fault.kind != "negative_dimension", then: likely}
+      - {if: 'fault.shape and fault.shape.startswith("1,1,1,")', then: likely}
       - if: pools
         because: >-
           TIDL does not take a {{ pools[0].kernel_h }}x{{ pools[0].kernel_w }} kernel (line {{ pools[0].line }}), which
@@ -30,11 +43,7 @@ causes:
       - if: denied
         because: the deny list (line {{ denied.line }}) keeps MaxPool on Arm, which makes the boundary
     fixes:
-      - action: have TIDL hand over each tensor with its own rank; set this both to compile and to infer
-        snippet: export TIDL_RT_ONNX_VARDIM=1
-        applies: {sdk: ">=9.1"}
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+      - use: keep-tensor-rank
       - action: take MaxPool off the deny list, and recompile
         if: denied
         basis: inferred
@@ -44,7 +53,9 @@ causes:
           equals 2, 4 or 6 3x3 pools in a row; {% endfor %}rewrite it so (for stride 1 and "same" padding) with TI's optimizer,
           then recompile{% if sdk_may_be("<=9.1") %}. It came with tools 09_02_07_00; beside older tools, install it in a
           separate environment{% endif %}
-        if: fault.op in ("MaxPool", "ReorderInput") or not fault.op
+        if: >-
+          fault.kind in ("rank_check_failed", "pooling_rank_too_high")
+          and (not fault.op or fault.op in ("MaxPool", "ReorderInput"))
         snippet: |
           {% if sdk_is("9.2") %}
           from tidl_onnx_model_optimizer import optimize
@@ -61,7 +72,9 @@ causes:
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_02_09_00/scripts/osrt_model_tools/onnx_tools/tidl-onnx-model-optimizer/README.md
       - action: or cascade the large MaxPools with onnx alone; the outputs stay identical
-        if: fault.op in ("MaxPool", "ReorderInput") or not fault.op
+        if: >-
+          fault.kind in ("rank_check_failed", "pooling_rank_too_high")
+          and (not fault.op or fault.op in ("MaxPool", "ReorderInput"))
         snippet: |
           import onnx
           model = onnx.load("model.onnx")
@@ -86,16 +99,34 @@ causes:
         basis: tested
       - action: as a last resort, put a Reshape to the 4-D shape before the node, and keep that Reshape on Arm by name
         basis: inferred
+  - summary: the model or the input that you feed has the wrong number of axes, with or without TIDL
+    confidence: possible
+    if: not tidl_ran
+    because: no line of this log comes from TIDL, and stock ONNX Runtime says the same of any such tensor
+    fixes:
+      - use: run-without-offload
+      - use: list-model-inputs
 examples:
   fires:
     - log: |
         TIDL ALLOWLISTING LAYER CHECK -- TIDL_PoolingLayer 'spp_pool': kernel size 7x7 with stride 1x1 not supported
         [ONNXRuntimeError] : 6 : RUNTIME_EXCEPTION : Non-zero status code returned while running ReorderInput node. Name:'ReorderInput' Status Message: nchwc_ops.cc:17 X_rank == 4 was false.
       line: 2
-      says: [TIDL_RT_ONNX_VARDIM, a 7x7 MaxPool equals 3 3x3 pools]
+      says: ["likely: a TIDL subgraph", TIDL_RT_ONNX_VARDIM, a 7x7 MaxPool equals 3 3x3 pools]
+      omits: with or without TIDL
     - log: "Non-zero status code returned while running GlobalAveragePool node. Name:'gap' Status Message: Unsupported pooling size."
       line: 1
+      says: ["possible: a TIDL subgraph", with or without TIDL]
       omits: cascade
+    - log: "Ranks of input data are different, cannot concatenate them. expected rank: 4 got: 6"
+      line: 1
+      says: TIDL_RT_ONNX_VARDIM
+      omits: cascade
+    - log: "X num_dims does not match W num_dims. X: {1,1,1,24,40,40} W: {48,24,3,3}"
+      line: 1
+      says: ["likely: a TIDL subgraph", "[1,1,1,24,40,40]"]
+    - log: "Non-zero status code returned while running Resize node. Name:'up2' Status Message: Tensor shape cannot contain any negative value"
+      line: 1
     - log: "Non-zero status code returned while running MaxPool node. Name:'pool5' Status Message: Unsupported pooling size."
       line: 1
       sdk: "8.6"
@@ -103,3 +134,5 @@ examples:
       omits: TIDL_RT_ONNX_VARDIM
   silent:
     - log: "TIDL ALLOWLISTING LAYER CHECK -- TIDL_PoolingLayer 'spp_pool': kernel size 7x7 with stride 1x1 not supported"
+    - log: "Ranks of input data are different, cannot concatenate them. expected rank: 4 got: 3"
+    - log: "Non-zero status code returned while running Expand node. Name:'grid' Status Message: Tensor shape cannot contain any negative value"

@@ -1,0 +1,81 @@
+summary: an input has the wrong size or layout
+title: "{% if fault.tensor %}input `{{ fault.tensor }}`{% else %}an input{% endif %} does not have the model's shape"
+severity: error
+when:
+  fault: input_dimensions_wrong
+also:
+  axes: {kind: input_dimension, after: fault, near: 5, all: true}
+  batch: {kind: input_dimension, after: fault, near: 5, where: {axis: 0}, cite: false}
+  planar: {kind: input_dimension, after: fault, near: 5, where: {axis: 1, expected: [1, 3, 4]}, cite: false}
+  fed_packed: {kind: input_dimension, after: fault, near: 5, where: {axis: 3, got: {same_as: planar.expected}}, cite: false}
+  packed: {kind: input_dimension, after: fault, near: 5, where: {axis: 3, expected: [1, 3, 4]}, cite: false}
+  fed_planar: {kind: input_dimension, after: fault, near: 5, where: {axis: 1, got: {same_as: packed.expected}}, cite: false}
+explains: [aftermath]
+causes:
+  - summary: the array has its channels last (NHWC), and the model takes them first (NCHW)
+    confidence: possible
+    if: fed_packed
+    because: the {{ planar.expected }} channels that belong on axis 1 are on axis 3
+    evidence:
+      - {if: tidl_ran, then: likely}
+    fixes:
+      - action: transpose the array `x`; a reshape would pass the check and scramble the image
+        snippet: x = x.transpose(0, 3, 1, 2).copy()
+        language: python
+        basis: tested
+  - summary: the array has its channels first (NCHW), and the model takes them last (NHWC)
+    confidence: possible
+    if: fed_planar
+    because: the {{ packed.expected }} channels that belong on axis 3 are on axis 1
+    evidence:
+      - {if: tidl_ran, then: likely}
+    fixes:
+      - action: transpose the array `x`; a reshape would pass the check and scramble the image
+        snippet: x = x.transpose(0, 2, 3, 1).copy()
+        language: python
+        basis: tested
+  - summary: height and width are swapped
+    confidence: possible
+    if: >-
+      not (fed_packed or fed_planar or batch) and axes | length == 2
+      and axes[0].got == axes[1].expected and axes[1].got == axes[0].expected
+    because: the array is {{ axes[0].got }}x{{ axes[1].got }}, and the model takes {{ axes[1].got }}x{{ axes[0].got }}
+    evidence:
+      - {if: tidl_ran, then: likely}
+    fixes:
+      - action: >-
+          resize to height {{ axes[0].expected }} and width {{ axes[1].expected }}; `resize` and `crop` in param.yaml are
+          height first, while OpenCV and Pillow take the width first
+        basis: inferred
+  - summary: the preprocessing makes another size, batch or number of channels than the model takes
+    confidence: possible
+    if: not (fed_packed or fed_planar)
+    because: >-
+      {% for one in axes %}axis {{ one.axis }} is {{ one.got }} instead of {{ one.expected }}{{ "" if loop.last else ", " }}
+      {% else %}the lines that follow this message give each wrong axis{% endfor %}
+    fixes:
+      - action: >-
+          {% if batch %}feed batches of {{ batch.expected }}{% else %}resize and arrange the input to the model's
+          shape{% endif %}; for another shape, export the model again and recompile
+        basis: inferred
+      - use: list-model-inputs
+examples:
+  fires:
+    - log: |
+        [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Got invalid dimensions for input: frame for the following indices
+         index: 1 Got: 320 Expected: 3
+         index: 3 Got: 3 Expected: 320
+      line: 1
+      says: "transpose(0, 3, 1, 2)"
+    - log: |
+        Got invalid dimensions for input: frame for the following indices
+         index: 2 Got: 512 Expected: 288
+         index: 3 Got: 288 Expected: 512
+      line: 1
+      says: [swapped, height 288 and width 512]
+      omits: transpose
+    - log: "Got invalid dimensions for input: frame for the following indices index: 0 Got: 4 Expected: 1"
+      line: 1
+      says: batches of 1
+  silent:
+    - log: " index: 1 Got: 320 Expected: 3"

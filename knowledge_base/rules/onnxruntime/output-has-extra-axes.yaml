@@ -1,0 +1,31 @@
+summary: an output has extra axes of size 1
+title: >-
+  {% if output.tensor %}`{{ output.tensor }}`{% else %}an output{% endif %} comes back as [{{ output.shape }}], not
+  [{{ output.expected_shape }}]
+about: TIDL pads each tensor with leading axes of size 1. The values are the same, and working runs print this warning.
+severity: info
+when:
+  output: {kind: output_shape_differs, where: {shape: {starts_with: "1,"}, expected_shape: {present: true}}}
+if: >-
+  output.shape.split(",") | length > output.expected_shape.split(",") | length
+  and (output.shape.endswith("," ~ output.expected_shape) or "-1" in output.expected_shape)
+causes:
+  - summary: TIDL padded the output with leading axes of size 1, which matters only to code that indexes it
+    confidence: possible
+    because: the shape is the model's own with more axes in front
+    evidence:
+      - {if: tidl_ran, then: likely}
+    fixes:
+      - action: drop the extra axes before you use the output
+        snippet: output = output.reshape(output.shape[-{{ output.expected_shape.split(",") | length }}:])
+        language: python
+        basis: tested
+      - use: keep-tensor-rank
+        basis: inferred
+examples:
+  fires:
+    - log: "[W:onnxruntime:, execution_frame.cc:835 VerifyOutputSizes] Expected shape from model of {1,12,30,30} does not match actual shape of {1,1,1,12,30,30} for output heat"
+      line: 1
+      says: ["info: `heat`", "shape[-4:]"]
+  silent:
+    - log: "Expected shape from model of {1,12,30,30} does not match actual shape of {1,12,60,60} for output heat"
