@@ -37,7 +37,9 @@ causes:
       - use: check-onnx-model
 collect:
   - use: run-without-offload
-  - {use: debug-level-2, if: tidl_ran, action: run it again with `debug_level` 2, and keep the whole output}
+  - use: debug-level-2
+    action: run it again with `debug_level` 2, and keep the whole output
+    if: tidl_ran
 examples:
   fires:
     - log: |
