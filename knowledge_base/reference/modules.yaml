@@ -1,5 +1,5 @@
 # Python modules that TI's flows import, by top-level name.
-#   pip      what to install from PyPI, with the version that TI pins for Python 3.10
+#   pip      what to install from PyPI, in a version that TI's runtimes can use
 #   ti       what TI's set-up script installs for it; PyPI has no such package, or one without TIDL
 #   project  the TI repository that it is part of
 #   only_ti  nothing but TI's software imports it
@@ -16,7 +16,7 @@ edgeai_modelmaker: {project: edgeai-modelmaker, only_ti: true}
 edgeai_torchmodelopt: {project: edgeai-modeloptimization, only_ti: true}
 edgeai_tidlrunner: {project: edgeai-tidlrunner, only_ti: true}
 tidl_tools_package: {project: edgeai-tidlrunner or edgeai-benchmark, only_ti: true}
-numpy: {pip: numpy==1.23.0}
+numpy: {pip: numpy<2}
 google: {pip: protobuf==3.20.3}
 flatbuffers: {pip: flatbuffers==1.12.0}
 onnxsim: {pip: onnxsim==0.4.35}

@@ -20,5 +20,9 @@ examples:
   fires:
     - log: "AssertionError: dataset_selection is set, but dataset_category is not defined in pipeline_config: {'task_type': 'detection'}"
       line: 1
+    - log: |
+        File "/srv/edgeai-benchmark/edgeai_benchmark/pipelines/pipeline_runner.py", line 263, in _check_model_selection
+          assert dataset_category is not None, f'dataset_selection is set, but
+      line: 2
   silent:
     - log: "dataset_selection : null"

@@ -15,8 +15,8 @@ causes:
     fixes:
       - action: start the container with more, as TI does (`shm_size` in Compose)
         snippet: docker run --shm-size=4096m ...
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/scripts/docker/run_docker.sh
+        basis: confirmed
+        source: https://github.com/F4Corsair/bbai64-tidl-port
       - action: or keep the buffers in another folder, which must exist and have a path of at most 64 characters
         snippet: options["advanced_options:temp_buffer_dir"] = "/var/tmp"
         language: python

@@ -1,8 +1,8 @@
 summary: ModelMaker does not know the model
 title: >-
   {% if unknown.kind == "benchmark_selection_ambiguous" %}ModelMaker found no single compile configuration for the
-  model{% else %}ModelMaker has no model `{{ unknown.model }}`{% if unknown.value %} for {{ unknown.value }}{% endif %}{%
-  endif %}
+  model{% else %}ModelMaker has no model `{{ unknown.model }}`
+  {%- if unknown.value %} for {{ unknown.value }}{% endif %}{% endif %}
 severity: error
 when:
   unknown: [modelmaker_model_unknown, benchmark_selection_ambiguous]

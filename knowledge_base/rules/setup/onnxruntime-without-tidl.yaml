@@ -1,7 +1,8 @@
 summary: the onnxruntime in use has no TIDL provider
 title: >-
   this onnxruntime is not TI's build: it has no TIDL provider
-  {%- if compiling %}, so nothing was compiled{% elif not raised and not trace %}, so the model runs on the CPU{% endif %}
+  {%- if compiling %}, so nothing was compiled
+  {%- elif not raised and not trace %}, so the model runs on the CPU{% endif %}
 about: |
   TI's build of ONNX Runtime is the package `onnxruntime-tidl`. It is imported as `onnxruntime`, like the stock packages
   on PyPI, so whichever was installed last overwrites the other. Up to 1.14 the stock build raises an exception when
@@ -42,8 +43,8 @@ causes:
           python3 -m pip uninstall -y onnxruntime onnxruntime-gpu onnxruntime-tidl
           cd edgeai-tidl-tools && source ./setup.sh  # with SOC exported; from 11.2, see scripts/setup
           python3 -c "import onnxruntime as rt; print(rt.get_available_providers())"  # must list TIDL
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
+        basis: confirmed
+        source: https://github.com/Arrowes/Blog
       - action: >-
           on the board, TI's build comes with the SDK image: leave any virtual environment, and remove only a copy that
           pip added

@@ -25,7 +25,7 @@ causes:
       - action: install the version that TI pins for Python 3.10 (for tools 8.x, 3.19.4)
         if: '"runtime_version" not in clash.text'
         snippet: python3 -m pip install protobuf==3.20.3
-        basis: documented
+        basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/requirements_pc.txt
       - action: >-
           keep TI's protobuf 3.20, and go back to an older release of the package in the traceback's last frame; for

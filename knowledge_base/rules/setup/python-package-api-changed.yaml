@@ -17,9 +17,11 @@ causes:
     if: gone.module == "numpy" and gone.attribute in ("int", "float", "bool", "object", "str", "long", "complex")
     because: NumPy 1.24 removed `np.{{ gone.attribute }}`
     fixes:
-      - action: install the version that TI pins, or write `{{ gone.attribute | replace("long", "int") }}` there
+      - action: >-
+          write plain `{{ gone.attribute | replace("long", "int") }}` on the failing line, or install the version that
+          TI pins for Python 3.10
         snippet: python3 -m pip install numpy==1.23.0
-        basis: documented
+        basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/requirements_pc.txt
   - summary: "`{{ gone.module.split('.')[0] }}` is not the version that the calling code was written for"
     confidence: possible

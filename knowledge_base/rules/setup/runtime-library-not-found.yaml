@@ -2,7 +2,9 @@ summary: the loader cannot find a TIDL runtime library
 title: the loader cannot find TIDL's `{{ lib.library }}`
 severity: error
 when:
-  lib: {kind: library_not_found, where: {library: {starts_with: [libtidl_onnx, libtidl_tfl, libvx_tidl, libtivision_apps]}}}
+  lib:
+    kind: library_not_found
+    where: {library: {starts_with: [libtidl_onnx, libtidl_tfl, libvx_tidl, libtivision_apps]}}
 explains: [aftermath, tflite_delegate_not_loaded, {kind: library_not_found, where: {library: {same_as: lib.library}}}]
 subjects: lib.library
 causes:

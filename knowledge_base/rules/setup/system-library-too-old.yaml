@@ -1,5 +1,6 @@
 summary: the system's C or C++ library is older than a binary needs
-title: "{{ 'the C library' if old.needed.startswith('GLIBC_') else 'libstdc++' }} is too old: it lacks `{{ old.needed }}`"
+title: >-
+  {{ "the C library" if old.needed.startswith("GLIBC_") else "libstdc++" }} is too old: it lacks `{{ old.needed }}`
 severity: error
 when:
   old: {kind: library_version_not_found, where: {needed: {present: true}}}
@@ -9,7 +10,9 @@ also:
     where: {file: {contains: [edgeai, tidl, jai_benchmark, onnxrt_ep.py, tflrt_delegate.py]}}
     cite: false
 if: tidl_ran or ours or "tidl" in old.text | lower or "Error -" in old.text
-explains: [aftermath, library_version_not_found, tflite_delegate_not_loaded, {origin: tidl, level: error, after: old, near: 8}]
+explains:
+  - kind: [aftermath, library_version_not_found, tflite_delegate_not_loaded]
+  - {origin: tidl, level: error, after: old, near: 8}
 subjects: old.needed
 causes:
   - summary: conda's own libstdc++ hides the system's newer one

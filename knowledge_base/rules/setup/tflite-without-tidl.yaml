@@ -18,7 +18,7 @@ causes:
           python3 -m pip uninstall -y tflite-runtime
           cd edgeai-tidl-tools && source ./setup.sh  # with SOC exported; from 11.2, see scripts/setup
         applies: {host: pc}
-        basis: documented
+        basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
 collect:
   - use: list-python-packages

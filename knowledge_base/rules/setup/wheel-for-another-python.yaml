@@ -25,7 +25,8 @@ causes:
       - action: make an environment with that Python, and run the set-up script in it; do not rename the wheel
         if: '"-cp3" in wheels[0].wheel'
         snippet: |
-          python3.{{ wheels[0].wheel.split("-cp3")[1].split("-")[0] }} -m venv ~/tidl-env && source ~/tidl-env/bin/activate
+          python3.{{ wheels[0].wheel.split("-cp3")[1].split("-")[0] }} -m venv ~/tidl-env
+          source ~/tidl-env/bin/activate
           pip3 --version; uname -sm  # check both against the wheel's name
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
