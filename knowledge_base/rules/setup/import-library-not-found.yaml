@@ -8,6 +8,10 @@ about: |
 severity: error
 when:
   lib: {kind: library_not_found, where: {library: {starts_with: tidl_model_import}}}
+# TFLite reports the delegate first, and the loader's reason on the next line.
+also:
+  delegate: {kind: tflite_delegate_not_loaded, before: lib, near: 2}
+supersedes: [tflite-delegate-not-loaded]
 explains: [aftermath, tflite_delegate_not_loaded]
 subjects: lib.library
 causes:
@@ -78,5 +82,9 @@ examples:
     - log: "Error -   /srv/ti/tidl_tools/tidl_model_import_onnx.so: cannot open shared object file: No such file or directory"
       line: 1
       says: "possible: the tools were never downloaded"
+    - log: |
+        ValueError: Failed to load delegate from /srv/tidl_tools/tidl_model_import_tflite.so
+        /srv/tidl_tools/tidl_model_import_tflite.so: cannot open shared object file
+      line: 2
   silent:
     - log: "Error -   libtidl_onnxrt_EP.so: cannot open shared object file: No such file or directory"

@@ -5,6 +5,10 @@ when:
   lib:
     kind: library_not_found
     where: {library: {starts_with: [libtidl_onnx, libtidl_tfl, libvx_tidl, libtivision_apps]}}
+# TFLite reports the delegate first, and the loader's reason on the next line.
+also:
+  delegate: {kind: tflite_delegate_not_loaded, before: lib, near: 2}
+supersedes: [tflite-delegate-not-loaded]
 explains: [aftermath, tflite_delegate_not_loaded, {kind: library_not_found, where: {library: {same_as: lib.library}}}]
 subjects: lib.library
 causes:
