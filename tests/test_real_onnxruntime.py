@@ -82,11 +82,7 @@ FAILURES = {
     "split": ("six-d-tensor-reaches-arm", on_edge("Split", outputs=["out", "rest"], axis=1), SIX_D),
     "transpose": ("six-d-tensor-reaches-arm", on_edge("Transpose", perm=[0, 2, 3, 1]), SIX_D),
     "depth-to-space": ("six-d-tensor-reaches-arm", on_edge("DepthToSpace", blocksize=2), SIX_D),
-    "rank-5-pool": (
-        "tensor-rank-mismatch",
-        on_edge("MaxPool", outputs=["out", "indices"], kernel_shape=[3, 3]),
-        arriving(1, *SHAPE),
-    ),
+    "rank-5-pool": ("tensor-rank-mismatch", after_boundary(pool(3), declared=None), arriving(1, *SHAPE)),
     "rank-3-concat": ("tensor-rank-mismatch", on_edge("Concat", "images", axis=1), arriving(16, 8, 8)),
     "slice": (
         "slice-axis-outside-tensor",
@@ -264,7 +260,7 @@ def lower_opset(runtime, apply):
     # A current runtime may load every opset that onnx can convert, so the log and the file have different ones.
     log = runtime.log(identity(opset=99))
     for sdk, versions in (("8.6", (11, 7)), ("10.1", (18, 8)), (None, (18, 8))):
-        onnx.save(single("Relu", opset=19), "model.onnx")
+        onnx.save(single("Conv", "w", constants=ones(4, 16, 3, 3), opset=19), "model.onnx")
         apply(log, sdk=sdk)
         runtime.assert_clean("model_fixed.onnx")
         fixed = onnx.load("model_fixed.onnx")

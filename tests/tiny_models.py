@@ -29,11 +29,11 @@ def pool(kernel, source="edge", target="out"):
     return node("MaxPool", [source], [target], f"pool{kernel}", **size)
 
 
-def after_boundary(*nodes, **options):
+def after_boundary(*nodes, declared=SHAPE, **options):
     """Stand in for a TIDL subgraph: `edge` is declared 4-D, and arrives with the shape that is fed as `arrives`."""
     inputs = [tensor("images"), tensor("arrives", ["rank"], TensorProto.INT64)]
     subgraph = node("Reshape", ["images", "arrives"], ["edge"], "subgraph")
-    return model([subgraph, *nodes], inputs, declared=[tensor("edge")], **options)
+    return model([subgraph, *nodes], inputs, declared=[tensor("edge", declared)], **options)
 
 
 def feed(shape=SHAPE, dtype="float32"):

@@ -10,15 +10,16 @@ causes:
   - summary: "`artifacts_folder` is not the folder that the compile wrote, or the compile wrote nothing"
     confidence: likely
     because: >-
-      {% if fault.path %}`{{ fault.path }}` cannot be opened, and {% endif %}every compile that partitions the model writes
-      this file
+      {% if fault.path %}`{{ fault.path }}` cannot be opened, and {% endif %}every compile that partitions the model
+      writes this file
     fixes:
       - action: look in the folder; it needs `allowedNode.txt`, and a network and an I/O `.bin` file for each subgraph
         snippet: ls -l {{ (fault.path or "").rpartition("/")[0] or "artifacts" }}
         basis: inferred
       - action: if they are elsewhere, set `artifacts_folder` to that absolute path, or copy the whole folder
         basis: inferred
-      - action: if they are nowhere, compile on the PC and give tidldiag that log; a failed compile can still exit with 0
+      - action: >-
+          if they are nowhere, compile on the PC and give tidldiag that log; a failed compile can still exit with 0
         basis: inferred
 examples:
   fires:

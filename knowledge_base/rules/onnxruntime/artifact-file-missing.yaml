@@ -9,11 +9,12 @@ causes:
   - summary: the compile stopped before it wrote its final files
     confidence: possible
     because: >-
-      `allowedNode.txt` is written first and the `.bin` files last, after as many frames as `calibration_frames` asks for
+      `allowedNode.txt` is written first and the `.bin` files last, after as many frames as `calibration_frames` asks
+      for
     fixes:
       - action: >-
-          compile again into an empty folder, feed at least `advanced_options:calibration_frames` frames (20 by default),
-          and give tidldiag that log; the files in `tempDir` are no substitute
+          compile again into an empty folder, feed at least `advanced_options:calibration_frames` frames (20 by
+          default), and give tidldiag that log; the files in `tempDir` are no substitute
         basis: inferred
   - summary: only part of the artifacts folder was copied, or this user cannot read it
     confidence: possible

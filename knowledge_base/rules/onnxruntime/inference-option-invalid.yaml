@@ -12,7 +12,7 @@ causes:
   - summary: "`artifacts_folder` does not lead to the compiled artifacts"
     confidence: certain
     if: fault.option == "artifacts_folder"
-    because: the provider checks it before anything else, and a relative path starts at the working directory
+    because: the provider says so, and a relative path starts at the working directory
     fixes:
       - action: give the absolute path of the folder that holds `allowedNode.txt` and the `.bin` files
         snippet: options["artifacts_folder"] = os.path.abspath("artifacts")

@@ -7,9 +7,11 @@ also:
   axes: {kind: input_dimension, after: fault, near: 5, all: true}
   batch: {kind: input_dimension, after: fault, near: 5, where: {axis: 0}, cite: false}
   planar: {kind: input_dimension, after: fault, near: 5, where: {axis: 1, expected: [1, 3, 4]}, cite: false}
-  fed_packed: {kind: input_dimension, after: fault, near: 5, where: {axis: 3, got: {same_as: planar.expected}}, cite: false}
+  fed_packed:
+    {kind: input_dimension, after: fault, near: 5, where: {axis: 3, got: {same_as: planar.expected}}, cite: false}
   packed: {kind: input_dimension, after: fault, near: 5, where: {axis: 3, expected: [1, 3, 4]}, cite: false}
-  fed_planar: {kind: input_dimension, after: fault, near: 5, where: {axis: 1, got: {same_as: packed.expected}}, cite: false}
+  fed_planar:
+    {kind: input_dimension, after: fault, near: 5, where: {axis: 1, got: {same_as: packed.expected}}, cite: false}
 explains: [aftermath]
 causes:
   - summary: the array has its channels last (NHWC), and the model takes them first (NCHW)
@@ -44,15 +46,16 @@ causes:
       - {if: tidl_ran, then: likely}
     fixes:
       - action: >-
-          resize to height {{ axes[0].expected }} and width {{ axes[1].expected }}; `resize` and `crop` in param.yaml are
-          height first, while OpenCV and Pillow take the width first
+          resize to height {{ axes[0].expected }} and width {{ axes[1].expected }}; `resize` and `crop` in param.yaml
+          are height first, while OpenCV and Pillow take the width first
         basis: inferred
   - summary: the preprocessing makes another size, batch or number of channels than the model takes
     confidence: possible
     if: not (fed_packed or fed_planar)
     because: >-
-      {% for one in axes %}axis {{ one.axis }} is {{ one.got }} instead of {{ one.expected }}{{ "" if loop.last else ", " }}
-      {% else %}the lines that follow this message give each wrong axis{% endfor %}
+      {% for one in axes %}axis {{ one.axis }} is {{ one.got }} instead of
+      {{ one.expected }}{{ "" if loop.last else ", " }} {% else %}the lines that follow this message give each wrong
+      axis{% endfor %}
     fixes:
       - action: >-
           {% if batch %}feed batches of {{ batch.expected }}{% else %}resize and arrange the input to the model's

@@ -1,7 +1,7 @@
 summary: an input has the wrong element type
 title: >-
-  {% if fault.expected_type %}the input is {{ fault.got_type }}, but the model takes {{ fault.expected_type }}{% else %}an
-  input has the wrong element type{% endif %}
+  {% if fault.expected_type %}the input is {{ fault.got_type }}, but the model takes
+  {{ fault.expected_type }}{% else %}an input has the wrong element type{% endif %}
 severity: error
 when:
   fault: input_type_wrong

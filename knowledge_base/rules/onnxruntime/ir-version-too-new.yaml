@@ -20,7 +20,8 @@ causes:
         snippet: |
           import onnx
           model = onnx.load("model.onnx")
-          model.ir_version = {{ 8 if (fault.limit >= 8 or sdk_is(">=9.1") and not fault.limit) and not sdk_is("<=9.0") else 7 }}
+          {% set recent = fault.limit >= 8 if fault.limit else sdk_is(">=9.1") %}
+          model.ir_version = {{ 8 if recent and not sdk_is("<=9.0") else 7 }}
           onnx.save(model, "model_fixed.onnx")
         language: python
         basis: tested

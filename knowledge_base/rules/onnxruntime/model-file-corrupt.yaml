@@ -10,8 +10,8 @@ causes:
   - summary: the download or copy failed, or left a placeholder
     confidence: possible
     because: >-
-      {% if fault.kind == "model_file_empty" %}a file of 0 bytes gives this message{% else %}a truncated file, a web page,
-      a Git LFS pointer and a `.link` file from TI's model zoo all give this message{% endif %}
+      {% if fault.kind == "model_file_empty" %}a file of 0 bytes gives this message{% else %}a truncated file, a web
+      page, a Git LFS pointer and a `.link` file from TI's model zoo all give this message{% endif %}
     evidence:
       - {if: tidl_ran, then: likely}
     fixes:

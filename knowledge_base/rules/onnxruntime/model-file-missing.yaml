@@ -1,7 +1,7 @@
 summary: the ONNX file, or its weights file, is not there
 title: >-
-  {% if fault.kind == "model_data_missing" %}the model's weights file `{{ fault.data_file }}` cannot be read{% else %}the
-  model `{{ fault.path }}` does not exist{% endif %}
+  {% if fault.kind == "model_data_missing" %}the model's weights file `{{ fault.data_file }}` cannot be
+  read{% else %}the model `{{ fault.path }}` does not exist{% endif %}
 severity: error
 when:
   fault: [model_file_missing, model_data_missing]

@@ -1,7 +1,8 @@
 summary: a node's shapes or types contradict each other
 title: >-
   the {{ "types" if fault.kind == "node_types_conflict" or "[TypeInf" in fault.text else "shapes" }} do not fit at
-  {{ fault.op or "node" }}{% if fault.node %} `{{ fault.node }}`{% endif %}{% if fault.reason %}: {{ fault.reason }}{% endif %}
+  {{ fault.op or "node" }}{% if fault.node %} `{{ fault.node }}`{% endif %}{% if fault.reason %}:
+  {{ fault.reason }}{% endif %}
 severity: error
 when:
   fault: [shape_inference_failed, node_types_conflict]

@@ -6,7 +6,7 @@ severity: error
 tells: symptom
 general: true
 when:
-  fault: [ort_error, ort_load_failed]
+  fault: {kind: [ort_error, ort_load_failed], origin: runtime}
 explains: [aftermath, ort_error]
 causes:
   - summary: the model is invalid, or uses something that this version of ONNX Runtime lacks
@@ -39,4 +39,5 @@ examples:
       line: 1
       omits: likely
   silent:
+    - log: "Load model from runs/last.pth failed: size mismatch"
     - log: "[ONNXRuntimeError] : 7 : INVALID_PROTOBUF : Load model from lanes.onnx failed:Protobuf parsing failed."

@@ -1,7 +1,8 @@
 summary: the model's opset is too new for the runtime
 title: >-
-  the model's {% if fault.domain and fault.domain != "ai.onnx" %}`{{ fault.domain }}` {% endif %}opset{% if fault.opset %},
-  {{ fault.opset }},{% endif %} is newer than this ONNX Runtime loads{% if fault.limit %} ({{ fault.limit }}){% endif %}
+  the model's {% if fault.domain and fault.domain != "ai.onnx" %}`{{ fault.domain }}`
+  {% endif %}opset{% if fault.opset %}, {{ fault.opset }},{% endif %} is newer than this ONNX Runtime
+  loads{% if fault.limit %} ({{ fault.limit }}){% endif %}
 about: |
   TI validates opset 11 up to SDK 9.0, and up to opset 18 afterwards, which can be less than its runtime loads.
   Upgrading onnxruntime from PyPI would remove the TIDL provider.
@@ -24,7 +25,7 @@ causes:
           export again with opset {{ 18 if (recent or sdk_is(">=9.1")) and not sdk_is("<=9.0") else 11 }}
           (`opset_version` in PyTorch), and keep TI's onnxruntime, because the one on PyPI has no TIDL
         basis: inferred
-      - action: or convert the file, with a recent onnx package; it refuses operators that have no older form
+      - action: or convert the file, with a recent onnx package; it stops at any operator that it cannot convert
         snippet: |
           import onnx.version_converter
           opset, ir_version = {{ (18, 8) if (recent or sdk_is(">=9.1")) and not sdk_is("<=9.0") else (11, 7) }}

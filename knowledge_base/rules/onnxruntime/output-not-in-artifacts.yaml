@@ -7,7 +7,7 @@ severity: error
 when:
   fault: output_not_in_artifacts
 also:
-  empty: {kind: output_shape_differs, where: {shape: {present: false}}}
+  empty: {kind: output_shape_differs, where: {shape: {present: false}}, cite: false}
 explains: [aftermath, output_shape_differs, ort_node_failed]
 causes:
   - summary: the artifacts were compiled from another version of the model, or their compile did not finish

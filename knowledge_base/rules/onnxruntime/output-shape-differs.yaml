@@ -1,9 +1,10 @@
 summary: a tensor's shape is not the one that the model declares
 title: >-
-  {% if output.tensor %}`{{ output.tensor }}`{% else %}an output{% endif %} has the shape [{{ output.shape or "" }}], but
-  the model declares [{{ output.expected_shape or "" }}]
+  {% if output.tensor %}`{{ output.tensor }}`{% else %}an output{% endif %} has the shape [{{ output.shape or "" }}],
+  but the model declares [{{ output.expected_shape or "" }}]
 severity: info
-severity_if: {warning: tidl_ran and output.kind == "output_shape_differs" and output.expected_shape and not output.shape}
+severity_if:
+  warning: tidl_ran and output.kind == "output_shape_differs" and output.expected_shape and not output.shape
 general: true
 when:
   output: [output_shape_differs, declared_shape_stale]
@@ -17,7 +18,8 @@ causes:
   - summary: a 6-D tensor from TIDL went through a node on Arm, which may have worked on the wrong axes
     confidence: possible
     if: tidl_ran and output.kind == "output_shape_differs" and output.shape
-    because: a Slice or Transpose can take TIDL's padded layout without an error; compare the values with a run on the CPU
+    because: >-
+      a Slice or Transpose can take TIDL's padded layout without an error; compare the values with a run on the CPU
     fixes:
       - use: keep-tensor-rank
   - summary: the declared shape is out of date, as after the input's size was changed

@@ -26,8 +26,8 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/update_target.md
       - action: >-
-          run the set-up script of one edgeai-tidl-tools tag in a new virtual environment, and point `TIDL_TOOLS_PATH` and
-          `LD_LIBRARY_PATH` at its `tidl_tools` only
+          run the set-up script of one edgeai-tidl-tools tag in a new virtual environment, and point `TIDL_TOOLS_PATH`
+          and `LD_LIBRARY_PATH` at its `tidl_tools` only
         applies: {host: pc}
         basis: inferred
 collect:

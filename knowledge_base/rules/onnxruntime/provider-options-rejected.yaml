@@ -1,6 +1,7 @@
 summary: the TIDL provider rejects its options
 title: >-
-  the TIDL provider rejected its options{% if "EP Error" in fault.text %}, so ONNX Runtime fell back to the CPU{% endif %}
+  the TIDL provider rejected its options{% if "EP Error" in fault.text %}, so ONNX Runtime fell back to the
+  CPU{% endif %}
 about: |
   `status == true was false` in the provider's constructor means that TIDL refused the provider options. TIDL prints
   which one on the process's standard output, often with no line break, where a notebook or a crash can lose it.
@@ -9,11 +10,16 @@ severity_if: {warning: '"EP Error" in fault.text and mode != "compile"'}
 tells: symptom
 when:
   fault: {kind: provider_refused, where: {check: {present: false}}}
+also:
+  thrown: {kind: cpp_terminate, before: fault, near: 2}
+if: tidl_ran or ".cc:" not in fault.text
 explains: [aftermath]
 causes:
   - summary: "`artifacts_folder` is unset, or is not a usable folder"
     confidence: possible
-    because: the provider checks it first{% if mode != "inference" %}; for a compile it must exist and be empty{% endif %}
+    because: >-
+      the provider refuses to start without it{% if mode != "inference" %}; for a compile it must exist and be empty{%
+      endif %}
     fixes:
       - action: give the absolute path of a folder that exists; for inference, the one that holds `allowedNode.txt`
         snippet: options["artifacts_folder"] = os.path.abspath("artifacts")

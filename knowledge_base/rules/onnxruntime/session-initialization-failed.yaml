@@ -7,7 +7,7 @@ severity: error
 tells: symptom
 general: true
 when:
-  fault: [ort_initialization_failed, supported_nodes_unknown]
+  fault: [{kind: ort_initialization_failed, origin: runtime}, supported_nodes_unknown]
 explains: [aftermath, ort_initialization_failed]
 causes:
   - summary: the artifacts do not belong to this model, or to this level of graph optimization
@@ -26,7 +26,7 @@ causes:
     fixes:
       - action: export again with static shapes and an opset that your SDK supports, and simplify the model
         basis: inferred
-      - action: keep unusual operators, and any detection post-processing, on Arm with `deny_list`
+      - action: keep unusual operators on Arm with `deny_list`
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
   - summary: ONNX Runtime cannot optimise the model, or create one of its nodes
@@ -54,4 +54,4 @@ examples:
       line: 1
       says: artifacts do not belong
   silent:
-    - log: "Exception during initialization: the graph is not acyclic"
+    - log: "Exception during initialization: the camera is busy"

@@ -1,7 +1,7 @@
 summary: a 6-D tensor reaches a node on Arm
 title: >-
-  6-D tensor mismatch: {% if fault.op and fault.op != "ReorderInput" %}{{ fault.op }} `{{ fault.node }}`{% else %}a node{% endif %}
-  on Arm got more axes than it takes
+  6-D tensor mismatch: {% if fault.op and fault.op != "ReorderInput" %}{{ fault.op }} `{{ fault.node }}`{% else %}a
+  node{% endif %} on Arm got more axes than it takes
 about: |
   TIDL holds every tensor with six axes. Where a subgraph hands one to a node that stayed on Arm, ONNX Runtime may get
   all six. On x86 a pool or Conv then fails in `ReorderInput`, a node that ONNX Runtime adds, with `X_rank == 4 was
@@ -31,8 +31,9 @@ causes:
       {% if fault.kind == "pooling_rank_too_high" %}ONNX Runtime says this only of an input with six or more axes,
       whatever the kernel's size{% elif fault.kind == "rank_check_failed" %}ONNX Runtime puts `ReorderInput` before a
       pool or Conv on x86, and it takes only four axes{% elif fault.kind == "negative_dimension" %}ONNX Runtime 1.7 says
-      this when a Resize gets more axes than it has scales{% elif fault.shape %}the input's shape is [{{ fault.shape }}],
-      and TIDL pads every tensor to six axes{% else %}an input has six axes, and TIDL pads every tensor to six{% endif %}
+      this when a Resize gets more axes than it has scales{% elif fault.shape %}the input's shape is
+      [{{ fault.shape }}], and TIDL pads every tensor to six axes{% else %}an input has six axes, and TIDL pads every
+      tensor to six{% endif %}
     evidence:
       - {if: tidl_ran and fault.kind != "negative_dimension", then: likely}
       - {if: 'fault.shape and fault.shape.startswith("1,1,1,")', then: likely}
@@ -50,9 +51,9 @@ causes:
       - action: >-
           remove the boundary: {% for size in pools | map(attribute="kernel_h") | distinct if size is odd %}a
           {{ size }}x{{ size }} MaxPool equals {{ size // 2 }} 3x3 pools in a row; {% else %}a 5x5, 9x9 or 13x13 MaxPool
-          equals 2, 4 or 6 3x3 pools in a row; {% endfor %}rewrite it so (for stride 1 and "same" padding) with TI's optimizer,
-          then recompile{% if sdk_may_be("<=9.1") %}. It came with tools 09_02_07_00; beside older tools, install it in a
-          separate environment{% endif %}
+          equals 2, 4 or 6 3x3 pools in a row; {% endfor %}rewrite it so (for stride 1 and "same" padding) with TI's
+          optimizer, then recompile{% if sdk_may_be("<=9.1") %}. It came with tools 09_02_07_00; beside older tools,
+          install it in a separate environment{% endif %}
         if: >-
           fault.kind in ("rank_check_failed", "pooling_rank_too_high")
           and (not fault.op or fault.op in ("MaxPool", "ReorderInput"))
@@ -90,7 +91,8 @@ causes:
               names = [node.input[0], *(f"{node.output[0]}_{i}" for i in range(1, half)), node.output[0]]
               for source, target in zip(names, names[1:]):
                   nodes.append(onnx.helper.make_node(
-                      "MaxPool", [source], [target], f"{target}_pool", kernel_shape=[3, 3], pads=[1] * 4, strides=[1, 1]))
+                      "MaxPool", [source], [target], f"{target}_pool",
+                      kernel_shape=[3, 3], pads=[1] * 4, strides=[1, 1]))
           graph = onnx.GraphProto(node=nodes)
           del model.graph.node[:]
           model.graph.node.extend(graph.node)

@@ -16,7 +16,8 @@ causes:
     evidence:
       - if: split and sdk_is("<=9.0")
         then: likely
-        because: the model is split between TIDL and Arm (line {{ split.line }}), and TIDL of this age has only four axes
+        because: >-
+          the model is split between TIDL and Arm (line {{ split.line }}), and TIDL of this age has only four axes
     fixes:
       - use: run-without-offload
       - action: cut the model at the last Conv of each detection scale, and decode the boxes in your own code

@@ -1,7 +1,7 @@
 summary: a TIDL subgraph fails, and the log has no reason
 title: >-
-  TIDL could not {{ {"import": "import", "invoke": "run", "inputs": "take the inputs of", "outputs": "return the outputs of"}
-  [fault.step] }} a subgraph, and the reason is not in this log
+  TIDL could not {{ {"import": "import", "invoke": "run", "inputs": "take the inputs of", "outputs": "return the outputs
+  of"} [fault.step] }} a subgraph, and the reason is not in this log
 about: |
   From SDK 10.0 the provider turns TIDL's failures into these exceptions. They carry no cause: TIDL prints that earlier,
   on standard output or in the C7x log.

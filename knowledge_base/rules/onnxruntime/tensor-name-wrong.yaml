@@ -1,20 +1,21 @@
 summary: an input is missing, or an input or output is misnamed
 title: >-
-  {% if fault.kind != "input_missing" %}the model has no {{ "output" if fault.kind == "output_name_unknown" else "input" }}
-  {% if fault.tensor %} named `{{ fault.tensor }}`{% else %} of that name{% endif %}
-  {% elif fault.missing %}the feed lacks {{ fault.missing.replace("'", "`") }}, which the model needs
-  {% elif fault.expected %}the model takes {{ fault.expected }} inputs, and got {{ fault.got }}
-  {% else %}an input is missing{% endif %}
+  {% if fault.kind != "input_missing" %}the model has no
+  {{ "output" if fault.kind == "output_name_unknown" else "input" }} {% if fault.tensor %} named
+  `{{ fault.tensor }}`{% else %} of that name{% endif %} {% elif fault.missing %}the feed lacks
+  {{ fault.missing.replace("'", "`") }}, which the model needs {% elif fault.expected %}the model takes
+  {{ fault.expected }} inputs, and got {{ fault.got }} {% else %}an input is missing{% endif %}
 severity: error
 when:
   fault: {kind: [input_missing, input_name_unknown, output_name_unknown], origin: runtime}
 explains: [aftermath]
 causes:
-  - summary: the code was written for a model with other {{ "outputs" if fault.kind == "output_name_unknown" else "inputs" }}
+  - summary: >-
+      the code was written for a model with other {{ "outputs" if fault.kind == "output_name_unknown" else "inputs" }}
     confidence: possible
     because: >-
-      {% if fault.given %}it feeds {{ fault.given.replace("'", "`") }}; {% endif %}exporting, cutting or optimising a model
-      can rename its tensors
+      {% if fault.given %}it feeds {{ fault.given.replace("'", "`") }}; {% endif %}exporting, cutting or optimising a
+      model can rename its tensors
     evidence:
       - {if: tidl_ran, then: likely}
     fixes:

@@ -15,8 +15,8 @@ causes:
   - summary: the input has an axis too many or too few, or the export is wrong
     confidence: possible
     because: >-
-      {% if "kernel_shape" in fault.text %}a 2-D pool takes rank 4, and says this of rank 3 or 5; {% endif %}ONNX Runtime
-      checks an input's rank only where the model declares it
+      {% if "kernel_shape" in fault.text %}a 2-D pool takes rank 4, and says this of rank 3 or 5; {% endif %}ONNX
+      Runtime checks an input's rank only where the model declares it
     fixes:
       - use: run-without-offload
       - use: list-model-inputs

@@ -2,8 +2,8 @@ summary: a node's tensors do not fit each other
 title: >-
   {% if fault.op %}{{ fault.op }} `{{ fault.node }}`{% else %}a node{% endif %}
   {% if fault.kind == "split_size_mismatch" %} got an axis that it cannot split as the model says{% else %} cannot
-  {{ "broadcast" if fault.kind == "broadcast_mismatch" else "join" }} its inputs{% if fault.expected %}, which have sizes
-  {{ fault.got }} and {{ fault.expected }} on one axis{% endif %}{% endif %}
+  {{ "broadcast" if fault.kind == "broadcast_mismatch" else "join" }} its inputs{% if fault.expected %}, which have
+  sizes {{ fault.got }} and {{ fault.expected }} on one axis{% endif %}{% endif %}
 severity: error
 when:
   fault: [broadcast_mismatch, concat_size_mismatch, split_size_mismatch]
