@@ -1,0 +1,1 @@
+"""Hides what is private in a report, and keeps what support needs."""
