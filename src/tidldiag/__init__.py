@@ -13,8 +13,12 @@ from tidldiag.version import __version__
 if TYPE_CHECKING:
     from tidldiag.api import diagnose, diagnose_file
     from tidldiag.errors import TidldiagError, TidlFailure
+    from tidldiag.harness.capture import capture
+    from tidldiag.harness.triage import triage
+    from tidldiag.harness.triage_model import Triage
     from tidldiag.model import Cause, Fact, Finding, Fix, LogLine, Run, Step
     from tidldiag.report import Report
+    from tidldiag.saved import load_report
 
 __all__ = [
     "Cause",
@@ -27,14 +31,22 @@ __all__ = [
     "Step",
     "TidlFailure",
     "TidldiagError",
+    "Triage",
     "__version__",
+    "capture",
     "diagnose",
     "diagnose_file",
+    "load_report",
+    "triage",
 ]
 
 _HOMES = {
     "diagnose": "api",
     "diagnose_file": "api",
+    "capture": "harness.capture",
+    "triage": "harness.triage",
+    "Triage": "harness.triage_model",
+    "load_report": "saved",
     "Report": "report",
     "TidldiagError": "errors",
     "TidlFailure": "errors",

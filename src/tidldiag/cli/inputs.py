@@ -1,18 +1,132 @@
-"""Opens the logs that a command line names."""
+"""Reads the logs that a command line names: live from a pipe if need be, and with a progress bar if it takes long."""
 
 from __future__ import annotations
 
+import contextlib
+import os
+import select
+import signal
+import stat
 import sys
 from collections.abc import Iterator, Sequence
+from typing import BinaryIO
 
-from tidldiag.api import open_log
-from tidldiag.pipeline import Log
+from tidldiag.api import Diagnoser, open_log
+from tidldiag.cli.output import Echo
+from tidldiag.cli.progress import Progress
+from tidldiag.errors import UsageError
+from tidldiag.pipeline import Incident, Log, report_on
+from tidldiag.reading.streams import blocks_of
+from tidldiag.report import Report
+from tidldiag.saved import looks_saved, read_saved
+
+_HEAD_BYTES = 256
+_DRAINED_READS = 16
 
 
-def named_logs(names: Sequence[str]) -> Iterator[Log]:
-    for name in dict.fromkeys(names or ["-"]):
-        if name == "-":
-            yield Log("<stdin>", sys.stdin.buffer)
-        else:
-            with open_log(name) as stream:
-                yield Log(name, stream)
+class _Interrupted(Exception):
+    pass
+
+
+class _SavedReport(Exception):
+    """Ends the reading when the one input turns out to be a report."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
+
+
+class Inputs:
+    """While these are read, a first Ctrl-C ends the input instead of the program."""
+
+    def __init__(self, names: Sequence[str], echo: Echo | None = None) -> None:
+        self._names = list(dict.fromkeys(names or ["-"]))
+        self._echo = echo
+        self._interrupted = self._waiting = self._cut_a_file = False
+        if "-" in self._names and (sys.stdin is None or (not names and sys.stdin.isatty())):
+            raise UsageError("give a log file, or pipe a log in")
+
+    def incident(self, diagnoser: Diagnoser, accept_saved: bool = False) -> Incident:
+        previous = signal.signal(signal.SIGINT, self._on_interrupt)
+        try:
+            with Progress("reading", visible=self._echo is None) as progress:
+                incident = diagnoser.read(self._logs(progress, accept_saved))
+        finally:
+            signal.signal(signal.SIGINT, previous)
+        if self._interrupted:
+            incident.notices.add("interrupted: this covers what had been read", incomplete=self._cut_a_file)
+        return incident
+
+    def report(self, diagnoser: Diagnoser) -> Report:
+        """Diagnose the logs, or load the one input if it is a saved report."""
+        try:
+            return report_on(self.incident(diagnoser, accept_saved=len(self._names) == 1), diagnoser.knowledge)
+        except _SavedReport as saved:
+            return saved.report
+
+    def _logs(self, progress: Progress, accept_saved: bool) -> Iterator[Log]:
+        for name in self._names:
+            with contextlib.nullcontext(sys.stdin.buffer) if name == "-" else open_log(name) as file:
+                shown = "<stdin>" if name == "-" else name
+                stream = _Stream(self._blocks(file, progress))
+                if accept_saved and looks_saved(stream.head(shown)):
+                    raise _SavedReport(read_saved(Report, stream, shown))
+                yield Log(shown, stream)
+
+    def _blocks(self, file: BinaryIO, progress: Progress) -> Iterator[bytes]:
+        descriptor = file.fileno()
+        status = os.fstat(descriptor)
+        is_file = stat.S_ISREG(status.st_mode)
+        progress.start(status.st_size if is_file else None)
+        for _ in self._turns(descriptor, is_file):
+            try:
+                self._waiting = not is_file
+                block = os.read(descriptor, 256 * 1024)
+                self._waiting = False
+            except _Interrupted:
+                continue
+            except BlockingIOError:  # Another program left the pipe non-blocking.
+                self._waiting = False
+                select.select([descriptor], [], [], 0.1)
+                continue
+            if not block:
+                return
+            progress.advance(len(block))
+            if self._echo:
+                self._echo.write(block)
+            yield block
+        self._cut_a_file |= is_file
+
+    def _turns(self, descriptor: int, is_file: bool) -> Iterator[None]:
+        """Allow reads until Ctrl-C, and then a few more for what is already in the pipe."""
+        while not self._interrupted:
+            yield
+        for _ in range(0 if is_file or os.name != "posix" else _DRAINED_READS):
+            if select.select([descriptor], [], [], 0)[0]:
+                yield
+
+    def _on_interrupt(self, *_: object) -> None:
+        if self._interrupted:
+            raise KeyboardInterrupt
+        self._interrupted = True
+        if self._waiting:
+            self._waiting = False
+            raise _Interrupted
+
+
+class _Stream:
+    def __init__(self, blocks: Iterator[bytes]) -> None:
+        self._blocks = blocks
+        self._held = b""
+
+    def head(self, name: str) -> bytes:
+        head = b""
+        for block in blocks_of(self, name):
+            head += block
+            if len(head) >= _HEAD_BYTES:
+                break
+        self._held = head
+        return head
+
+    def read(self, size: int, /) -> bytes:
+        held, self._held = self._held, b""
+        return held or next(self._blocks, b"")

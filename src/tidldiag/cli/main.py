@@ -5,13 +5,15 @@ from __future__ import annotations
 import contextlib
 import importlib
 import io
-import os
 import sys
 from collections.abc import Sequence
 
 from tidldiag.errors import RulePackError, TidldiagError
 
 COMMANDS = {
+    "run": "run a command, show its output, then diagnose it",
+    "triage": "group many logs by root cause",
+    "diff": "compare a passing run with a failing one",
     "events": "list the parsed events",
     "explain": "show a rule's page, or what a status code means",
     "rules": "list, check and debug rules",
@@ -28,16 +30,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     name = words.pop(0) if words and words[0] in COMMANDS else "diagnose"
     try:
         status: int = importlib.import_module(f"tidldiag.cli.{name}").main(words)
-        sys.stdout.flush()
     except RulePackError as error:
         _complain(*str(error).split("\n"), f"tidldiag: the rules have {len(error.mistakes)} mistake(s)")
         return _WRONG_CALL
     except TidldiagError as error:
         _complain(f"tidldiag: {error}")
         return _WRONG_CALL
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except KeyboardInterrupt:
         return _INTERRUPTED
     return status

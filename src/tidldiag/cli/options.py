@@ -58,3 +58,8 @@ def add_redaction(parser: argparse.ArgumentParser) -> None:
 
 def diagnoser(options: argparse.Namespace) -> Diagnoser:
     return Diagnoser(options.sdk, options.soc, options.rules)
+
+
+def redacts(options: argparse.Namespace, form: str) -> bool:
+    """The formats that are made to be sent are redacted unless the user says otherwise."""
+    return form in ("html", "markdown") if options.redact is None else bool(options.redact)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import select
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -31,15 +32,17 @@ def check_outputs(outputs: Sequence[Path | None], inputs: Iterable[str | Path]) 
     paths = [path for path in paths if os.path.isfile(path) or not os.path.exists(path)]
     if len(set(map(os.path.realpath, paths))) < len(paths):
         raise UsageError("two outputs name the same file")
-    for name in inputs if paths else ():
+    for name in inputs:
         for path in paths:
-            with contextlib.suppress(OSError, ValueError):
-                if not os.path.samestat(os.fstat(0) if name == "-" else os.stat(name), path.stat()):
-                    continue
-                break
-        else:
-            continue
-        raise UsageError(f"will not write over {path}, which is an input")
+            if _is_same_file(name, path):
+                raise UsageError(f"will not write over {path}, which is an input")
+
+
+def _is_same_file(name: str | Path, path: Path) -> bool:
+    try:
+        return os.path.samestat(os.fstat(0) if name == "-" else os.stat(name), path.stat())
+    except (OSError, ValueError):
+        return False
 
 
 def emit(result: str | Page, path: Path | None = None) -> None:
@@ -70,3 +73,27 @@ def discard_stdout() -> None:
 def say(message: str) -> None:
     with contextlib.suppress(OSError):
         print(f"tidldiag: {printable(message)}", file=sys.stderr, flush=True)
+
+
+class Echo:
+    """Shows a log as it arrives. If nobody reads it any more, the log is still diagnosed."""
+
+    def __init__(self, beside_machine_output: bool) -> None:
+        self._descriptor: int | None = 2 if beside_machine_output else 1
+        self._last = b"\n"
+
+    def write(self, data: bytes) -> None:
+        self._last = data[-1:] or self._last
+        rest = memoryview(data)
+        while rest and self._descriptor is not None:
+            try:
+                rest = rest[os.write(self._descriptor, rest) :]
+            except BlockingIOError:
+                select.select([], [self._descriptor], [])
+            except OSError:
+                self._descriptor = None
+
+    def finish(self) -> None:
+        """Start what follows on a line of its own."""
+        if self._last != b"\n":
+            self.write(b"\n")

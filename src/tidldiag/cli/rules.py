@@ -7,7 +7,7 @@ import io
 from pathlib import Path
 
 from tidldiag.cli import options
-from tidldiag.cli.inputs import named_logs
+from tidldiag.cli.inputs import Inputs
 from tidldiag.cli.output import emit, page_width
 from tidldiag.context.facts import given_facts
 from tidldiag.diagnosis.document import did_you_mean
@@ -103,7 +103,7 @@ def _check(given: argparse.Namespace) -> None:
 def _why(given: argparse.Namespace) -> None:
     diagnoser = options.diagnoser(given)
     rule = rule_or_fail(diagnoser.knowledge, given.rule)
-    runs = diagnoser.read(named_logs(given.logs)).runs
+    runs = Inputs(given.logs).incident(diagnoser).runs
     page = Page(page_width())
     for number, run in enumerate(runs, 1):
         page.gap()

@@ -14,7 +14,12 @@ from tidldiag.parsing.grammar_model import PHASES
 from tidldiag.releases import LEGACY, release_of
 
 _BOARD_HOST_NAMES = ("-evm", "-sk")
-_RUNTIME_PHASES = ("creation", "inference")
+# A compile creates and runs the network in order to calibrate it, and inference partitions the model on loading it.
+_PHASE_IN_MODE: dict[tuple[str | None, str], str] = {
+    ("compile", "creation"): "calibration",
+    ("compile", "inference"): "calibration",
+    ("inference", "import"): "setup",
+}
 
 
 def given_facts(sdk: str | None, soc: str | None) -> dict[str, Fact]:
@@ -89,12 +94,10 @@ def _host(events: list[Event], mode: Fact | None) -> Fact | None:
 
 def _add_phases(run: RunLog) -> None:
     """The phase reached is the one in force at the first error, or else the last one in the log."""
-    compiling = run.fact("mode") == "compile"
     marks = []
     for event in run.events:
         if event.messages and (phase := event.note("phase")) and not (event.is_remote and phase == "setup"):
-            # A compile creates and runs the network too, in order to calibrate it.
-            marks.append((event, "calibration" if compiling and phase in _RUNTIME_PHASES else phase))
+            marks.append((event, _PHASE_IN_MODE.get((run.fact("mode"), phase), phase)))
     if not marks:
         return
     error = next((event for event in run.events if event.level == "error" and event.origin != "other"), None)

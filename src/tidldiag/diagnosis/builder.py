@@ -48,6 +48,7 @@ class RuleBuilder:
             area=path.parent.name,
             path=str(path),
             aliases=tuple(data.get("aliases", ())),
+            tags=tuple(data.get("tags", ())),
             summary=data["summary"],
             title=self._template(data["title"], ("title",)),
             about=data.get("about", "").strip(),

@@ -77,6 +77,7 @@ class Rule(NamedTuple):
     area: str
     path: str
     aliases: tuple[str, ...]
+    tags: tuple[str, ...]
     summary: str
     title: str
     about: str

@@ -24,38 +24,42 @@ _FIXES_SHOWN = 2
 def report_page(report: Report, verbose: bool = False, width: int = DEFAULT_WIDTH) -> Page:
     page = Page(width)
     _header(page, report)
-    for index, finding in enumerate(report.findings if verbose else report.findings[: _LESSER_SHOWN + 1]):
+    leading = wording.leading_finding(report)
+    others = [finding for finding in report.findings if finding is not leading]
+    if leading:
         page.gap()
-        if verbose or (index == 0 and finding.title == wording.headline(report)):
+        full_finding(page, leading, verbose)
+    else:
+        _unrecognized(page, report, verbose)
+    for finding in others if verbose else others[:_LESSER_SHOWN]:
+        page.gap()
+        if verbose:
             full_finding(page, finding, verbose)
         else:
             _lesser_finding(page, finding)
-    if report.unrecognized:
-        page.gap()
-        page.paragraph("no rule accounts for these lines", ("unrecognised: ", "bold magenta"))
-        _quote(page, report.unrecognized, None if verbose else _UNRECOGNIZED_SHOWN)
+    if leading:
+        _unrecognized(page, report, verbose)
     page.gap()
-    for step in wording.next_steps(report):
-        _step(page, step, 0)
     for notice in report.notices:
         page.paragraph(notice, ("notice: ", "bold yellow"))
     if report.redacted:
         page.paragraph(", ".join(report.redacted), ("hidden: ", "bold"))
     if report.top and not verbose:
         page.gap()
-        rest = len(report.findings) - _LESSER_SHOWN - 1
+        rest = len(others) - _LESSER_SHOWN
         more = f"{wording.counted(rest, 'more finding')} not shown. " if rest > 0 else ""
         page.paragraph(
-            f"{more}-v shows everything; `tidldiag explain {report.top.rule}` has the background", style="dim"
+            f"{more}-v shows everything; `tidldiag explain {(leading or report.top).rule}` has the background",
+            style="dim",
         )
     return page
 
 
-def brief(report: Report) -> str:
+def brief(report: Report, finding: Finding | None = None) -> str:
     """The verdict, the cause and the first fix, for an exception or a test's failure."""
     page = Page()
-    page.line(f"{report.verdict}: {wording.headline(report)}")
-    finding = report.top if report.top and report.top.title == wording.headline(report) else None
+    finding = finding or wording.leading_finding(report)
+    page.line(f"{report.verdict}: {finding.title if finding else wording.headline(report)}")
     _quote(page, (finding.evidence if finding else report.unrecognized)[:1], None)
     if finding and finding.causes:
         page.paragraph(finding.causes[0].summary, (f"cause ({finding.causes[0].confidence}): ", ""))
@@ -67,13 +71,23 @@ def brief(report: Report) -> str:
 
 def _header(page: Page, report: Report) -> None:
     run = wording.main_run(report)
-    is_titled = report.top and report.top.title == wording.headline(report)
+    is_titled = wording.leading_finding(report)
     parts = [wording.tally(report) if is_titled else wording.headline(report)]
     if len(report.runs) > 1:
         parts[0] += f" in {len(report.runs)} runs" if is_titled else f" ({len(report.runs)} runs)"
     if run and wording.environment(run):
         parts.append(wording.environment(run))
     page.paragraph("; ".join(parts), (f"{report.verdict}: ", VERDICT_STYLES[report.verdict]))
+
+
+def _unrecognized(page: Page, report: Report, verbose: bool) -> None:
+    if report.unrecognized:
+        page.gap()
+        page.paragraph("no rule accounts for these lines", ("unrecognised: ", "bold magenta"))
+        _quote(page, report.unrecognized, None if verbose else _UNRECOGNIZED_SHOWN)
+    for step in wording.next_steps(report):
+        page.gap()
+        _step(page, step, 0)
 
 
 def _title(page: Page, finding: Finding) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -66,8 +67,10 @@ def _releases(values: Sequence[str]) -> str:
 
 
 def main_run(report: Report) -> Run | None:
-    """Return the run of the first finding, or else the last."""
-    number = report.top.runs[0] if report.top and report.top.runs else len(report.runs)
+    """Return the run that the verdict rests on."""
+    finding = leading_finding(report)
+    troubled = (number for number, run in enumerate(report.runs, 1) if run.verdict == report.verdict)
+    number = finding.runs[0] if finding and finding.runs else next(troubled, len(report.runs))
     return report.runs[number - 1] if 0 < number <= len(report.runs) else None
 
 
@@ -89,11 +92,18 @@ def tally(report: Report) -> str:
     return ", ".join(parts)
 
 
+def leading_finding(report: Report) -> Finding | None:
+    """Return the finding that the verdict rests on. A failure may rest on an unrecognised line instead."""
+    if report.verdict == "unknown":
+        return next((finding for finding in report.findings if finding.collect), None)
+    severity = {"failed": "error", "degraded": "warning"}.get(report.verdict)
+    return report.top if report.top and report.top.severity == severity else None
+
+
 def headline(report: Report) -> str:
     """Say in one sentence what the verdict rests on."""
-    top = report.top
-    if top and (top.severity != "info" or (report.verdict == "unknown" and top.collect)):
-        return top.title
+    if finding := leading_finding(report):
+        return finding.title
     if report.verdict == "ok":
         return "nothing is wrong in TIDL's output"
     if report.verdict == "failed":
@@ -109,7 +119,7 @@ def headline(report: Report) -> str:
 
 def next_steps(report: Report) -> list[Step]:
     """Say what to collect when no finding does."""
-    if report.verdict in ("ok", "degraded") or any(f.severity == "error" or f.collect for f in report.findings):
+    if report.verdict in ("ok", "degraded") or leading_finding(report):
         return []
     if report.verdict == "failed":
         action = "run it again with `debug_level` 2 in the TIDL options, and on a board with the C7x log started first"
@@ -142,3 +152,16 @@ def basis_text(step: Step) -> str:
 def cascade(finding: Finding) -> str:
     total = sum(line.count for line in finding.consequences)
     return f"{counted(total, 'later line')} {'follows' if total == 1 else 'follow'} from this"
+
+
+def split_code(text: str) -> list[tuple[str, bool]]:
+    """Split at backticks into (text, is code). Text whose backticks do not pair up is left whole."""
+    parts = text.split("`")
+    if len(parts) % 2 == 0 or "``" in text:
+        return [(text, False)]
+    return [(part, bool(index % 2)) for index, part in enumerate(parts) if part]
+
+
+def safe_link(source: str | None) -> str | None:
+    """A saved report may hold anything, so links are checked where they are written."""
+    return source if source and re.fullmatch(r"https?://[^\s<>\"\\]+", source) else None

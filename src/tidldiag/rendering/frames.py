@@ -1,0 +1,52 @@
+"""Tidy pandas frames, whose columns and types stay the same even when they are empty."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import pandas
+
+from tidldiag.model import Run
+from tidldiag.parsing.events import Event
+from tidldiag.rendering.events import event_rows
+from tidldiag.serialize import to_plain
+
+
+def frame(rows: Iterable[Mapping[str, Any]], **types: Any) -> pandas.DataFrame:
+    rows = list(rows)
+    return pandas.DataFrame({name: pandas.Series([row[name] for row in rows], dtype=types[name]) for name in types})
+
+
+def events_frame(runs: Iterable[Iterable[Event]]) -> pandas.DataFrame:
+    return frame(
+        event_rows(runs),
+        run="int64",
+        source="string",
+        line="int64",
+        kind="string",
+        level="string",
+        count="int64",
+        fields="object",
+        text="string",
+    )
+
+
+def memory_frame(runs: Sequence[Run]) -> pandas.DataFrame:
+    rows = ({"run": number, **to_plain(row)} for number, run in enumerate(runs, 1) for row in run.memory_records)
+    return frame(
+        rows,
+        run="int64",
+        subgraph="int64",
+        record="int64",
+        space="string",
+        attribute="string",
+        size_kb="float64",
+        holds="string",
+        line="int64",
+    )
+
+
+def layers_frame(runs: Sequence[Run]) -> pandas.DataFrame:
+    rows = ({"run": number, **to_plain(row)} for number, run in enumerate(runs, 1) for row in run.layers)
+    return frame(rows, run="int64", subgraph="int64", layer="int64", type="string", cycles="int64", line="int64")
