@@ -2,6 +2,7 @@ summary: no node is offloaded
 title: >-
   TIDL took none of the model's {{ split.total or "" }} nodes, so
   {{ "the compile makes nothing for the C7x" if mode == "compile" else "it all runs on Arm" }}
+tags: [cpu-fallback]
 severity: warning
 severity_if:
   error: mode == "compile"

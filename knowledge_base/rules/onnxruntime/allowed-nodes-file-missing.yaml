@@ -1,6 +1,7 @@
 summary: the artifacts are not found, so nothing is offloaded
 title: "`allowedNode.txt` is not in the artifacts folder, so the whole model runs on Arm"
 about: The file lists the nodes to offload. Without it the results are right, but the C7x is idle and timings are Arm's.
+tags: [cpu-fallback]
 severity: warning
 when:
   fault: allowed_nodes_missing

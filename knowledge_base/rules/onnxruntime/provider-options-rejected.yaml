@@ -5,6 +5,7 @@ title: >-
 about: |
   `status == true was false` in the provider's constructor means that TIDL refused the provider options. TIDL prints
   which one on the process's standard output, often with no line break, where a notebook or a crash can lose it.
+tags: [cpu-fallback]
 severity: error
 severity_if: {warning: '"EP Error" in fault.text and mode != "compile"'}
 tells: symptom

@@ -7,6 +7,7 @@ about: |
   TI's build of ONNX Runtime is the package `onnxruntime-tidl`. It is imported as `onnxruntime`, like the stock packages
   on PyPI, so whichever was installed last overwrites the other. Up to 1.14 the stock build raises an exception when
   asked for a TIDL provider. From 1.15 it falls back to the CPU and exits with status 0. Upgrading does not help.
+tags: [cpu-fallback]
 severity: warning
 severity_if: {error: compiling or raised or trace}
 when:

@@ -1,5 +1,6 @@
 summary: the TIDL provider's name is misspelt
 title: ONNX Runtime has no provider called `{{ asked.provider }}`, so TIDL was not used
+tags: [cpu-fallback]
 severity: warning
 severity_if: {error: raised or "compil" in asked.provider | lower}
 when:

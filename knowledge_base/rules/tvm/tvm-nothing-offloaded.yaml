@@ -1,5 +1,6 @@
 summary: TVM finds nothing to give to TIDL
 title: TVM found no subgraph for TIDL, so the model is built without it
+tags: [cpu-fallback]
 severity: warning
 tells: symptom
 when:

@@ -51,7 +51,7 @@ def add_facts(run: RunLog, given: Mapping[str, Fact]) -> None:
     soc = run.facts.get("soc")
     if soc and reference()["socs"][soc.values[0]].get("legacy") and "sdk" not in given:
         run.facts["sdk"] = Fact((LEGACY,), "inferred", soc.source, soc.line)
-    if run.fact("host") == "board" and mode is None:
+    if run.fact("host") == "board" and mode is None and any(event.origin == "tidl" for event in events):
         run.facts["mode"] = Fact(("inference",), "inferred", run.facts["host"].source, run.facts["host"].line)
     _add_phases(run)
 

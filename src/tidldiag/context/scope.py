@@ -22,6 +22,7 @@ def scope_of(run: RunLog) -> dict[str, Any]:
         "firmware_sdk": list(run.values("firmware_sdk")),
         **{name: run.fact(name) for name in ("tools", "soc", "runtime", "host", "mode", "phase")},
         "tidl_ran": any(event.origin == "tidl" for event in run.events),
+        "in_ti_script": any(_is_ti_script(str(frame.fields.get("file"))) for frame in run.of_kind("traceback_frame")),
         "has_remote_log": any(event.is_remote for event in run.events),
         "options": run.options,
         "memory": {"subgraphs": subgraphs, "pools": to_plain(run.memory_pools), "largest": to_plain(largest)},
@@ -33,6 +34,10 @@ def scope_of(run: RunLog) -> dict[str, Any]:
         "wait_status": status.wait_status,
         "network_version": status.network_version,
     }
+
+
+def _is_ti_script(path: str) -> bool:
+    return any(part in path.lower().replace("tidldiag", "") for part in reference()["ti_scripts"])
 
 
 def fact_names() -> dict[str, dict[str, str]]:

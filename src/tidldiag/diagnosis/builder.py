@@ -31,6 +31,7 @@ class RuleBuilder:
         self._vocabulary = vocabulary
         self._steps = steps
         self._report = document.report
+        self._names: set[str] = set()
         self._slots: dict[str, Slot] = {}
         self._slot_fields: dict[str, set[str]] = {}
 
@@ -43,6 +44,7 @@ class RuleBuilder:
         if not data.get("causes") and not data.get("collect"):
             self._report((), "a rule needs `causes`, `collect` or both")
         when, also = (tuple(self._slot(key, name) for name in data.get(key, {})) for key in ("when", "also"))
+        values = tuple(self._value(name, source) for name, source in data.get("let", {}).items())
         return Rule(
             id=path.stem,
             area=path.parent.name,
@@ -64,12 +66,13 @@ class RuleBuilder:
             applies=self._applies(data, ()),
             when=when,
             also=also,
+            values=values,
             unless=tuple(self._pattern(*item) for item in _items(data, "unless", ())),
             guard=self._guard(data, ()),
             explains=tuple(self._pattern(*item) for item in _items(data, "explains", ())),
             subjects=self._expression(data.get("subjects", ""), ("subjects",)),
             causes=tuple(self._cause(*item) for item in _items(data, "causes", ())),
-            collect=tuple(self.step(*item) for item in _items(data, "collect", ())),
+            collect=tuple(self._step(*item) for item in _items(data, "collect", ())),
             examples=tuple(
                 self._example(*item)
                 for key in ("fires", "silent")
@@ -77,7 +80,7 @@ class RuleBuilder:
             ),
         )
 
-    def step(self, own: dict[str, Any], where: Where, is_fix: bool = False) -> StepRule:
+    def _step(self, own: dict[str, Any], where: Where, is_fix: bool = False) -> StepRule:
         shared = self._steps.get(own["use"], {}) if "use" in own else {}
         if "use" in own and not shared:
             self._report((*where, "use"), f"no step is named `{own['use']}`{did_you_mean(own['use'], self._steps)}")
@@ -101,10 +104,19 @@ class RuleBuilder:
             guards=tuple(filter(None, (self._guard(shared, where), self._guard(own, where)))),
         )
 
+    def _declare(self, section: str, name: str) -> None:
+        if name in self._names or not name.isidentifier():
+            self._report((section, name), f"`{name}` is taken or is not a plain word; choose another name")
+        self._names.add(name)
+
+    def _value(self, name: str, source: str) -> tuple[str, str]:
+        self._expression(source, ("let", name))
+        self._declare("let", name)
+        return name, source
+
     def _slot(self, section: str, name: str) -> Slot:
         items = _items(self._document.data[section], name, (section,))
-        if name in self._slots or name in self._vocabulary.variables or not name.isidentifier():
-            self._report((section, name), f"`{name}` is taken or is not a plain word; choose another name")
+        self._declare(section, name)
         patterns = tuple(self._pattern(*item) for item in items)
         mappings = [item for item, _ in items if isinstance(item, dict)]
         gathers = any(item.get("all", False) for item in mappings)
@@ -167,7 +179,7 @@ class RuleBuilder:
                 Evidence(self._guard(item, at), item.get("then", ""), self._template(item.get("because", ""), at))
                 for item, at in _items(data, "evidence", where)
             ),
-            fixes=tuple(self.step(item, at, is_fix=True) for item, at in _items(data, "fixes", where)),
+            fixes=tuple(self._step(item, at, is_fix=True) for item, at in _items(data, "fixes", where)),
             applies=self._applies(data, where),
             guard=self._guard(data, where),
         )
@@ -202,6 +214,6 @@ class RuleBuilder:
         return source
 
     def _template(self, source: str, where: Where) -> str:
-        for problem in template_problems(source, self._vocabulary.variables | set(self._slots), self._slot_fields):
+        for problem in template_problems(source, self._vocabulary.variables | self._names, self._slot_fields):
             self._report(where, problem)
         return source

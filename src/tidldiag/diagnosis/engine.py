@@ -86,9 +86,9 @@ def _run_verdict(run: RunLog, hits: list[Hit], unrecognized: list[Event], is_cut
         return "failed"
     if "warning" in severities:
         return "degraded"
-    if is_cut_off or not any(event.origin in ("tidl", "openvx") for event in run.events):
-        return "unknown"
-    return "ok"
+    origins = {event.origin for event in run.events}
+    is_healthy = "tidl" in origins or ("openvx" in origins and not unrecognized)
+    return "ok" if is_healthy and not is_cut_off else "unknown"
 
 
 def _identity(hit: Hit) -> Hashable:

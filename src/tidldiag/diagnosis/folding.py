@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from tidldiag.diagnosis.hits import Hit
 from tidldiag.diagnosis.matching import EventIndex
 from tidldiag.parsing.events import Event
 
 SEVERITIES = ("error", "warning", "info")
+_PRELUDE_LINES = 3
 
 
 def without_superseded(hits: list[Hit]) -> list[Hit]:
@@ -41,7 +44,18 @@ def fold(hits: list[Hit], index: EventIndex) -> list[Hit]:
     for event, owner in owners.items():
         if event not in decisive:
             owner.consequences.append(event)
+    _cite_preludes(standing, owners, index)
     return standing
+
+
+def _cite_preludes(standing: list[Hit], owners: dict[Event, Hit], index: EventIndex) -> None:
+    """A line that only announces the next error belongs to that error's finding."""
+    errors = [event for event in index.events if event.level == "error"]
+    for prelude, event in pairwise(errors):
+        if prelude.has_flag("prelude") and prelude not in owners and event.order - prelude.order <= _PRELUDE_LINES:
+            hit = next((hit for hit in standing if event in hit.decisive()), None)
+            if hit and not any(prelude in other.cited() for other in standing):
+                hit.repeats.append(prelude)
 
 
 def _may_fold(owner: Hit, hit: Hit) -> bool:

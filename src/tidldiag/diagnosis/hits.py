@@ -48,6 +48,8 @@ class Hit:
         for slot in (*self.rule.when, *self.rule.also):
             views = [_view(event) for event in self.bound[slot.name]]
             scope[slot.name] = views if slot.gathers else views[0] if views else None
+        for name, source in self.rule.values:
+            scope[name] = templates.evaluate(source, scope)
         return scope
 
 

@@ -63,9 +63,8 @@ class Loader:
     def _add_steps(self, document: Document, own: dict[str, str]) -> None:
         if document.conforms("steps"):
             self._steps |= document.data
-            for name, step in document.data.items():
+            for name in document.data:  # A step may use a rule's names, so it is linted in each rule that uses it.
                 _claim(own, name, document, (name,))
-                RuleBuilder(document, self._vocabulary, {}).step(step, (name,))
 
     def _add_rule(self, document: Document) -> None:
         rule = RuleBuilder(document, self._vocabulary, self._steps).rule()

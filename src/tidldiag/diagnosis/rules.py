@@ -90,6 +90,7 @@ class Rule(NamedTuple):
     applies: Applies
     when: tuple[Slot, ...]
     also: tuple[Slot, ...]
+    values: tuple[tuple[str, str], ...]
     unless: tuple[Pattern, ...]
     guard: str
     explains: tuple[Pattern, ...]

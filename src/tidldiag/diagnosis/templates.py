@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import shlex
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from jinja2 import ChainableUndefined, Template, Undefined
@@ -137,7 +137,8 @@ def sentence(source: str, scope: Mapping[str, Any]) -> str:
 
 
 def evaluate(source: str, scope: Mapping[str, Any]) -> Any:
-    return _expression(source)(scope)
+    value = _expression(source)(scope)
+    return list(value) if isinstance(value, Iterator) else value
 
 
 def holds(guard: str, scope: Mapping[str, Any]) -> bool:

@@ -27,7 +27,7 @@ from tidldiag.parsing.grammar_model import (
 )
 from tidldiag.releases import parse_range
 
-_FLAGS = {"envelope", "fallback", "latest", "alone", "fatal"}
+_FLAGS = {"envelope", "fallback", "latest", "alone", "fatal", "prelude"}
 _CHOICES: dict[str, tuple[str, ...]] = {
     "origin": ORIGINS,
     "phase": PHASES,

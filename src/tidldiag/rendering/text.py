@@ -19,6 +19,7 @@ _LINES_SHOWN = 2
 _LESSER_SHOWN = 8
 _UNRECOGNIZED_SHOWN = 5
 _FIXES_SHOWN = 2
+_OVERHANG = 40  # Cutting a line that is only a little too long costs more than it saves.
 
 
 def report_page(report: Report, verbose: bool = False, width: int = DEFAULT_WIDTH) -> Page:
@@ -33,7 +34,7 @@ def report_page(report: Report, verbose: bool = False, width: int = DEFAULT_WIDT
         _unrecognized(page, report, verbose)
     for finding in others if verbose else others[:_LESSER_SHOWN]:
         page.gap()
-        if verbose:
+        if verbose or (report.verdict == "ok" and finding is report.top):
             full_finding(page, finding, verbose)
         else:
             _lesser_finding(page, finding)
@@ -158,7 +159,7 @@ def _quote(
             source = line.source
             page.line((" " * digits + "--> ", _GUTTER), wording.place(line))
         text, room = line.text, page.width - digits - 3
-        if (cut_after_first if index else cut_first) and len(text) > room:
+        if (cut_after_first if index else cut_first) and len(text) > room + _OVERHANG:
             text = f"{text[: room // 3]}...{text[-(room - room // 3 - 3) :]}"
         repeats = f"  ({line.count:,} times)" if line.count > 1 else ""
         page.line((f"{line.line:>{digits}} | ", _GUTTER), text, (repeats, "dim"))

@@ -105,7 +105,7 @@ def headline(report: Report) -> str:
     if finding := leading_finding(report):
         return finding.title
     if report.verdict == "ok":
-        return "nothing is wrong in TIDL's output"
+        return "nothing is wrong in what TIDL and TIOVX printed"
     if report.verdict == "failed":
         return "TIDL, TIOVX or the runtime printed an error that no rule knows"
     if not any(source.lines for source in report.sources):
