@@ -12,7 +12,7 @@ gst-init-script:
   source: https://github.com/TexasInstruments/edgeai-gst-apps/blob/464f70b/init_script.sh
 
 tvm-environment:
-  action: set up this shell; in releases without `setup_env.sh`, export the paths that `setup.sh` printed
+  action: set up this shell; before tag `10_01_03_00` there is no `setup_env.sh`, so export the variable by hand
   snippet: cd edgeai-tidl-tools && source ./setup_env.sh "$SOC"
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md

@@ -7,7 +7,7 @@ explains: [aftermath, opencl_error, opencl_daemon_stopped]
 causes:
   - summary: this kernel or device tree does not set up the CMEM blocks
     confidence: likely
-    because: OpenCL needs the `cmemk` module, with one block in DDR and one in on-chip RAM; the model plays no part
+    because: OpenCL needs the `cmemk` module, and blocks that the device tree reserves; the model plays no part
     fixes:
       - action: boot a kernel and device tree that reserve the CMEM blocks for OpenCL
         if: '"MSMC" in failure.text'
@@ -15,6 +15,9 @@ causes:
         source: https://github.com/beagleboard/linux/issues/102
       - action: load the module; if that fails, install the one built for the running kernel
         snippet: sudo modprobe cmemk && cat /proc/cmem
+        basis: inferred
+      - action: if `/proc/cmem` lists no block, boot a device tree that reserves them
+        if: '"MSMC" not in failure.text'
         basis: inferred
 collect:
   - use: am57x-runtime-state

@@ -6,11 +6,13 @@ when:
     kind: legacy_operator_unsupported
     where: {op: [VariableV2, Variable, VarHandleOp, Assign, RandomUniform, TruncatedNormal, RandomStandardNormal]}
     all: true
-explains: [legacy_fallout, aftermath]
+also:
+  others: {kind: legacy_operator_unsupported, before: nodes, all: true}
+explains: [legacy_operator_unsupported, legacy_fallout, aftermath]
 causes:
   - summary: the graph has training nodes where the importer needs constants
     confidence: likely
-    because: variables and their random initializers leave a graph when it is frozen
+    because: variables and their random initializers leave a graph when it is frozen, as do most other helper nodes
     fixes:
       - use: optimize-frozen-graph
 examples:

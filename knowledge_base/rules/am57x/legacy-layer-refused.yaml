@@ -29,7 +29,7 @@ causes:
         basis: inferred
       - action: >-
           end the model before the layer, and do the rest on Arm; Reshape and Transpose import only where they merge
-          into another layer, as a Reshape before a fully connected one does
+          into another layer, as a Reshape after an average pool or a fully connected layer does
         basis: inferred
         source: https://github.com/TexasInstruments/processor-sdk-doc/blob/4b155034/source/linux/Foundational_Components/Machine_Learning/tidl.rst
 examples:

@@ -1,5 +1,5 @@
 summary: the importer is given a quantized model
-title: the importer takes only float tensors, and this model is quantized
+title: the importer refuses a tensor that is neither float nor int32
 severity: error
 when:
   tensor: legacy_tensor_not_float

@@ -10,15 +10,15 @@ severity: error
 severity_if:
   warning: finished and not fallout and "limitation" not in operators[0].text
 when:
-  operators:
-    kind: legacy_operator_unsupported
-    where: {op: {not: [VariableV2, Variable, VarHandleOp, Assign, RandomUniform, TruncatedNormal,
-      RandomStandardNormal]}}
-    all: true
+  operators: {kind: legacy_operator_unsupported, all: true}
 also:
   finished: {kind: importer_layers_detected, where: {layers: {gt: 0}}, after: operators, cite: false}
   fallout: {kind: [legacy_fallout, aftermath], after: operators, cite: false}
   limits: {kind: legacy_limitation, before: operators, all: true}
+# An unfrozen graph has its own rule, and most of its other operators go when it is frozen.
+if: >-
+  not operators | selectattr("op", "in", ["VariableV2", "Variable", "VarHandleOp", "Assign", "RandomUniform",
+  "TruncatedNormal", "RandomStandardNormal"]) | list
 explains: [legacy_fallout, legacy_operator_unmapped, aftermath]
 subjects: operators | map(attribute="op") | list
 causes:
@@ -44,8 +44,16 @@ causes:
           retrain with supported layers (ReLU, no upsampling) or start from a Caffe-Jacinto model, cut off the decoding
           head, and import it in float
         applies: {sdk: legacy}
+        basis: inferred
+        source: https://github.com/TexasInstruments/processor-sdk-doc/blob/4b155034/source/linux/Foundational_Components/Machine_Learning/tidl.rst
+      - action: >-
+          on AM5729 or AM5749 with Processor SDK 6.3, offload a TFLite model only up to a tensor that you name; TFLite
+          runs the rest on Arm
+        snippet: tidl_model_import.out your_config.txt LAST_TENSOR_TO_OFFLOAD
+        if: operators | selectattr("framework", "in", ["TFLite", "TFlite"]) | list
+        applies: {sdk: legacy}
         basis: documented
-        source: https://software-dl.ti.com/processor-sdk-linux/esd/docs/06_03_00_106/linux/Foundational_Components/Machine_Learning/tidl.html
+        source: https://github.com/TexasInstruments/processor-sdk-doc/blob/4b155034/source/linux/Foundational_Components/Machine_Learning/tflite.rst
       - action: compile through ONNX Runtime or TFLite with edgeai-tidl-tools, which leaves unsupported nodes on Arm
         applies: {sdk: ">=8.0"}
         basis: inferred
@@ -72,4 +80,6 @@ examples:
       line: 1
       says: "warning: the importer"
   silent:
-    - log: "TIDL limitation: TensorFlow operator VariableV2 is not suported."
+    - log: |
+        TIDL limitation: TensorFlow operator Identity is not suported.
+        TIDL limitation: TensorFlow operator VariableV2 is not suported.

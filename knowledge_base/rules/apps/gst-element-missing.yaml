@@ -10,9 +10,9 @@ subjects: "[missing.element]"
 causes:
   - summary: the plugin failed to load once, and GStreamer's cache remembers that
     confidence: possible
-    because: TI's plugin starts OpenVX as it loads, which needs root and running remote cores
+    because: GStreamer blacklists a plugin whose libraries it cannot load, as in a container that lacks TI's
     fixes:
-      - action: as root, clear the cache and load it again; a failure then prints its reason
+      - action: clear the cache and load it again; a failure then prints its reason
         snippet: rm -f ~/.cache/gstreamer-1.0/registry.*.bin; GST_DEBUG=2 gst-inspect-1.0 {{ missing.element }}
         basis: inferred
   - summary: the plugin is not installed, or this SoC or release does not have the element

@@ -4,6 +4,7 @@ severity: error
 tells: symptom
 when:
   failure: gst_model_not_loaded
+if: not failure.exception
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:
   - summary: "`param.yaml` is missing, lacks a key, or names files that are not there"
@@ -24,4 +25,5 @@ examples:
   fires:
     - {log: "[09:14:02.000.000412]:ERROR:[initialize:0950] DLInferer::makeInferer() failed.", line: 1}
   silent:
+    - log: "RuntimeError: Failed to create inferer"
     - log: "[UTILS] [lanes] Time for 'dl-inference':  8.10 ms (avg  8.02 ms)"

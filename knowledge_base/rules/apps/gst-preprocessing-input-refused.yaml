@@ -7,7 +7,7 @@ supersedes: [gst-tiovx-element-failed]
 explains: [gst_fallout, aftermath]
 causes:
   - summary: the video's pixel format or size is one that OpenVX cannot hold, such as BGR
-    confidence: likely
+    confidence: possible
     because: the image is made from the negotiated width, height and format alone, before the model is used
     fixes:
       - action: convert to NV12 or RGB, with an even width and height, before the element

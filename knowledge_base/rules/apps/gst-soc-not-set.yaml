@@ -2,6 +2,7 @@ summary: edgeai-gst-apps does not know the SoC
 title: >-
   {% if soc_error.target %}edgeai-gst-apps does not know the `SOC` value `{{ soc_error.target }}`
   {%- else %}`SOC` is not set, so edgeai-gst-apps runs everything on Arm, without TIDL{% endif %}
+tags: [cpu-fallback]
 severity: warning
 severity_if: {error: soc_error.kind == "gst_soc_unknown"}
 when:

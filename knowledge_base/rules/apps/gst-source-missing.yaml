@@ -6,7 +6,7 @@ when:
     - gst_camera_missing
     - {kind: gst_source_missing, where: {source: {starts_with: [/dev/video, /opt/edgeai]}}}
 also:
-  started: {kind: [vx_started, app_starting], cite: false}
+  started: {kind: [vx_started, vx_zone_switch, app_starting, app_started], cite: false}
 if: tidl_ran or started or missing.kind == "gst_source_missing" or "-cam" in missing.source
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:

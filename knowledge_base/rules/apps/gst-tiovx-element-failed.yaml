@@ -13,7 +13,7 @@ when:
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:
   - summary: the ISP's tuning files are missing, or are for another sensor
-    if: failure.module in ["VISS", "SENSOR", "LDC"] or "isp" in failure.text or "ldc" in failure.text
+    if: failure.module in ["VISS", "SENSOR", "LDC"] or failure.element_type in ["GstTIOVXISP", "GstTIOVXLDC"]
     confidence: possible
     because: the camera elements read them as they start
     fixes:
@@ -42,6 +42,9 @@ examples:
       line: 1
       says: ["`tiovxisp0` could not start", tuning files]
     - log: "[MULTI-SCALER-MODULE] Unable to create output array!"
+      line: 1
+      omits: tuning files
+    - log: "ERROR: from element /GstPipeline:pipeline0/GstTIOVXMultiScaler:display: Unable to init TIOVX module"
       line: 1
       omits: tuning files
   silent:

@@ -8,17 +8,9 @@ severity: error
 tells: symptom
 when:
   failure: {kind: tflite_node_failed, where: {op: {contains: [tidl, delegate]}}}
-also:
-  dynamic: tflite_dynamic_tensors
 if: '"TIDL" in failure.op | upper or (tidl_ran and failure.op == "DELEGATE")'
 explains: [aftermath, tflite_node_failed]
 causes:
-  - summary: the model has tensors whose size is known only at run time
-    if: dynamic
-    confidence: possible
-    because: TFLite says so on line {{ dynamic.line }}, and TIDL needs static shapes
-    fixes:
-      - {action: "convert the model again with fixed input sizes and batch size 1, and recompile", basis: inferred}
   - summary: the artifacts are incomplete, or are for another model, SDK or SoC
     if: mode != "compile"
     confidence: possible
@@ -33,13 +25,12 @@ causes:
       - use: debug-level-2
 collect:
   - use: c7x-log
-  - action: run the model without TIDL (`-d` in TI's example script); if it still fails, the model is at fault
-    snippet: python3 tflrt_delegate.py -d
+  - {use: run-without-offload, snippet: python3 tflrt_delegate.py -d, basis: inferred}
 examples:
   fires:
     - log: |
         Number of subgraphs:1 , 57 nodes delegated out of 57 nodes
-        RuntimeError: Node number 57 (DELEGATE) failed to invoke.
+        RuntimeError: Node number 57 (tidlDelegate) failed to invoke.
       line: 2
   silent:
     - log: "ERROR: Node number 57 (DELEGATE) failed to invoke."

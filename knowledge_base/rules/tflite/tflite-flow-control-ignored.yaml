@@ -8,7 +8,7 @@ causes:
     confidence: certain
     because: it accepts only 0, 1 and 12
     fixes:
-      - {action: "remove the flow control option, or give it one of those values", basis: inferred}
+      - {action: "remove `advanced_options:flow_ctrl`, or give it one of those values", basis: inferred}
 examples:
   fires:
     - log: "WARNING : Invalid flow control 4 given. Available options are 0, 1 & 12. It will be ignored"

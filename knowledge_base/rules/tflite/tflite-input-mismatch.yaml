@@ -8,9 +8,7 @@ title: >-
 severity: error
 when:
   refusal: tflite_input_refused
-also:
-  script: {kind: traceback_frame, where: {file: {contains: [tidl, edgeai, tflrt_delegate]}}, cite: false}
-if: tidl_ran or script
+if: tidl_ran or in_ti_script
 explains: [aftermath]
 causes:
   - summary: the application prepares the input in another type than the model declares

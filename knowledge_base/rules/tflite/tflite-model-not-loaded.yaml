@@ -2,13 +2,15 @@ summary: TI's TFLite runtime cannot load the model
 title: >-
   {% if failure.op %}this TFLite runtime has no `{{ failure.op }}`
   {{- " of version " ~ failure.op_version if failure.op_version }}
+  {%- elif failure.flex %}this TFLite runtime has no
+  {{ "`" ~ node.op ~ "`" if node else "TensorFlow (Flex) operators" }}
   {%- else %}the model file is not a TFLite model{% endif %}
 severity: error
 when:
   failure: [tflite_operator_unknown, tflite_model_invalid]
 also:
-  script: {kind: traceback_frame, where: {file: {contains: [tidl, edgeai, tflrt_delegate]}}, cite: false}
-if: tidl_ran or script
+  node: {kind: tflite_node_failed, where: {op: {starts_with: Flex}}, cite: false}
+if: tidl_ran or in_ti_script
 explains: [aftermath, tflite_node_failed, tflite_operator_unknown]
 causes:
   - summary: the model was converted with a newer TensorFlow than the runtime
@@ -28,7 +30,7 @@ causes:
         language: python
         basis: inferred
   - summary: the file is in another format, or is a failed download
-    if: not failure.op
+    if: not failure.op and not failure.custom
     confidence: likely
     because: a TFLite file has `TFL3` as its bytes 5 to 8
     fixes:
@@ -47,5 +49,12 @@ examples:
         ValueError: Model provided has model identifier 'CTYP', should be 'TFL3'
       line: 2
       says: failed download
+    - log: |
+        Running_Model :  lanes
+        ERROR: Select TensorFlow op(s), included in the given model, is(are) not supported by this interpreter.
+        ERROR: Node number 18 (FlexErf) failed to prepare.
+      line: 2
+      says: ["`FlexErf`", TFLITE_BUILTINS]
+      omits: failed download
   silent:
     - log: "RuntimeError: Encountered unresolved custom op: edgetpu-custom-op."

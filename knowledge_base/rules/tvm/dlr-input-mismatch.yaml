@@ -7,9 +7,7 @@ title: >-
 severity: error
 when:
   refusal: dlr_input_refused
-also:
-  script: {kind: traceback_frame, where: {file: {contains: [tidl, edgeai, dlr_inference_example]}}, cite: false}
-if: tidl_ran or script
+if: tidl_ran or in_ti_script
 explains: [aftermath, dlr_input_refused]
 causes:
   - summary: the application's input differs from the one that the model was compiled with

@@ -17,6 +17,10 @@ causes:
       "CGT7X_ROOT": "TI's C7000 compiler"}[missing.variable] }}, and a new terminal or container starts without it
     fixes:
       - use: tvm-environment
+      - action: if it is still unset, `setup.sh` has not downloaded that compiler, so run it again
+        if: missing.variable != "TIDL_TOOLS_PATH"
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup_env.sh
   - summary: the variable names the wrong folder, or the tools were never downloaded
     confidence: likely
     if: missing.kind == "tvm_import_library_missing"

@@ -11,8 +11,10 @@ causes:
     because: TVM drops subgraphs that do little work
     fixes:
       - action: check that `deny_list` does not hold the model's convolutions, and compare its layers with TI's table
+        if: not sdk_is("legacy")
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
+      - {action: "compare its layers with TI's list for AM57x", if: sdk_is("legacy"), basis: inferred}
 collect:
   - action: compile again with the importer's trace on
     snippet: TIDL_RELAY_IMPORT_DEBUG=1 tidldiag run --save tvm.log -- python3 your_script.py

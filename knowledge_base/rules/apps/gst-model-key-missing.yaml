@@ -1,0 +1,27 @@
+summary: a model's `param.yaml` lacks a key that edgeai-gst-apps reads
+title: the application needs the key {{ failure.message }} to set up the model, and does not find it
+severity: error
+when:
+  failure: {kind: python_exception, where: {exception: KeyError, message: {present: true}}}
+  reader: {kind: traceback_frame, where: {file: {ends_with: edgeai_dl_inferer.py}}, before: failure, near: 3}
+explains: [gst_fallout, gst_app_error, aftermath]
+subjects: "[failure.message]"
+causes:
+  - summary: the model's `param.yaml` or `dataset.yaml` was written by hand, or by the tools of another release
+    confidence: possible
+    because: "`edgeai_dl_inferer.py` takes the model's settings from these files"
+    fixes:
+      - action: see where a zoo model of the same task has the key, and add it to yours with your own value
+        snippet: grep -n {{ failure.message | replace("'", "") }} /opt/model_zoo/*/*.yaml
+        basis: inferred
+examples:
+  fires:
+    - log: |
+        File "/usr/lib/python3.10/site-packages/edgeai_dl_inferer.py", line 212, in __init__
+        KeyError: 'crop'
+      line: 2
+      says: grep -n crop
+  silent:
+    - log: |
+        File "/srv/shop/cart.py", line 26, in total
+        KeyError: 'crop'
