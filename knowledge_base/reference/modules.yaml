@@ -2,6 +2,7 @@
 #   pip      what to install from PyPI, in a version that TI's runtimes can use
 #   ti       what TI's set-up script installs for it; PyPI has no such package, or one without TIDL
 #   project  the TI repository that it is part of
+#   beside   a file or folder of TI's examples, which no package installs
 #   only_ti  nothing but TI's software imports it
 onnxruntime: {ti: the onnxruntime-tidl wheel}
 tflite_runtime: {ti: TI's tflite_runtime wheel}
@@ -16,6 +17,9 @@ edgeai_modelmaker: {project: edgeai-modelmaker, only_ti: true}
 edgeai_torchmodelopt: {project: edgeai-modeloptimization, only_ti: true}
 edgeai_tidlrunner: {project: edgeai-tidlrunner, only_ti: true}
 tidl_tools_package: {project: edgeai-tidlrunner or edgeai-benchmark, only_ti: true}
+common_utils: {beside: examples/osrt_python}
+model_configs: {beside: examples/osrt_python}
+config_utils: {beside: examples/osrt_python}
 numpy: {pip: numpy<2}
 google: {pip: protobuf==3.20.3}
 flatbuffers: {pip: flatbuffers==1.12.0}

@@ -37,7 +37,8 @@ list-python-packages:
 use-ti-container:
   action: or work in TI's container, which has the Ubuntu and the Python that the tools are built for
   snippet: |
-    source ./scripts/docker/build_docker.sh
+    source ./scripts/docker/build_docker.sh  # with SOC exported; before tools 9.2, follow the README
     source ./scripts/docker/run_docker.sh
+    source ./setup.sh                        # inside the container, each time it starts
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/advanced_setup.md

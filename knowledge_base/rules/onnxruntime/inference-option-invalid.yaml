@@ -1,11 +1,16 @@
 summary: an inference option is unset or invalid
-title: the provider option `{{ fault.option }}` {{ fault.problem }}
+title: >-
+  the provider option `{{ fault.option }}` {{ fault.problem }}{% if fell_back %}, so ONNX Runtime fell back to the
+  CPU{% endif %}
+tags: [cpu-fallback]
 severity: error
-severity_if: {warning: refusal and "EP Error" in refusal.text}
+severity_if: {warning: fell_back}
 when:
   fault: inference_option_invalid
 also:
   refusal: {kind: provider_refused, cite: false}
+let:
+  fell_back: refusal and "EP Error" in refusal.text
 explains: [aftermath]
 subjects: fault.option
 causes:

@@ -19,7 +19,7 @@ causes:
     if: fed_packed
     because: the {{ planar.expected }} channels that belong on axis 1 are on axis 3
     evidence:
-      - {if: tidl_ran, then: likely}
+      - {if: tidl_ran or in_ti_script, then: likely}
     fixes:
       - action: transpose the array `x`; a reshape would pass the check and scramble the image
         snippet: x = x.transpose(0, 3, 1, 2).copy()
@@ -30,7 +30,7 @@ causes:
     if: fed_planar
     because: the {{ packed.expected }} channels that belong on axis 3 are on axis 1
     evidence:
-      - {if: tidl_ran, then: likely}
+      - {if: tidl_ran or in_ti_script, then: likely}
     fixes:
       - action: transpose the array `x`; a reshape would pass the check and scramble the image
         snippet: x = x.transpose(0, 2, 3, 1).copy()
@@ -43,7 +43,7 @@ causes:
       and axes[0].got == axes[1].expected and axes[1].got == axes[0].expected
     because: the array is {{ axes[0].got }}x{{ axes[1].got }}, and the model takes {{ axes[1].got }}x{{ axes[0].got }}
     evidence:
-      - {if: tidl_ran, then: likely}
+      - {if: tidl_ran or in_ti_script, then: likely}
     fixes:
       - action: >-
           resize to height {{ axes[0].expected }} and width {{ axes[1].expected }}; `resize` and `crop` in param.yaml

@@ -13,7 +13,7 @@ causes:
     if: fault.rank < fault.expected_rank
     because: an image library returns one image, and the model takes a batch of them
     evidence:
-      - {if: tidl_ran, then: likely}
+      - {if: tidl_ran or in_ti_script, then: likely}
     fixes:
       - action: add the missing axis in front of the array `x`
         snippet: x = x.reshape((1,) * {{ fault.expected_rank - fault.rank }} + x.shape)
@@ -27,7 +27,7 @@ causes:
     if: fault.rank > fault.expected_rank
     because: it has more axes than the model declares
     evidence:
-      - {if: tidl_ran, then: likely}
+      - {if: tidl_ran or in_ti_script, then: likely}
     fixes:
       - action: drop the leading axes of size 1 from the array `x`
         snippet: x = x.reshape(x.shape[-{{ fault.expected_rank }}:])

@@ -12,7 +12,7 @@ causes:
     if: fault.expected_type == "uint8"
     because: TI's example scripts fold the mean and scale into the model file, and change its input to uint8
     evidence:
-      - {if: tidl_ran, then: likely}
+      - {if: tidl_ran or in_ti_script, then: likely}
     fixes:
       - action: leave out your own mean and scale, and feed the pixels as they are; casting normalised values ruins them
         snippet: x = pixels.astype("uint8")  # 0 to 255
@@ -28,7 +28,7 @@ causes:
       ONNX Runtime never converts an input{% if fault.got_type == "double" %}, and NumPy arithmetic with a list of means
       gives float64{% endif %}
     evidence:
-      - {if: tidl_ran, then: likely}
+      - {if: tidl_ran or in_ti_script, then: likely}
     fixes:
       - action: >-
           convert the array `x` as the last step{% if fault.got_type == "uint8" %}, after the mean and scale that the

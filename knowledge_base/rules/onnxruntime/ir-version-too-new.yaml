@@ -14,7 +14,7 @@ causes:
     confidence: possible
     because: exporters and graph editors do so even when the model uses nothing new
     evidence:
-      - {if: tidl_ran, then: likely}
+      - {if: tidl_ran or in_ti_script, then: likely}
     fixes:
       - action: lower the version in the file, and keep TI's onnxruntime, because the one on PyPI has no TIDL
         snippet: |

@@ -13,7 +13,7 @@ causes:
       {% if fault.kind == "model_file_empty" %}a file of 0 bytes gives this message{% else %}a truncated file, a web
       page, a Git LFS pointer and a `.link` file from TI's model zoo all give this message{% endif %}
     evidence:
-      - {if: tidl_ran, then: likely}
+      - {if: tidl_ran or in_ti_script, then: likely}
     fixes:
       - action: look at the file's size and first bytes
         snippet: |
@@ -41,5 +41,8 @@ examples:
     - log: "ModelProto does not have a graph."
       line: 1
       says: is empty
+    - log: "google.protobuf.message.DecodeError: Error parsing message with type 'onnx.ModelProto'"
+      line: 1
+      says: git lfs pull
   silent:
     - log: "Load model from zoo/lanes.onnx failed:Load model zoo/lanes.onnx failed. File doesn't exist"

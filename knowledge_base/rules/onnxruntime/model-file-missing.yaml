@@ -12,7 +12,7 @@ causes:
     if: fault.kind == "model_file_missing"
     because: a relative path starts at the working directory, and inference needs the ONNX file as well as the artifacts
     evidence:
-      - {if: tidl_ran, then: likely}
+      - {if: tidl_ran or in_ti_script, then: likely}
     fixes:
       - action: check the path from the directory in which you run, then correct it or copy the model there
         snippet: ls -lL {{ fault.path }}
@@ -22,7 +22,7 @@ causes:
     if: fault.kind == "model_data_missing"
     because: the ONNX file refers to its weights by a path relative to itself
     evidence:
-      - {if: tidl_ran, then: likely}
+      - {if: tidl_ran or in_ti_script, then: likely}
     fixes:
       - action: copy that file beside the model, or, where both are, save them as one file
         snippet: |

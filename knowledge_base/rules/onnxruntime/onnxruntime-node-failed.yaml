@@ -5,19 +5,21 @@ tells: symptom
 general: true
 when:
   fault: [{within: ort_node_failed, level: error}, negative_dimension]
+let:
+  subgraph: fault.op and fault.op.startswith("TIDL")
 explains: [aftermath]
 subjects: fault.op
 causes:
   - summary: the model, or what you feed it, is wrong for this node with or without TIDL
     confidence: possible
-    if: not (fault.op and fault.op.startswith("TIDL"))
+    if: not subgraph
     because: the node is one that ONNX Runtime runs itself, and the text after `Status Message` is its complaint
     fixes:
       - use: list-model-inputs
       - use: check-onnx-model
   - summary: a TIDL subgraph handed the node a tensor of another rank, or values that quantization has changed
     confidence: possible
-    if: tidl_ran and not (fault.op and fault.op.startswith("TIDL"))
+    if: tidl_ran and not subgraph
     because: TIDL pads tensors to six axes, and indices or sizes that pass through it may not stay exact
     fixes:
       - use: keep-tensor-rank
@@ -25,12 +27,12 @@ causes:
         basis: inferred
   - summary: the TIDL subgraph itself failed
     confidence: possible
-    if: fault.op and fault.op.startswith("TIDL")
+    if: subgraph
     because: ONNX Runtime shows each subgraph as one node, and TIDL prints its reasons earlier
 collect:
   - use: run-without-offload
     action: if you use TIDL, run the model without it (`-d` in TI's example script) to see whether TIDL plays a part
-  - {use: debug-level-2, if: 'fault.op and fault.op.startswith("TIDL")'}
+  - {use: debug-level-2, if: subgraph}
 examples:
   fires:
     - log: "Non-zero status code returned while running Gather node. Name:'pick' Status Message: indices element out of data bounds, idx=9 must be within the inclusive range [-4,3]"

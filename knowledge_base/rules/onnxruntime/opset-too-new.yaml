@@ -1,6 +1,6 @@
 summary: the model's opset is too new for the runtime
 title: >-
-  the model's {% if fault.domain and fault.domain != "ai.onnx" %}`{{ fault.domain }}`
+  the model's {% if other_domain %}`{{ fault.domain }}`
   {% endif %}opset{% if fault.opset %}, {{ fault.opset }},{% endif %} is newer than this ONNX Runtime
   loads{% if fault.limit %} ({{ fault.limit }}){% endif %}
 about: |
@@ -12,23 +12,26 @@ when:
   fault: opset_too_new
 also:
   recent: {kind: opset_too_new, where: {limit: {ge: 18}}, cite: false}
+let:
+  other_domain: fault.domain and fault.domain != "ai.onnx"
+  takes_18: (recent or sdk_is(">=9.1")) and not sdk_is("<=9.0")
 explains: [aftermath]
 causes:
   - summary: the exporter used its own default opset
     confidence: possible
-    if: not fault.domain or fault.domain == "ai.onnx"
+    if: not other_domain
     because: each SDK is tied to one ONNX Runtime, and exporters move on sooner
     evidence:
-      - {if: tidl_ran, then: likely}
+      - {if: tidl_ran or in_ti_script, then: likely}
     fixes:
       - action: >-
-          export again with opset {{ 18 if (recent or sdk_is(">=9.1")) and not sdk_is("<=9.0") else 11 }}
+          export again with opset {{ 18 if takes_18 else 11 }}
           (`opset_version` in PyTorch), and keep TI's onnxruntime, because the one on PyPI has no TIDL
         basis: inferred
       - action: or convert the file, with a recent onnx package; it stops at any operator that it cannot convert
         snippet: |
           import onnx.version_converter
-          opset, ir_version = {{ (18, 8) if (recent or sdk_is(">=9.1")) and not sdk_is("<=9.0") else (11, 7) }}
+          opset, ir_version = {{ (18, 8) if takes_18 else (11, 7) }}
           model = onnx.version_converter.convert_version(onnx.load("model.onnx"), opset)
           model.ir_version = ir_version
           onnx.save(model, "model_fixed.onnx")
@@ -36,7 +39,7 @@ causes:
         basis: tested
   - summary: the exporter declared the domain `{{ fault.domain }}`, perhaps without using it
     confidence: possible
-    if: fault.domain and fault.domain != "ai.onnx"
+    if: other_domain
     because: ONNX Runtime checks the version of every domain that the file lists
     fixes:
       - action: drop the domains that no node uses

@@ -17,8 +17,7 @@ causes:
       the I/O descriptor has no tensor named {% if empty.tensor %}`{{ empty.tensor }}`{% else %}as in the ONNX
       file{% endif %}, and exporting again or editing a model renames tensors
     fixes:
-      - action: recompile this very model file into an empty folder, and deploy the model and the artifacts together
-        basis: inferred
+      - use: recompile-this-model
   - summary: the importer dropped or renamed the layer that makes this output
     confidence: possible
     because: it merges layers, and a failed import leaves an incomplete descriptor

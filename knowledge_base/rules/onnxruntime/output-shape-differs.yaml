@@ -3,15 +3,16 @@ title: >-
   {% if output.tensor %}`{{ output.tensor }}`{% else %}an output{% endif %} has the shape [{{ output.shape or "" }}],
   but the model declares [{{ output.expected_shape or "" }}]
 severity: info
-severity_if:
-  warning: tidl_ran and output.kind == "output_shape_differs" and output.expected_shape and not output.shape
+severity_if: {warning: empty}
 general: true
 when:
   output: [output_shape_differs, declared_shape_stale]
+let:
+  empty: tidl_ran and output.kind == "output_shape_differs" and output.expected_shape and not output.shape
 causes:
   - summary: a TIDL subgraph returned no shape for this output, so it holds no result
     confidence: likely
-    if: tidl_ran and output.kind == "output_shape_differs" and output.expected_shape and not output.shape
+    if: empty
     because: TIDL takes each output's shape from the artifacts, by name
     fixes:
       - use: recompile-this-model

@@ -3,6 +3,7 @@ title: ONNX Runtime and the TIDL library that it loaded do not belong together
 about: |
   TI's ONNX Runtime loads `libtidl_onnxrt_EP.so` for inference, or `tidl_model_import_onnx.so` for a compile, and looks
   up its functions by name. That interface changes between releases.
+tags: [cpu-fallback]
 severity: error
 severity_if: {warning: '"EP Error" in fault.text and mode == "inference"'}
 when:

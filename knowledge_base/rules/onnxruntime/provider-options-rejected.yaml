@@ -11,8 +11,6 @@ severity_if: {warning: '"EP Error" in fault.text and mode != "compile"'}
 tells: symptom
 when:
   fault: {kind: provider_refused, where: {check: {present: false}}}
-also:
-  thrown: {kind: cpp_terminate, before: fault, near: 2}
 if: tidl_ran or ".cc:" not in fault.text
 explains: [aftermath]
 causes:
@@ -22,13 +20,13 @@ causes:
       the provider refuses to start without it{% if mode != "inference" %}; for a compile it must exist and be empty{%
       endif %}
     fixes:
-      - action: give the absolute path of a folder that exists; for inference, the one that holds `allowedNode.txt`
+      - action: give the absolute path of an empty folder to compile, and of the one with `allowedNode.txt` to infer
         snippet: options["artifacts_folder"] = os.path.abspath("artifacts")
         language: python
         basis: inferred
   - summary: the C++ program did not initialise its `c_api_tidl_options`
     confidence: possible
-    if: '"EP Error" not in fault.text'
+    if: '"EP Error" not in fault.text and "RuntimeError" not in fault.text and mode != "compile"'
     because: every field is passed on, so an unset priority or core number is whatever the memory held
     fixes:
       - action: set the defaults first, then the folder

@@ -22,6 +22,10 @@ if: >-
 also:
   pools: {kind: node_on_arm, where: {kernel_h: {gt: 3}}, all: true}
   denied: {kind: node_on_arm, where: {op: MaxPool, reason: {contains: deny list}}}
+let:
+  may_be_pool: >-
+    fault.kind in ("rank_check_failed", "pooling_rank_too_high")
+    and (not fault.op or fault.op in ("MaxPool", "ReorderInput"))
 explains: [aftermath]
 subjects: fault.op
 causes:
@@ -52,11 +56,9 @@ causes:
           remove the boundary: {% for size in pools | map(attribute="kernel_h") | distinct if size is odd %}a
           {{ size }}x{{ size }} MaxPool equals {{ size // 2 }} 3x3 pools in a row; {% else %}a 5x5, 9x9 or 13x13 MaxPool
           equals 2, 4 or 6 3x3 pools in a row; {% endfor %}rewrite it so (for stride 1 and "same" padding) with TI's
-          optimizer, then recompile{% if sdk_may_be("<=9.1") %}. It came with tools 09_02_07_00; beside older tools,
+          optimizer, then recompile{% if sdk_may_be("<=9.2") %}. This needs tools 09_02_07_00; beside older tools,
           install it in a separate environment{% endif %}
-        if: >-
-          fault.kind in ("rank_check_failed", "pooling_rank_too_high")
-          and (not fault.op or fault.op in ("MaxPool", "ReorderInput"))
+        if: may_be_pool
         snippet: |
           {% if sdk_is("9.2") %}
           from tidl_onnx_model_optimizer import optimize
@@ -73,9 +75,7 @@ causes:
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_02_09_00/scripts/osrt_model_tools/onnx_tools/tidl-onnx-model-optimizer/README.md
       - action: or cascade the large MaxPools with onnx alone; the outputs stay identical
-        if: >-
-          fault.kind in ("rank_check_failed", "pooling_rank_too_high")
-          and (not fault.op or fault.op in ("MaxPool", "ReorderInput"))
+        if: may_be_pool
         snippet: |
           import onnx
           model = onnx.load("model.onnx")

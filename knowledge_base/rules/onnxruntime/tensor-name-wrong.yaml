@@ -17,7 +17,7 @@ causes:
       {% if fault.given %}it feeds {{ fault.given.replace("'", "`") }}; {% endif %}exporting, cutting or optimising a
       model can rename its tensors
     evidence:
-      - {if: tidl_ran, then: likely}
+      - {if: tidl_ran or in_ti_script, then: likely}
     fixes:
       - action: take the input names from the session, and give one array for each
         if: fault.kind != "output_name_unknown"

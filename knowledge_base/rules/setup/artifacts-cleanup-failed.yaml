@@ -3,10 +3,11 @@ title: the script could not clear the old artifacts folder
 severity: error
 when:
   failure:
-    - {kind: python_exception, where: {exception: IsADirectoryError, message: {contains: tempDir}}}
-    - {kind: python_exception, where: {exception: [NotADirectoryError, PermissionError], message: {contains: tempDir}}}
-    - {kind: python_exception, where: {exception: OSError, message: {contains: tempDir}}}
-if: failure.exception != "OSError" or "not empty" in failure.message
+    kind: python_exception
+    where: {exception: [IsADirectoryError, PermissionError, OSError], message: {contains: tempDir}}
+if: >-
+  "tempDir" in failure.message and (failure.exception != "OSError" or "not empty" in failure.message)
+  and (tidl_ran or in_ti_script or failure.exception == "IsADirectoryError" or "artifacts" in failure.message)
 explains: [aftermath]
 causes:
   - summary: the clean-up removes only plain files, and an earlier compile left `tempDir`
@@ -36,3 +37,4 @@ examples:
       says: rmtree
   silent:
     - log: "IsADirectoryError: [Errno 21] Is a directory: 'photos/2025'"
+    - log: "PermissionError: [Errno 13] Permission denied: '/var/www/tempDir/upload.jpg'"

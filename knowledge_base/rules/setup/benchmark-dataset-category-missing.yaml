@@ -22,7 +22,7 @@ examples:
       line: 1
     - log: |
         File "/srv/edgeai-benchmark/edgeai_benchmark/pipelines/pipeline_runner.py", line 263, in _check_model_selection
-          assert dataset_category is not None, f'dataset_selection is set, but
+          assert dataset_category is not None
       line: 2
   silent:
     - log: "dataset_selection : null"

@@ -1,12 +1,12 @@
 summary: the PC's processor lacks instructions that TIDL's emulation uses
-title: TIDL's PC tools died on an instruction that this processor lacks, probably AVX
+title: TIDL's PC tools died on an illegal instruction, probably for lack of AVX
 severity: error
 applies: {host: pc}
 when:
   crash: {kind: crash, where: {signal: SIGILL}}
 also:
   started: {kind: vx_started, cite: false}
-if: tidl_ran or started
+if: (tidl_ran or started) and not sdk_is("legacy")
 explains: [aftermath, {origin: tidl, level: error, after: crash, near: 8}]
 causes:
   - summary: the processor, or the virtual machine, does not offer AVX or AVX2

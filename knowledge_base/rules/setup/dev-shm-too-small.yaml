@@ -6,7 +6,7 @@ when:
   crash: {kind: crash, where: {signal: SIGBUS}}
 also:
   started: {kind: [vx_started, vx_zone_switch], cite: false}
-if: tidl_ran or started
+if: (tidl_ran or started) and not sdk_is("legacy")
 explains: [aftermath, {origin: tidl, level: error, after: crash, near: 8}]
 causes:
   - summary: "`/dev/shm` is too small for TIDL's buffers"

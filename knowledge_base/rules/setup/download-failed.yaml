@@ -9,11 +9,8 @@ also:
   url:
     - {kind: tools_download, before: failure, near: 12}
     - {kind: tools_download, after: failure, near: 1}
-  ours:
-    kind: traceback_frame
-    where: {file: {contains: [edgeai, tidl, jai_benchmark, onnxrt_ep.py, tflrt_delegate.py]}}
-    cite: false
-if: url or ours or ".ti.com" in failure.text
+  setup: {kind: setup_started, cite: false}
+if: url or setup or in_ti_script or ".ti.com" in failure.text
 explains: [aftermath, download_failed, archive_missing, archive_damaged, tar_gave_up, tools_folder_missing, other_error]
 causes:
   - summary: >-
@@ -23,10 +20,10 @@ causes:
     because: the server answered, with 404
     evidence:
       - if: url.file and "AM62A" in url.file and url.release.startswith("11_00")
-        because: there is no 11.0 release for AM62A
+        because: TI lists no SDK 11.0 for AM62A
     fixes:
       - action: check out a tag that TI's compatibility table lists for your SoC and SDK, and run the set-up again
-        if: url
+        if: url or setup
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/version_compatibility_table.md
       - action: or try the CPU tools, which are published separately
@@ -34,7 +31,7 @@ causes:
         snippet: unset TIDL_TOOLS_TYPE
         basis: inferred
       - action: fetch the model or data set by hand, and put its local path in the configuration
-        if: not url
+        if: not (url or setup)
         basis: inferred
   - summary: this machine cannot reach the server, or a proxy is in the way
     confidence: likely

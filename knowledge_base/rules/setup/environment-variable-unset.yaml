@@ -4,29 +4,31 @@ severity: error
 when:
   unset: variable_unset
 also:
-  ours:
-    kind: traceback_frame
-    where: {file: {contains: [edgeai, tidl, jai_benchmark, onnxrt_ep.py, tflrt_delegate.py]}}
-    cite: false
   frame: {kind: traceback_frame, cite: false}
-if: >-
-  unset.variable not in ("SOC", "DEVICE") or "KeyError" not in unset.text or tidl_ran or ours
-  or (unset.variable == "SOC" and not frame)
+let:
+  device: unset.variable in ("SOC", "DEVICE")
+  doubtful: device and "KeyError" in unset.text and not (tidl_ran or in_ti_script)
+if: not doubtful or (unset.variable == "SOC" and not frame)
 explains: [aftermath]
 subjects: unset.variable
 causes:
   - summary: it was never exported here
     confidence: certain
     because: >-
-      {% if unset.variable in ("SOC", "DEVICE") %}TI's scripts choose the device's tools by it{% else %}TI's set-up
+      {% if device %}TI's scripts choose the device's tools by it{% else %}TI's set-up
       script exports it only when sourced{% endif %}, and a new terminal, `sudo` or a container starts without it
     evidence:
-      - if: unset.variable in ("SOC", "DEVICE") and "KeyError" in unset.text and not (tidl_ran or ours)
+      - if: doubtful
         then: possible
         because: the line alone does not show that one of TI's scripts raised it
     fixes:
       - use: export-tools-paths
-        if: unset.variable == "TIDL_TOOLS_PATH"
+        if: unset.variable == "TIDL_TOOLS_PATH" and host != "board"
+      - action: the board has no tools and inference needs none, so any folder satisfies the script
+        if: unset.variable == "TIDL_TOOLS_PATH" and host == "board"
+        snippet: export TIDL_TOOLS_PATH="$PWD"
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_02_09_00/README.md
       - action: name your device, then run the same command again
         if: unset.variable == "SOC"
         snippet: "export SOC=YOUR_SOC  # am62, am62a, am67a, am68a, am68pa (TDA4VM) or am69a"
@@ -58,6 +60,12 @@ examples:
     - log: "KeyError: 'CGT7X_ROOT'"
       line: 1
       says: bin/cl7x
+    - log: |
+        root@am68a-sk:~# python3 infer.py
+        KeyError: 'TIDL_TOOLS_PATH'
+      line: 2
+      says: any folder
+      omits: LD_LIBRARY_PATH
   silent:
     - log: |
         File "train.py", line 12, in <module>

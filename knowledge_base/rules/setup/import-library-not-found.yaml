@@ -1,7 +1,7 @@
 summary: TIDL's import library is not at `tidl_tools_path`
 title: >-
-  the compiler's `{{ lib.library }}` was not found{% if lib.directory == "/" %}, because `tidl_tools_path` is
-  empty{% elif lib.directory %} in `{{ lib.directory }}`{% endif %}
+  the compiler's `{{ lib.library }}` was not found{% if host == "board" %} on the board{% elif lib.directory == "/" %},
+  because `tidl_tools_path` is empty{% elif lib.directory %} in `{{ lib.directory }}`{% endif %}
 about: |
   A compile loads `tidl_model_import_onnx.so` or `tidl_model_import_tflite.so` from the tools folder, so the path in the
   message shows what the script passed. The loader says the same of a file that is built for another processor.
@@ -25,10 +25,12 @@ causes:
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
   - summary: the `tidl_tools_path` option is missing or empty
     confidence: certain
-    if: lib.directory == "/"
+    if: lib.directory == "/" and host != "board"
     because: the library was looked for in `/`; the runtime reads the option, not the variable TIDL_TOOLS_PATH
     fixes:
-      - action: put the folder in the options, and check that they reach the session (`provider_options=[options, {}]`)
+      - action: >-
+          put the folder in the options{% if "onnx" in lib.library %}, and check that they reach the session
+          (`provider_options=[options, {}]`){% endif %}
         snippet: |
           options["tidl_tools_path"] = os.environ["TIDL_TOOLS_PATH"]
           assert os.path.isdir(options["tidl_tools_path"])
@@ -38,7 +40,7 @@ causes:
       - use: export-tools-paths
   - summary: TIDL_TOOLS_PATH, or the `tidl_tools_path` option, names the wrong folder
     confidence: possible
-    if: lib.directory != "/"
+    if: lib.directory != "/" and host != "board"
     because: it must name the `tidl_tools` folder itself, which holds this library
     evidence:
       - if: lib.directory and ("$" in lib.directory or "~" in lib.directory)
@@ -57,7 +59,7 @@ causes:
       - use: export-tools-paths
   - summary: the tools were never downloaded
     confidence: possible
-    if: lib.directory != "/"
+    if: lib.directory != "/" and host != "board"
     because: the set-up script downloads quietly, and stops early if SOC is unset or Python is the wrong version
     fixes:
       - use: run-setup-script
@@ -86,5 +88,11 @@ examples:
         ValueError: Failed to load delegate from /srv/tidl_tools/tidl_model_import_tflite.so
         /srv/tidl_tools/tidl_model_import_tflite.so: cannot open shared object file
       line: 2
+    - log: |
+        root@am68a-sk:~# python3 compile.py
+        Error -   /tidl_model_import_onnx.so: cannot open shared object file
+      line: 2
+      says: compiling on the board
+      omits: LD_LIBRARY_PATH
   silent:
     - log: "Error -   libtidl_onnxrt_EP.so: cannot open shared object file: No such file or directory"

@@ -8,7 +8,9 @@ if: >-
 explains: [aftermath, symbol_undefined, tflite_delegate_not_loaded]
 subjects: lack.symbol
 causes:
-  - summary: the runtime and TIDL's libraries, such as `libtidl_onnxrt_EP.so`, are not from the same release
+  - summary: >-
+      the runtime and TIDL's libraries{% if "onnx" in lack.library %}, such as `libtidl_onnxrt_EP.so`,{% endif %} are
+      not from the same release
     confidence: likely
     because: they call each other by name, and the set of functions changes between releases
     fixes:
@@ -17,11 +19,13 @@ causes:
           install the wheels and `tidl_tools` from one tag, in a new Python environment, and take any older `tidl_tools`
           off LD_LIBRARY_PATH
         applies: {host: pc}
+        if: not sdk_is("legacy")
+        basis: inferred
       - action: >-
-          update the runtimes, libraries and firmware together (`update_target.sh`, then reboot), or go back to the
-          SDK's own image
+          go back to the SDK's own image{% if sdk_may_be(">=10.0") %}, or update the runtimes, libraries and firmware
+          together with TI's `update_target.sh`, where it covers your SDK, and reboot{% endif %}
         applies: {host: board}
-        basis: documented
+        basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/update_target.md
 collect:
   - use: list-python-packages

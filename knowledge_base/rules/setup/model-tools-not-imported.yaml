@@ -12,7 +12,9 @@ causes:
     confidence: likely
     because: the example hides the failed import, and goes on without it
     fixes:
-      - action: make the import by hand to see what is missing, and install that
+      - action: >-
+          make the import by hand to see what is missing, and install that{% if lack.helper %}; with tools 10.0, run it
+          in edgeai-tidl-tools and put `scripts.` before the name{% endif %}
         snippet: |
           {% if lack.helper == "tflOpt" %}
           python3 -c "from osrt_model_tools.tflite_tools import tflite_model_opt"
@@ -21,7 +23,7 @@ causes:
           {% else %}
           python3 -c "from osrt_model_tools.onnx_tools.tidl_onnx_model_optimizer import optimize"
           {% endif %}
-        applies: {sdk: ">=10.0"}
+        applies: {sdk: ">=10.0,<=11.1"}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/common_utils.py
       - action: or run `source ./setup.sh` again, without `--skip_model_optimizer`

@@ -6,13 +6,8 @@ title: >-
 severity: error
 when:
   unknown: [modelmaker_model_unknown, benchmark_selection_ambiguous]
-also:
-  ours:
-    kind: traceback_frame
-    where: {file: {contains: [edgeai, tidl, jai_benchmark, onnxrt_ep.py, tflrt_delegate.py]}}
-    cite: false
 # A traceback quotes the source line too, with its placeholder.
-if: '"{" not in unknown.text and (tidl_ran or ours or "model_name" in unknown.text)'
+if: '"{" not in unknown.text and (tidl_ran or in_ti_script or "model_name" in unknown.text)'
 explains: [aftermath, modelmaker_model_unknown]
 causes:
   - summary: the configuration's `model_name` is not one that this release offers for the task and device

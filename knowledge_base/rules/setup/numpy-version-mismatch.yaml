@@ -8,20 +8,16 @@ when:
   signs: {kind: numpy_mismatch, all: true}
 also:
   major: {kind: numpy_mismatch, where: {built_for: 1}, cite: false}
-  ours:
-    kind: traceback_frame
-    where: {file: {contains: [edgeai, tidl, jai_benchmark, onnxrt_ep.py, tflrt_delegate.py]}}
-    cite: false
   runtime_frame: {kind: traceback_frame, where: {file: {contains: [onnxruntime/, tflite_runtime/]}}, cite: false}
   frame: {kind: traceback_frame, cite: false}
-if: tidl_ran or ours or runtime_frame or not frame
+if: tidl_ran or in_ti_script or runtime_frame or not frame
 explains: [aftermath]
 causes:
   - summary: NumPy was changed after TI's runtimes were installed
     confidence: possible
-    because: TI's onnxruntime up to 1.15 and its tflite_runtime need NumPy 1, and many packages pull in NumPy 2
+    because: TI's onnxruntime up to 1.15 and tflite_runtime need NumPy 1, and many packages pull in NumPy 2
     evidence:
-      - if: tidl_ran or ours
+      - if: tidl_ran or in_ti_script
         then: likely
         because: this run uses TI's scripts
     fixes:

@@ -1,6 +1,6 @@
 summary: the onnxruntime in use has no TIDL provider
 title: >-
-  this onnxruntime is not TI's build: it has no TIDL provider
+  this onnxruntime {{ "has" if soc == "am62" else "is not TI's build: it has" }} no TIDL provider
   {%- if compiling %}, so nothing was compiled
   {%- elif not raised and not trace %}, so the model runs on the CPU{% endif %}
 about: |
@@ -22,17 +22,26 @@ also:
     - benchmark_method_missing
   trace: {kind: traceback, after: signs, cite: false}
   example: {kind: [models_listed, model_started], cite: false}
+let:
+  refused: signs | rejectattr("kind", "eq", "providers_listed") | list
+  python: (compiling.text.partition("/python3.")[2][:2] | int) if compiling else 0
 # Other programs list their providers too; only TI's examples put a space before the colon.
-if: >-
-  signs | rejectattr("kind", "eq", "providers_listed") | list
-  or (soc != "am62" and (example or "providers :" in signs[0].text))
+if: refused or (soc != "am62" and (example or "providers :" in signs[0].text))
 explains: [aftermath]
 causes:
+  - summary: AM62 and AM62P have no C7x, so there is nothing for TIDL to run on
+    confidence: likely
+    if: soc == "am62"
+    because: of that family only AM62A has the accelerator
+    fixes:
+      - action: ask for `CPUExecutionProvider` alone (`-d` in TI's example script)
+        basis: inferred
   - summary: a stock onnxruntime is installed in place of TI's `onnxruntime-tidl`, or on top of it
     confidence: likely
+    if: soc != "am62"
     because: only TI's build has the TIDL providers and `get_TI_benchmark_data`, and both import as `onnxruntime`
     evidence:
-      - if: signs | rejectattr("kind", "eq", "providers_listed") | list
+      - if: refused
         then: certain
         because: a later `pip install` of anything that depends on onnxruntime is enough to replace it
     fixes:
@@ -52,12 +61,13 @@ causes:
         if: host != "pc" and not compiling
         snippet: python3 -c "import onnxruntime as rt; print(rt.__file__, rt.get_available_providers())"
         basis: inferred
+      - action: compile on an x86 PC and copy the artifacts over, because the board has no compiler
+        if: host == "board" and compiling
+        basis: inferred
   - summary: this Python is too new for TI's wheel, so the set-up script could not install it
     confidence: likely
-    if: >-
-      host != "board" and compiling and ("/python3.11/" in compiling.text or "/python3.12/" in compiling.text
-      or "/python3.13/" in compiling.text)
-    because: the path on line {{ compiling.line }} is that of a Python after 3.10, and TI's wheels for a PC need 3.10
+    if: host != "board" and python > 10
+    because: the path on line {{ compiling.line }} is that of Python 3.{{ python }}, and TI's wheels for a PC need 3.10
     fixes:
       - action: make a Python 3.10 environment, and run the set-up script in it
         snippet: python3.10 -m venv ~/tidl-env && source ~/tidl-env/bin/activate
@@ -83,6 +93,11 @@ examples:
       says: "warning: this onnxruntime"
     - log: "E   AttributeError: 'InferenceSession' object has no attribute 'get_TI_benchmark_data'"
       line: 1
+    - log: "EP Error Unknown Provider Type: TIDLExecutionProvider"
+      soc: am62
+      line: 1
+      says: no C7x
+      omits: stock
   silent:
     - log: "UserWarning: Specified provider 'CUDAExecutionProvider' is not in available provider names.Available providers: 'CPUExecutionProvider'"
     - log: "Available execution providers :  ['TIDLExecutionProvider', 'TIDLCompilationProvider', 'CPUExecutionProvider']"

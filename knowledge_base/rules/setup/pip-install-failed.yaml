@@ -1,23 +1,36 @@
 summary: pip could not install a package
-title: pip could not {{ "find" if failure.kind == "package_not_found" else "build" }} `{{ failure.package }}`
+title: >-
+  {% if failure.kind == "system_python_protected" %}pip refuses to install into the system's Python{% else %}pip could
+  not {{ "find" if failure.kind == "package_not_found" else "build" }} `{{ failure.package }}`{% endif %}
 severity: error
 when:
-  failure: [package_not_found, package_build_failed]
+  failure: [package_not_found, package_build_failed, system_python_protected]
 also:
-  download: {kind: tools_download, cite: false}
-if: tidl_ran or download or "tidl" in failure.text | lower or "osrt" in failure.text | lower
+  setup: {kind: [setup_started, tools_download], cite: false}
+let:
+  from_ti: failure.package and ("tidl" in failure.package | lower or "osrt" in failure.package | lower)
+if: tidl_ran or setup or from_ti
 explains: [aftermath, other_error]
 subjects: failure.package
 causes:
+  - summary: no virtual environment is active, and this Linux protects its own Python
+    confidence: certain
+    if: failure.kind == "system_python_protected"
+    because: TI's script carries on without the packages; forcing pip is no use unless this Python is 3.10
+    fixes:
+      - action: make a Python 3.10 environment, and run the set-up script in it
+        snippet: python3.10 -m venv ~/tidl-env && source ~/tidl-env/bin/activate
+        basis: inferred
+      - use: use-ti-container
   - summary: TI does not publish this package on PyPI
     confidence: likely
-    if: failure.kind == "package_not_found" and ("tidl" in failure.package | lower or "osrt" in failure.package | lower)
+    if: failure.kind == "package_not_found" and from_ti
     because: the set-up script installs it from TI's server or from the checkout
     fixes:
       - use: run-setup-script
   - summary: this Python has no ready-made wheel of the version that TI pins
     confidence: possible
-    if: '"tidl" not in failure.package | lower and "osrt" not in failure.package | lower'
+    if: failure.package and not from_ti
     because: the pins are for Python 3.10 (3.6 for tools 8.x); with another, pip finds nothing or builds from source
     fixes:
       - use: run-setup-script
@@ -41,5 +54,11 @@ examples:
         ERROR: Failed building wheel for onnx
       line: 2
       says: protobuf-compiler
+    - log: |
+        Installing python osrt packages...
+        error: externally-managed-environment
+      line: 2
+      says: python3.10 -m venv
   silent:
     - log: "ERROR: Failed building wheel for psycopg2"
+    - log: "error: externally-managed-environment"

@@ -5,18 +5,16 @@ when:
   end:
     - {kind: crash, where: {signal: SIGKILL}}
     - process_killed_for_memory
-    - {kind: python_exception, where: {exception: {ends_with: [ArrayMemoryError]}}}
+    - {kind: python_exception, where: {exception: {ends_with: ArrayMemoryError}}}
     - {kind: python_exception, where: {exception: MemoryError}}
 also:
   stated:
     - {kind: process_killed_for_memory}
     - {kind: python_exception, where: {exception: {ends_with: MemoryError}}}
-  ours:
-    kind: traceback_frame
-    where: {file: {contains: [edgeai, tidl, jai_benchmark, onnxrt_ep.py, tflrt_delegate.py]}}
-    cite: false
 unless: [run_timed_out]
-if: tidl_ran or ours or (end.process and ("tidl" in end.process or end.process.startswith(("PC_dsp", "ti_cnnperf"))))
+if: >-
+  tidl_ran or in_ti_script
+  or (end.process and ("tidl" in end.process or end.process.startswith(("PC_dsp", "ti_cnnperf"))))
 explains: [aftermath, {origin: tidl, level: error, after: end, near: 8}]
 causes:
   - summary: Linux, or the container's limit, had no more memory to give
@@ -27,7 +25,7 @@ causes:
     evidence:
       - if: stated
         then: certain
-        because: this is Linux's own memory, not the C7x's
+        because: this is Linux's own memory, not the accelerator's
     fixes:
       - action: compile one model at a time, and give the machine, container or WSL more memory or swap
         if: host != "board"
@@ -35,10 +33,10 @@ causes:
       - action: calibrate with fewer frames, and load them one by one
         snippet: options["advanced_options:calibration_frames"] = 10
         language: python
-        if: host != "board" and mode != "inference"
+        if: host != "board" and mode != "inference" and not sdk_is("legacy")
         basis: inferred
       - action: watch `free -m` during the run; if use keeps growing, create the session once and reuse it
-        if: mode != "compile"
+        if: mode != "compile" or host == "board"
         basis: inferred
   - summary: a person, a time limit or a job scheduler killed it
     confidence: possible

@@ -4,12 +4,8 @@ severity: error
 when:
   clash: protobuf_mismatch
 also:
-  ours:
-    kind: traceback_frame
-    where: {file: {contains: [edgeai, tidl, jai_benchmark, onnxrt_ep.py, tflrt_delegate.py]}}
-    cite: false
   frame: {kind: traceback_frame, cite: false}
-if: tidl_ran or ours or not frame
+if: tidl_ran or in_ti_script or not frame
 explains: [aftermath]
 causes:
   - summary: protobuf and a package such as onnx or caffe2onnx are out of step
@@ -18,11 +14,11 @@ causes:
       {% if clash.installed == "new" %}protobuf 4 and later refuse code that an old protoc generated, and some of TI's
       tags do not pin it{% else %}the package was generated for a later protobuf than this one{% endif %}
     evidence:
-      - if: tidl_ran or ours
+      - if: tidl_ran or in_ti_script
         then: likely
         because: this run uses TI's scripts
     fixes:
-      - action: install the version that TI pins for Python 3.10 (for tools 8.x, 3.19.4)
+      - action: install the version that TI pins{% if clash.installed == "new" %} (up to tools 9.0, 3.19.4){% endif %}
         if: '"runtime_version" not in clash.text'
         snippet: python3 -m pip install protobuf==3.20.3
         basis: inferred

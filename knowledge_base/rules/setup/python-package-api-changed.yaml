@@ -3,12 +3,9 @@ title: the installed `{{ gone.module }}` has no `{{ gone.attribute }}`
 severity: error
 when:
   gone: module_attribute_missing
-also:
-  ours:
-    kind: traceback_frame
-    where: {file: {contains: [edgeai, tidl, jai_benchmark, onnxrt_ep.py, tflrt_delegate.py]}}
-    cite: false
-if: tidl_ran or ours
+let:
+  package: gone.module.split(".")[0]
+if: tidl_ran or in_ti_script
 explains: [aftermath]
 subjects: gone.module
 causes:
@@ -23,21 +20,37 @@ causes:
         snippet: python3 -m pip install numpy==1.23.0
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/requirements_pc.txt
-  - summary: "`{{ gone.module.split('.')[0] }}` is not the version that the calling code was written for"
+  - summary: TI's onnxruntime is half removed
+    confidence: likely
+    if: gone.module == "onnxruntime" and gone.attribute in ("InferenceSession", "SessionOptions", "__version__")
+    because: every version has this name, and removing a stock onnxruntime also deletes the files of TI's
+    fixes:
+      - action: remove what is left, and let TI's set-up script install its wheel
+        snippet: |
+          python3 -m pip uninstall -y onnxruntime onnxruntime-tidl
+          cd edgeai-tidl-tools && source ./setup.sh  # with SOC exported; from 11.2, see scripts/setup
+        applies: {host: pc}
+        basis: inferred
+  - summary: "`{{ package }}` is not the version that the calling code was written for"
     confidence: possible
     because: TI's scripts need the versions of their own tag, and a later install can change them
     fixes:
-      - action: install that tag's requirements again
-        snippet: python3 -m pip install -r requirements_pc.txt
-        applies: {host: pc}
+      - action: >-
+          install the onnx that TI pins: 1.13.0 for tools 9.1 to 10.0, and 1.14.0 for 10.1 and 11.0
+        if: package == "onnx"
+        snippet: python3 -m pip install onnx=={{ "1.13.0" if sdk_is(">=9.1,<=10.0") else "1.14.0" }}
+        applies: {host: pc, sdk: ">=9.1"}
         basis: inferred
-  - summary: the package is half removed, or a file or folder of the same name hides it
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/requirements_pc.txt
+      - action: install the version in that tag's requirements or, where they pin none, a release as old as the tag
+        if: package != "onnx"
+        basis: inferred
+  - summary: a file or folder of the same name hides the package
     confidence: possible
-    because: removing a stock onnxruntime also deletes the files of TI's, and Python searches the script's folder first
-    if: gone.module != "numpy"
+    because: Python searches the script's folder first
     fixes:
-      - action: see what Python imports; if it prints `None`, uninstall the package and install it again
-        snippet: python3 -c 'import sys; print(__import__(sys.argv[1]).__file__)' {{ gone.module }}
+      - action: see which file Python imports
+        snippet: python3 -c 'import sys; print(__import__(sys.argv[1]).__file__)' {{ package }}
         basis: inferred
 examples:
   fires:
@@ -46,6 +59,16 @@ examples:
         AttributeError: module 'numpy' has no attribute 'float'.
       line: 2
       says: numpy==1.23.0
+    - log: |
+        File "/srv/edgeai-tidl-tools/convert.py", line 4, in <module>
+        ImportError: cannot import name 'mapping' from 'onnx' (/opt/env/onnx/__init__.py)
+      line: 2
+      says: onnx==1.14.0
+    - log: |
+        File "onnxrt_ep.py", line 48, in <module>
+        AttributeError: module 'onnxruntime' has no attribute 'SessionOptions'
+      line: 2
+      says: "likely: TI's onnxruntime is half removed"
   silent:
     - log: |
         File "/srv/shop/report.py", line 40, in score

@@ -12,12 +12,7 @@ when:
   raised: {kind: python_exception, origin: other, where: {exception: {not: FileNotFoundError}}}
 also:
   place: {kind: traceback_frame, before: raised, near: 6}
-  ours:
-    kind: traceback_frame
-    where: {file: {contains: [edgeai, tidl, jai_benchmark, onnxrt_ep.py, tflrt_delegate.py]}}
-    before: raised
-    cite: false
-if: ours or (tidl_ran and place)
+if: in_ti_script or (tidl_ran and place)
 explains: [aftermath]
 subjects: raised.exception
 causes:
@@ -55,6 +50,12 @@ examples:
       line: 4
       says: ["`KeyError` in `onnxrt_ep.py`", lacks the key 'task_type']
       omits: likely
+    - log: |
+        /srv/edgeai-tidl-tools/examples/jupyter_notebooks/lanes.py in draw(outputs, image)
+        ---> 41     for box in outputs[2]:
+        IndexError: list index out of range
+      line: 3
+      says: "`IndexError` in `lanes.py`"
   silent:
     - log: |
         Traceback (most recent call last):

@@ -4,12 +4,7 @@ severity: error
 general: true
 when:
   gone: {kind: python_exception, where: {exception: FileNotFoundError}}
-also:
-  ours:
-    kind: traceback_frame
-    where: {file: {contains: [edgeai, tidl, jai_benchmark, onnxrt_ep.py, tflrt_delegate.py]}}
-    cite: false
-if: tidl_ran or ours
+if: tidl_ran or in_ti_script
 explains: [aftermath]
 causes:
   - summary: the compile did not write this file

@@ -4,7 +4,7 @@ severity: error
 when:
   bad: archive_damaged
 also:
-  download: {kind: [tools_download, tools_folder_missing], cite: false}
+  download: {kind: [setup_started, tools_download, tools_folder_missing], cite: false}
 if: tidl_ran or download
 explains: [aftermath, archive_damaged, tar_gave_up, tools_folder_missing]
 causes:

@@ -4,12 +4,9 @@ title: >-
 severity: error
 when:
   old: {kind: library_version_not_found, where: {needed: {present: true}}}
-also:
-  ours:
-    kind: traceback_frame
-    where: {file: {contains: [edgeai, tidl, jai_benchmark, onnxrt_ep.py, tflrt_delegate.py]}}
-    cite: false
-if: tidl_ran or ours or "tidl" in old.text | lower or "Error -" in old.text
+let:
+  conda: not old.needed.startswith("GLIBC_") and ("conda" in old.text.split("version `")[0] or "forge" in old.text)
+if: tidl_ran or in_ti_script or "tidl" in old.text | lower
 explains:
   - kind: [aftermath, library_version_not_found, tflite_delegate_not_loaded]
   - {origin: tidl, level: error, after: old, near: 8}
@@ -17,7 +14,7 @@ subjects: old.needed
 causes:
   - summary: conda's own libstdc++ hides the system's newer one
     confidence: likely
-    if: not old.needed.startswith("GLIBC_") and ("conda" in old.text.split("version `")[0] or "forge" in old.text)
+    if: conda
     because: the library that lacks the version is inside a conda environment
     fixes:
       - action: update conda's copy
@@ -25,9 +22,11 @@ causes:
         basis: inferred
   - summary: the binary was built for a newer Linux than this one
     confidence: likely
-    because: from 9.0, TI builds its PC tools and wheels on Ubuntu 22.04
+    because: >-
+      it asks for a version that this system lacks{% if host != "board" %}; from 9.0, TI builds its PC tools and wheels
+      on Ubuntu 22.04{% endif %}
     evidence:
-      - if: not old.needed.startswith("GLIBC_") and ("conda" in old.text.split("version `")[0] or "forge" in old.text)
+      - if: conda
         then: possible
         because: this matters only if the system's own libstdc++ lacks the version too
     fixes:
@@ -48,3 +47,4 @@ examples:
       says: libstdcxx-ng
   silent:
     - log: "node: /lib/x86_64-linux-gnu/libc.so.6: version `GLIBC_2.28' not found (required by node)"
+    - log: "Error - /lib/libc.so.6: version `GLIBC_2.34' not found (required by ./game)"

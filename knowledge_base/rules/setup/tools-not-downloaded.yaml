@@ -1,5 +1,5 @@
 summary: the `tidl_tools` folder is missing
-title: the `tidl_tools` folder is missing{% if gone.path %} from `{{ gone.path }}`{% endif %}
+title: the tools folder `{{ gone.path or 'tidl_tools' }}` is missing or empty
 severity: error
 when:
   gone: tools_folder_missing

@@ -8,12 +8,13 @@ when:
     all: true
 also:
   named: {kind: wheel_unsupported, where: {wheel: {contains: tidl}}, cite: false}
+let:
+  minor: wheels[0].wheel.partition("-cp3")[2].split("-")[0]
 explains: [aftermath, module_missing]
 subjects: wheels | map(attribute="wheel") | list
 causes:
   - summary: >-
-      this pip does not belong to {% if "-cp3" in wheels[0].wheel %}Python
-      3.{{ wheels[0].wheel.split("-cp3")[1].split("-")[0] }}{% else %}the wheel's Python{% endif %} on
+      this pip does not belong to {% if minor %}Python 3.{{ minor }}{% else %}the wheel's Python{% endif %} on
       {{ "64-bit Arm" if "aarch64" in wheels[0].wheel else "x86-64" }} Linux
     confidence: possible
     because: "`{{ wheels[0].wheel }}` installs only there, and TI's script does not check for that exact version"
@@ -23,9 +24,9 @@ causes:
         because: TI builds each release for one Python version
     fixes:
       - action: make an environment with that Python, and run the set-up script in it; do not rename the wheel
-        if: '"-cp3" in wheels[0].wheel'
+        if: minor
         snippet: |
-          python3.{{ wheels[0].wheel.split("-cp3")[1].split("-")[0] }} -m venv ~/tidl-env
+          python3.{{ minor }} -m venv ~/tidl-env
           source ~/tidl-env/bin/activate
           pip3 --version; uname -sm  # check both against the wheel's name
         basis: documented
