@@ -1,26 +1,5 @@
 # Steps for failures on the board and in the TIDL runtime.
 
-c7x-log-if-missing:
-  action: start the C7x log before the application, run it again, and give tidldiag both logs
-  snippet: |
-    /opt/vx_app_arm_remote_log.out > c7x.log &
-    tidldiag run --save app.log -- ./your_application
-    tidldiag app.log c7x.log
-  if: not has_remote_log
-  applies: {host: board}
-  basis: documented
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
-
-remote-log-if-missing:
-  action: start the remote cores' log before the application, run it again, and give tidldiag both logs
-  snippet: |
-    /opt/vx_app_arm_remote_log.out > remote.log &
-    tidldiag run --save app.log -- ./your_application
-    tidldiag app.log remote.log
-  if: not has_remote_log
-  applies: {host: board}
-  basis: inferred
-
 remote-core-states:
   action: list each remote core with its state and firmware, and what Linux said as it started them
   snippet: |
@@ -36,6 +15,7 @@ reboot-the-board:
 
 run-as-root:
   action: run it as root; start a container with `--privileged -v /dev:/dev`
+  if: host != "pc"
   basis: inferred
 
 restore-edgeai-overlay:
@@ -45,6 +25,7 @@ restore-edgeai-overlay:
   snippet: |
     grep name_overlays /run/media/*/uEnv.txt
     find /boot -name '*edgeai*.dtbo' -o -name '*vision-apps*.dtbo'
+  if: not (soc == "am62a" and sdk_is("<=10.1"))  # AM62A had no such overlay then.
   basis: inferred
 
 use-one-sdk-release:
@@ -101,11 +82,19 @@ enlarge-c7x-heap:
     tree together
   basis: inferred
 
-# The rule adds the snippet, which holds the layer's number.
+# These two are for rules that name the last per-layer line `layer`.
+find-the-layer:
+  action: run it again with `debug_level` 2; the last `Layer # -` line before the failure is the layer
+  snippet: options["debug_level"] = 2
+  language: python
+  if: not layer
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+
 look-up-layer:
-  action: >-
-    find the node's name: the first column of the subgraph's `layer_info.txt` is the layer number, and the third the
-    name
+  action: look up that layer's node in `layer_info.txt`; each subgraph has its own file and numbering
+  snippet: awk -v n={{ layer.layer }} '$1 == n {print FILENAME, $3}' your_artifacts/tempDir/*layer_info.txt
+  if: layer
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
 

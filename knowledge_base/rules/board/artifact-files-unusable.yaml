@@ -11,7 +11,7 @@ when:
     - subgraph_counts_differ
     - {kind: vx_error, where: {message: {starts_with: [size is 0, Invalid size for the user data object]}}}
 if: tidl_ran
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: the files are incomplete, or come from different compiles
     confidence: possible

@@ -11,7 +11,7 @@ when:
     - {kind: tidl_error_type, where: {symbol: {ends_with: [INVALID_DDR_INFO_FROM_GC, INVALID_OTF, INVALID_ASYM]}}}
     - {kind: [alg_alloc_failed, alg_init_failed], where: {status: [-1116, -1126, -1130, -1131]}}
 if: not failure.status or status_readings(failure.status)
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: the model was compiled for another SoC, or by tools of another patch level
     confidence: likely

@@ -1,7 +1,7 @@
 summary: the C7x crashed with an exception
 title: >-
   the C7x crashed{% if fault %} ({{ fault.fault | lower | replace("mma", "MMA") }}){% endif %}
-  {%- if layer and not done %} in layer {{ layer.layer }}
+  {%- if inside %} in layer {{ layer.layer }}
   {%- if layer.layer_type in ref.layer_types %} ({{ ref.layer_types[layer.layer_type] }}){% endif %}{% endif %}
 about: |
   The C7x prints its registers, then the address and kind of the exception; the last part may be missing. It answers
@@ -16,24 +16,24 @@ also:
   fault: c7x_fault
   layer: {kind: [layer_started, layer_initialised, layer_sized], before: dump}
   done: {kind: [layer_finished, subgraph_invoked, subgraph_created, network_initialised], after: layer, cite: false}
-explains: [aftermath, runtime_fallout, run_timed_out]
+let:
+  inside: layer and not done
+explains: [aftermath, runtime_fallout, gst_fallout, run_timed_out]
 causes:
   - summary: >-
-      TIDL's code for {{ 'that layer' if layer and not done else 'one layer' }} faults with this shape or these
+      TIDL's code for {{ 'that layer' if inside else 'one layer' }} faults with this shape or these
       parameters
     confidence: possible
     because: host emulation uses other code for each layer, so a model that runs there can still crash the C7x
     evidence:
-      - if: layer and not done
+      - if: inside
         then: likely
         because: "the layer starts on line {{ layer.line }} and never ends"
     fixes:
       - action: reboot first, because the C7x stays down and even good models now hang
         basis: inferred
-      - use: look-up-layer
-        snippet: awk -v n={{ layer.layer }} '$1 == n' your_artifacts/tempDir/*layer_info.txt
-        if: layer and not done
-      - {use: debug-level-2, if: not layer}
+      - {use: look-up-layer, if: inside}
+      - use: find-the-layer
       - {use: keep-that-node-on-arm, if: not done}
   - summary: the artifacts are for another SoC or patch level, or their compile had errors
     confidence: possible
@@ -62,6 +62,7 @@ examples:
     - log: "[C7x_2 ]   140.221300 s: CUCR0[3]=0x0000000000000000"
       line: 1
   silent:
+    - log: "Exception at 0x00007ff6a1b2c3d4: access violation"
     - log: |
         Exception at 0x80a1c2d4
         Internal exception:

@@ -27,6 +27,8 @@ examples:
         [    6.418730] remoteproc remoteproc3: bad phdr da 0xb0100000 mem 0x98
         [    6.425118] remoteproc remoteproc3: Failed to load program segments: -22
       line: 2
+    - log: "[    4.118730] k3-dsp-rproc 7e200000.dsp: device does not reserved memory regions, ret = -22"
+      line: 1
   silent:
     - log: |
         [    6.410022] remoteproc remoteproc1: Booting fw image am64-main-r5f0_0-fw, size 86352

@@ -9,13 +9,11 @@ when:
 also:
   others: {kind: ipc_channel_failed, where: {cpu: {present: true, lacks: c7}}, all: true}
 supersedes: [other-core-unreachable]
-explains: [aftermath, runtime_fallout, run_timed_out]
+explains: [aftermath, runtime_fallout, gst_fallout, run_timed_out]
 causes:
   - summary: the C7x is stuck after a crash or a killed process, or did not come up on this boot
     confidence: possible
     because: that is the cause if it worked before on this image
-    evidence:
-      - {if: not others, then: likely, because: no other kind of core is reported}
     fixes:
       - use: reboot-the-board
   - summary: the firmware did not start, as the device tree or bootloader is not this SDK's
@@ -41,6 +39,7 @@ examples:
     - log: |
         IPC: ERROR: Unable to create TX channels for CPU [mcu2_0] !!!
         IPC: ERROR: Unable to create TX channels for CPU [c7x_1] !!!
+        APP: ERROR: IPC init failed !!!
       line: 2
       says: ["`c7x_1`", "likely: the firmware did not start"]
   silent:

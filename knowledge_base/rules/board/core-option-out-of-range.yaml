@@ -4,7 +4,7 @@ severity: error
 when:
   failure: core_option_refused
 subjects: failure.option
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: the option is out of range
     confidence: certain

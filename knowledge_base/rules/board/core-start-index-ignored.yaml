@@ -13,7 +13,7 @@ causes:
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
 examples:
   fires:
-    - log: "TIDL_RT_OVX: WARNING : coreStartIdx is not applicable for inferenceMode = 0, please use coreNum to specify desired core for inference"
+    - log: "TIDL_RT_OVX: WARNING : coreStartIdx is not applicable for inferenceMode = 0"
       line: 1
   silent:
     - log: core_start_idx = 1

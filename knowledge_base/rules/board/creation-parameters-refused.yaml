@@ -12,7 +12,7 @@ when:
         symbol:
           ends_with:
             [DEBUG_TRACE_INVALID_PARAM, INVALID_IO_LINE_PITCH, EXCEED_PRIORITY_LEVEL, INPUT_BUF_NOT_SUPPORTED]
-explains: [aftermath, runtime_fallout, trace_buffer_missing]
+explains: [aftermath, runtime_fallout, gst_fallout, trace_buffer_missing]
 causes:
   - summary: the application asks TIDL to pad its input
     confidence: likely

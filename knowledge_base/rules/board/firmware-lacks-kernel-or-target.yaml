@@ -10,7 +10,7 @@ when:
     - {kind: [kernel_not_registered, service_not_offered, target_invalid]}
     - {kind: vx_error, where: {message: {starts_with: CPU ID invalid}}}
 subjects: failure.kernel
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: the firmware and the libraries are from different builds, or for different SoCs
     confidence: possible

@@ -9,7 +9,7 @@ about: |
 severity: error
 when:
   failure: io_descriptor_refused
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: the io file is empty
     confidence: certain

@@ -1,8 +1,8 @@
 summary: the runtime refuses a layer's parameters
 title: >-
-  the runtime refused {% if layer %}layer {{ layer.layer }}{% else %}a layer{% endif %}
+  the runtime refused the parameters of {% if layer %}layer {{ layer.layer }}{% else %}a layer{% endif %}
   {%- if failure.symbol %}: `{{ failure.symbol }}`
-  {%- elif failure.status %}: `{{ status_readings(failure.status)[-1].symbol }}`{% else %} as it was set up{% endif %}
+  {%- elif failure.status %}: `{{ status_readings(failure.status)[-1].symbol }}`{% endif %}
 severity: error
 when:
   failure:
@@ -19,7 +19,7 @@ also:
   layer: {kind: [layer_initialised, layer_sized, layer_started], before: failure, near: 6}
 if: not failure.status or status_readings(failure.status) | rejectattr("scheme", "eq", "legacy") | list
 subjects: failure.symbol
-explains: [aftermath, runtime_fallout, layer_init_failed]
+explains: [aftermath, runtime_fallout, gst_fallout, layer_init_failed]
 causes:
   - summary: the compile accepted a layer whose shape, axis or data type the runtime's kernel does not handle
     confidence: likely
@@ -28,15 +28,8 @@ causes:
       - if: host == "board"
         because: host emulation uses other code for each layer, so it may run there
     fixes:
-      - action: run it again with `debug_level` 2; the last `Layer # -` line before the error is the layer
-        snippet: options["debug_level"] = 2
-        language: python
-        if: not layer
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+      - use: find-the-layer
       - use: look-up-layer
-        snippet: awk -v n={{ layer.layer }} '$1 == n' your_artifacts/tempDir/*layer_info.txt
-        if: layer
       - use: keep-that-node-on-arm
 examples:
   fires:

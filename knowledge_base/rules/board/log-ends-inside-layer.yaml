@@ -17,7 +17,6 @@ causes:
     because: the layer starts and never ends; it is a hang if every run stops at the same one
     fixes:
       - use: look-up-layer
-        snippet: awk -v n={{ layer.layer }} '$1 == n' your_artifacts/tempDir/*layer_info.txt
       - use: keep-that-node-on-arm
       - action: reboot before the next try, because a C7x that has hung stays so
         applies: {host: board}

@@ -3,7 +3,7 @@ title: the network or its configuration has another checksum on the C7x than on 
 severity: error
 when:
   failure: [checksum_mismatch, {kind: checksum_computed, within: vx_error}]
-explains: [aftermath, runtime_fallout, checksum_mismatch]
+explains: [aftermath, runtime_fallout, gst_fallout, checksum_mismatch]
 causes:
   - summary: the application turns the check on, but does not fill in the checksums
     confidence: possible

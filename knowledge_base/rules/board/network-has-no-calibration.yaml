@@ -5,7 +5,7 @@ when:
   failure:
     - {kind: tidl_error_type, where: {symbol: {contains: STATS_NOT_AVAILA}}}
     - {kind: [alg_alloc_failed, alg_init_failed], where: {status: [-1115, -1125]}}
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: calibration failed or never finished when the model was compiled
     confidence: likely

@@ -7,7 +7,7 @@ when:
     - {kind: alg_init_failed, where: {status: [-1111, -1121]}}
 if: >-
   failure.symbol or "TIDL_E_DATAFLOW_INFO_NULL" in status_readings(failure.status) | map(attribute="symbol") | list
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: the network compiler failed or did not run when the model was compiled
     confidence: likely

@@ -12,18 +12,20 @@ when:
   failure: [alg_alloc_failed, alg_init_failed]
 also:
   layer: {kind: [layer_initialised, layer_sized], before: failure, near: 5}
+let:
+  readings: status_readings(failure.status) | selectattr("scheme", "in", ["early", "later"]) | list
 subjects: failure.status
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: the check that TI's table names for this status failed
     confidence: possible
-    if: status_readings(failure.status) | selectattr("scheme", "in", ["early", "later"]) | list
+    if: readings
     because: >-
-      {% for one in status_readings(failure.status) if one.scheme in ["early", "later"] -%}
+      {% for one in readings -%}
       in {{ one.sdks }} it is `{{ one.symbol }}` ({{ one.meaning }}){{ "; " if not loop.last }}{% endfor %}
     fixes:
       - action: if there are several readings, run tidldiag again with `--sdk` and your SDK version
-        if: status_readings(failure.status) | selectattr("scheme", "in", ["early", "later"]) | list | length > 1
+        if: readings | length > 1
         basis: inferred
   - summary: "the runtime cannot set up {{ 'layer ' ~ layer.layer if layer else 'one of the layers' }}"
     confidence: possible
@@ -31,15 +33,8 @@ causes:
       {{ "it is the last one that was started, on line " ~ layer.line if layer
       else "layers are set up one by one, and the first that fails ends the call" }}
     fixes:
-      - action: run it again with `debug_level` 2; the last `Layer # -` line before the error is the layer
-        snippet: options["debug_level"] = 2
-        language: python
-        if: not layer
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+      - use: find-the-layer
       - use: look-up-layer
-        snippet: awk -v n={{ layer.layer }} '$1 == n' your_artifacts/tempDir/*layer_info.txt
-        if: layer
       - use: keep-that-node-on-arm
   - summary: the artifacts are for another SoC or patch level, or their compile had errors
     confidence: possible

@@ -13,8 +13,12 @@ when:
     - network_version_refused
     - {kind: tidl_error_type, where: {symbol: {ends_with: INVALID_NET_VERSION}}}
     - {kind: [alg_alloc_failed, alg_init_failed], where: {status: [-1113, -1123]}}
+let:
+  own_sdks: network_version(failure.network_version)
+  expected_sdks: network_version(failure.expected_version)
+  tag: expected_sdks in [["9.2"], ["10.0"], ["10.1"], ["11.0"]] and ref.sdks.lines[expected_sdks[0]].tag
 subjects: failure.network_version
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: the file that was loaded is not a compiled network, or is damaged
     confidence: likely
@@ -31,32 +35,34 @@ causes:
     if: not failure.expected_version or (failure.network_version | lower).startswith("0x20")
     because: the runtime accepts only its own network version, which is a date
     evidence:
-      - if: network_version(failure.network_version)
+      - if: own_sdks
         because: >-
-          the artifacts' version is that of SDK {{ network_version(failure.network_version) | listing(word='or') }}
-      - if: network_version(failure.expected_version)
-        because: "the expected one is that of SDK {{ network_version(failure.expected_version) | listing(word='or') }}"
-      - if: not failure.network_version
+          the artifacts' version is that of SDK {{ own_sdks | listing(word='or') }}
+      - if: expected_sdks
+        because: "the expected one is that of SDK {{ expected_sdks | listing(word='or') }}"
+      - if: not failure.expected_version
         then: likely
     fixes:
       - {use: use-one-tools-folder, if: mode == "compile"}
       - action: >-
-          recompile with edgeai-tidl-tools `{{ ref.sdks.lines[network_version(failure.expected_version)[0]].tag }}`, and
+          recompile with edgeai-tidl-tools `{{ tag }}`, and
           run its set-up script first, because a checkout does not replace the binaries
         snippet: |
-          git checkout {{ ref.sdks.lines[network_version(failure.expected_version)[0]].tag }}
+          git checkout {{ tag }}
           export SOC={{ ref.socs[soc].tools_soc if soc else "<your SoC>" }}
           source ./setup.sh
-        if: network_version(failure.expected_version) in [["9.2"], ["10.0"], ["10.1"], ["11.0"]]
+        if: tag
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/version_compatibility_table.md
       - action: >-
           recompile with the edgeai-tidl-tools tag that matches the firmware's SDK and patch level
-          {%- if network_version(failure.expected_version) == ["11.1"] %} (`{{ ref.sdks.lines["11.1"].tag }}`)
+          {%- if expected_sdks == ["11.1"] %} (`{{ ref.sdks.lines["11.1"].tag }}`)
           {%- elif failure.expected_version == "0x20250630" %} (`11_00_08_00` is reported to write this version)
+          {%- elif host == "board" and sdk | length == 1 and sdk_is(">=8.5,<=9.1") %}
+          (`{{ ref.sdks.lines[sdk[0]].tag }}` is the default for SDK {{ sdk[0] }})
           {%- endif %}, after running its set-up script; this prints a network file's version
-        snippet: od -An -tx4 -N4 your_artifacts/subgraph_0_tidl_net.bin
-        if: network_version(failure.expected_version) not in [["9.2"], ["10.0"], ["10.1"], ["11.0"]]
+        snippet: od -An -tx4 -N4 your_artifacts/*_net.bin
+        if: not tag
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/version_compatibility_table.md
       - action: >-
@@ -85,4 +91,5 @@ examples:
     - log: Calling ialg.algAlloc failed with status = -1113
       line: 1
   silent:
+    - log: Network version - 0x2 detected
     - log: Calling ialg.algAlloc failed with status = -1115

@@ -21,7 +21,9 @@ also:
   earlier: {kind: [subgraph_created, network_initialised], before: failure, cite: false}
   short: {kind: memory_shortfall, cite: false}
 supersedes: [openvx-graph-failed]
-explains: [graph_cascade, crash, c7x_dump, vx_error, node_delete_failed, vx_stop_failed, release_refused, object_leaked]
+explains:
+  [graph_cascade, crash, c7x_dump, vx_error, node_delete_failed, vx_stop_failed, release_refused, object_leaked,
+   gst_fallout]
 causes:
   - summary: the C7x ran out of memory as the {{ many.subgraphs }} subgraphs added up
     confidence: possible
@@ -76,7 +78,7 @@ causes:
       - action: recompile with those tools into an empty folder
         basis: inferred
 collect:
-  - use: c7x-log-if-missing
+  - use: c7x-log
   - action: capture the whole output, because on a PC the reason is printed just above these lines
     snippet: tidldiag run --save tidl.log -- python3 your_script.py
     if: host == "pc"

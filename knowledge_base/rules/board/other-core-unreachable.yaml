@@ -5,7 +5,7 @@ severity_if: {warning: tidl_ran}
 tells: symptom
 when:
   failures: {kind: ipc_channel_failed, where: {cpu: {present: true, lacks: c7}}, all: true}
-explains: [command_not_sent]
+explains: [command_not_sent, platform_init_failed, gst_fallout]
 causes:
   - summary: that core's firmware is not running, or is not the SDK's
     confidence: possible

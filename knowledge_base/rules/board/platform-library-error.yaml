@@ -1,15 +1,17 @@
 summary: an error from the board's memory or IPC library
-title: "the memory or IPC library under OpenVX reported: {{ failure.message or 'an error' }}"
+title: >-
+  {% if failure.part %}a library under OpenVX could not start: {{ failure.part }}
+  {%- else %}the memory or IPC library under OpenVX reported: {{ failure.message or "an error" }}{% endif %}
 severity: error
 tells: symptom
 general: true
 when:
-  failure: platform_error
-explains: [aftermath, runtime_fallout]
+  failure: [platform_error, platform_init_failed]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: the process has run out of threads or open files
     confidence: possible
-    if: "'RX task' in failure.message or 'unblock event' in failure.message"
+    if: "'RX t' in failure.text or 'unblock event' in failure.text"
     because: IPC needs one of each to start
     fixes:
       - action: check the limits, and initialise OpenVX only once in a process
@@ -29,5 +31,8 @@ examples:
     - log: "IPC: ERROR: Unable to create RX task"
       line: 1
       says: ulimit
+    - log: "APP: ERROR: Remote service init failed !!!"
+      line: 1
+      says: "could not start: Remote service"
   silent:
     - log: "IPC: Init ... Done !!!"

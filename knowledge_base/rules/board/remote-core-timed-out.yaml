@@ -7,7 +7,7 @@ when:
     - command_timed_out
     - {kind: vx_error, where: {message: {starts_with: Event timed-out}}}
     - {kind: event_wait_failed, where: {function: vxWaitGraph}}
-explains: [aftermath, runtime_fallout, run_timed_out]
+explains: [aftermath, runtime_fallout, gst_fallout, run_timed_out]
 causes:
   - summary: the core has hung or crashed, in this run or an earlier one
     confidence: possible
@@ -22,7 +22,7 @@ causes:
       - action: raise the graph's or kernel's timeout, and see whether it then finishes
         basis: inferred
 collect:
-  - use: remote-log-if-missing
+  - use: c7x-log
   - {use: debug-level-2, if: tidl_ran}
 examples:
   fires:

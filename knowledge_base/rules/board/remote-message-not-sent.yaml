@@ -4,7 +4,7 @@ severity: error
 tells: symptom
 when:
   failure: command_not_sent
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: the core's firmware is not running, or its channel was never opened
     confidence: possible

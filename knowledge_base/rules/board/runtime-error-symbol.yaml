@@ -7,15 +7,13 @@ when:
 also:
   layer: {kind: [layer_initialised, layer_sized, layer_started], before: failure, near: 5}
 subjects: failure.symbol
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: "one of the runtime's own checks failed{{ ' in layer ' ~ layer.layer if layer }}"
     confidence: possible
     because: "the name reads as: {{ symbol_meaning(failure.symbol) }}"
     fixes:
       - use: look-up-layer
-        snippet: awk -v n={{ layer.layer }} '$1 == n' your_artifacts/tempDir/*layer_info.txt
-        if: layer
       - {use: keep-that-node-on-arm, if: layer}
       - {use: recompile-for-this-soc, applies: {mode: inference}}
 collect:

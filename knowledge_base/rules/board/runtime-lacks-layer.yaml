@@ -10,7 +10,7 @@ when:
 also:
   layer: {kind: layer_sized, before: failure, near: 5}
 if: failure.symbol or sdk_may_be(">=9.0")
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: the importer left in a layer type for which this runtime has no code
     confidence: possible
@@ -19,8 +19,6 @@ causes:
       - {if: mode == "compile", then: likely}
     fixes:
       - use: look-up-layer
-        snippet: awk -v n={{ layer.layer }} '$1 == n' your_artifacts/tempDir/*layer_info.txt
-        if: layer
       - action: >-
           keep the less common operators on Arm with `deny_list`, recompile, and narrow the list down;
           `tempDir/*netLog.txt` lists the layer types

@@ -5,11 +5,11 @@ title: >-
 severity: error
 when:
   failure: [carve_out_not_mapped, dma_heap_unavailable]
-explains: [aftermath, runtime_fallout, dma_heap_unavailable]
+explains: [aftermath, runtime_fallout, gst_fallout, dma_heap_unavailable]
 causes:
-  - summary: the device tree does not reserve the Edge AI memory, as its overlay is not applied
+  - summary: the device tree does not reserve the Edge AI memory
     confidence: likely
-    because: setting `name_overlays` in `uEnv.txt`, for a camera say, replaces the default list that holds it
+    because: a device tree of your own may lack it, and setting `name_overlays` in `uEnv.txt` can drop the SDK's overlay
     fixes:
       - action: put the Edge AI overlay back before your own in `uEnv.txt`, and reboot
         snippet: name_overlays=ti/k3-am62a7-sk-edgeai.dtbo <your other overlays>
@@ -17,7 +17,9 @@ causes:
         applies: {soc: am62a, sdk: ">=11.1"}
         basis: documented
         source: https://github.com/TexasInstruments/processor-sdk-doc/blob/a34a7d9/source/devices/AM62AX/edgeai/faq.rst
-      - use: restore-edgeai-overlay
+      - {use: restore-edgeai-overlay, if: soc != "am62a"}
+      - action: with your own device tree, copy the SDK's `reserved-memory` nodes, the shared DMA heap among them
+        basis: inferred
   - summary: the process may not open `/dev/mem` or `/dev/dma_heap`
     confidence: possible
     because: only root can by default, and a container does not see them
@@ -35,5 +37,10 @@ examples:
       soc: j722s
       line: 1
       omits: am62a7
+    - log: "MEM: ERROR: Failed to initialize DMA HEAP [/dev/dma_heap/carveout_edgeai_shared-memories] !!!"
+      soc: am62a
+      sdk: "9.2"
+      line: 1
+      omits: dtbo
   silent:
-    - log: "MEM: Initialized DMA HEAP (fd=7) !!!"
+    - log: "MEM: Initialized DMA HEAP (fd=23) !!!"

@@ -17,7 +17,7 @@ unless:
     after: layer
   - {level: error, origin: [tidl, openvx, runtime], after: layer, before: end}
 subjects: ref.layer_types[layer.layer_type]
-explains: [aftermath, runtime_fallout, run_timed_out]
+explains: [aftermath, runtime_fallout, gst_fallout, run_timed_out]
 causes:
   - summary: TIDL's code for that layer fails with this shape or these parameters
     confidence: likely
@@ -34,7 +34,6 @@ causes:
         because: but host emulation is slow, so the time limit may simply be too short
     fixes:
       - use: look-up-layer
-        snippet: awk -v n={{ layer.layer }} '$1 == n' your_artifacts/tempDir/*layer_info.txt
       - use: keep-that-node-on-arm
       - action: reboot before the next try, because a C7x that has hung stays so
         if: end.kind != "crash"

@@ -24,7 +24,7 @@ causes:
     fixes:
       - use: debug-level-2
 collect:
-  - use: c7x-log-if-missing
+  - use: c7x-log
 examples:
   fires:
     - log: |

@@ -10,7 +10,7 @@ when:
         function: {present: false}
         parameter: ["'config'", "'network'", "'createParams'", "'inArgs'", "'outArgs'", "'traceData'"]
     - {kind: user_data_object_refused, where: {parameter: ["'network'", "'createParams'", "'traceData'"]}}
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: the TIDL runtime library and the OpenVX kernel are not from the same release
     confidence: likely

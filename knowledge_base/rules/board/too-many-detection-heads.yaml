@@ -5,7 +5,7 @@ when:
   failure:
     - detection_heads_exceeded
     - {kind: tidl_error_type, where: {symbol: {ends_with: EXCEED_OBJ_DET_MAX_HEADS}}}
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: too much detection post-processing was offloaded
     confidence: likely

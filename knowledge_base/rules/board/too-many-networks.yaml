@@ -9,7 +9,7 @@ when:
     - {kind: vx_error, where: {function: {contains: tidl}, message: {starts_with: Unable to allocate user kernel ID}}}
 also:
   split: {kind: offload, where: {subgraphs: {gt: 1}}}
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: the subgraphs of all the open sessions add up to more than the runtime allows
     confidence: likely

@@ -3,7 +3,7 @@ title: an OpenVX node has more inputs and outputs than a kernel may take
 severity: error
 when:
   failure: kernel_parameters_exceeded
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: too many tensors cross the boundary of one TIDL subgraph
     confidence: possible

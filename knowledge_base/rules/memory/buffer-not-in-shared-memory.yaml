@@ -8,7 +8,7 @@ when:
     - imported_buffer_wrong_size
     - {kind: imported_buffer_not_shared, within: vx_error}
     - {kind: platform_error, where: {message: {starts_with: [Failed to translate dmaBufFd, DMA_BUF_IOCTL_SYNC failed]}}}
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: the buffer was not sized as the object is
     confidence: likely

@@ -20,11 +20,11 @@ also:
   short: {kind: memory_shortfall, where: {space: {starts_with: DDR}}, all: true}
   split: {kind: offload, where: {subgraphs: {gt: 4}}, cite: false}
 supersedes: [c7x-memory-over-default]
-explains: [aftermath, runtime_fallout, memory_record_failed]
+explains: [aftermath, runtime_fallout, gst_fallout, memory_record_failed]
 causes:
   - summary: the layer dumps need a trace buffer that does not fit
     confidence: likely
-    if: failure.record == 9 and options.debug_level | default(0) | int >= 3
+    if: failure.record == 9 and sdk_may_be(">=9.2") and options.debug_level | default(0) | int >= 3
     because: "`debug_level` is {{ options.debug_level }}, and record 9 grows with the dumps"
     fixes:
       - use: debug-level-2

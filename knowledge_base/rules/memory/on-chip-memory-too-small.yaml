@@ -10,7 +10,7 @@ when:
 also:
   short: {kind: memory_shortfall, where: {space: {lacks: DDR}}, all: true}
 supersedes: [c7x-memory-over-default]
-explains: [aftermath, runtime_fallout, on_chip_alloc_failed, memory_record_failed]
+explains: [aftermath, runtime_fallout, gst_fallout, on_chip_alloc_failed, memory_record_failed]
 causes:
   - summary: the model was compiled for an SoC with more on-chip memory
     confidence: likely

@@ -1,5 +1,6 @@
 summary: a buffer cannot be allocated in shared memory
-title: a buffer could not be allocated in OpenVX's shared memory
+title: >-
+  a buffer {{ "of " ~ failure.size | size if failure.size }} could not be allocated in OpenVX's shared memory
 about: |
   Tensors, images and network files are passed to the other cores in a carve-out of DDR, which is apart from both
   Linux's memory and the C7x's heaps. In host emulation they are files in `/dev/shm`.
@@ -12,7 +13,7 @@ when:
       where:
         function: [ownAllocTensorBuffer, ownAllocImageBuffer, ownAllocReferenceBufferGeneric, tivxMapTensorPatch]
         message: {contains: [could not allocate, allocation failed]}
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: the process has too many open files
     confidence: possible
@@ -82,5 +83,14 @@ examples:
       line: 1
       says: ulimit
       omits: carve-out
+    - log: |
+        MEM: ERROR: Alloc failed (shm_open)
+        MEM: ERROR: memory alloc of size = 6291456 bytes, failed with status = -1 !!!
+      line: 1
+      says: /dev/shm
+      omits: carve-out
+    - log: "MEM: ERROR: memory alloc of size = 6291456 bytes, failed with status = -1 !!!"
+      line: 1
+      says: a buffer of 6 MB
   silent:
     - log: "MEM: Alloc's: 41 alloc's of 18350080 bytes"

@@ -21,5 +21,9 @@ examples:
       line: 1
     - log: " 4.90112s:  VX_ZONE_ERROR:[ownObjectDeInit:290] Is user data object use failed, index: 3"
       line: 1
+    - log: " 4.90131s:  VX_ZONE_ERROR:[tivxObjectDeInit:284] kernel name: com.ti.tidl:2:5"
+      line: 1
+    - log: " 4.90131s:  VX_ZONE_ERROR: [ownObjectDeInit:311] kernel name: com.ti.tidl:2:5"
+      line: 1
   silent:
     - log: "   95.100100 s:  VX_ZONE_ERROR:[vxSetReferenceName:1100] Invalid reference"

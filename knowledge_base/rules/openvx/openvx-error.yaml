@@ -33,6 +33,15 @@ causes:
       - action: run fewer graphs at once, and release each before creating the next
         basis: inferred
       - use: reboot-the-board
+  - summary: the layer dumps could not be collected
+    confidence: possible
+    if: "'trace buffer' in failure.message | lower | replace('_', ' ')"
+    because: the trace buffer serves only the dumps that `debug_level` 3 and above write
+    fixes:
+      - action: keep `debug_level` at 2 or less, unless you need the dumps
+        snippet: options["debug_level"] = 2
+        language: python
+        basis: inferred
   - summary: this error is why the TIDL subgraph could not be created
     confidence: possible
     if: tidl_node
@@ -46,7 +55,7 @@ collect:
   - action: >-
       read `{{ failure.function }}` in the SDK's sources, near line {{ failure.source_line }}, for the check that failed
     if: failure.function
-  - use: remote-log-if-missing
+  - use: c7x-log
   - {use: debug-level-2, if: tidl_ran}
   - action: give tidldiag the log from the application's start, in case an earlier error caused this one
     if: not failure.function
@@ -58,5 +67,8 @@ examples:
       line: 1
       says: MCU2_0 reported an error in `tivxCaptureCreate`
       omits: [recompile, debug_level, vx_app_arm_remote_log]
+    - log: "  55.100100 s:  VX_ZONE_ERROR:[tivxKernelTIDLDumpToFile:410] Unable to map trace_buffer!"
+      line: 1
+      says: layer dumps
   silent:
     - log: "    55.000100 s:  VX_ZONE_ERROR:Enabled"

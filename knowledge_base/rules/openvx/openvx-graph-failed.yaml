@@ -38,7 +38,7 @@ causes:
 collect:
   - action: give tidldiag the whole log, because this line only follows an earlier error
     if: failure.kind != "command_refused"
-  - use: remote-log-if-missing
+  - use: c7x-log
 examples:
   fires:
     - log: |

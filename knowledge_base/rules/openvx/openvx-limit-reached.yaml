@@ -7,7 +7,7 @@ also:
   lead: {kind: vx_error, before: limit, near: 2}
 subjects: limit.constant
 supersedes: [openvx-error]
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, runtime_fallout, gst_fallout]
 causes:
   - summary: >-
       objects are {{ "mapped and never unmapped" if "MAPS" in limit.constant else "created again and again, and not
@@ -46,6 +46,7 @@ examples:
     - log: |
         77.100100 s:  VX_ZONE_WARNING:[ownAllocObject:770] May need to increase the value of TIVX_TENSOR_MAX_OBJECTS in tiovx/include/TI/tivx_config.h
         77.100130 s:  VX_ZONE_ERROR:[ownCreateReference:740] Failed to allocate reference object
+        ERROR: from element /GstPipeline:pipeline0/GstTIOVXMosaic:tiovxmosaic2: Unable to init TIOVX module
       line: 1
       says: TIVX_TENSOR_MAX_OBJECTS
       omits: max_num_subgraphs
