@@ -10,28 +10,23 @@ newest_tools:
   "11.1": "11_00_06_00"
   "11.2": "11_00_06_00"
 
-# Keys of tidl_onnx_model_optimizer, with the first tag whose ops.py has each. The MaxPool rule depends on the kernel,
-# so the diagnosis decides on it. convert_2_dimension_slice_to_maxpool is left out: it ignores where a Slice starts.
+# Keys of tidl_onnx_model_optimizer, with the first tag that can run each. The MaxPool rule depends on the kernel,
+# so the diagnosis decides on it. Rules that change a model's outputs are left out: the two for Softmax, the one for
+# large Conv padding, the one for SpaceToDepth, and the one that turns a Slice into a MaxPool.
 optimizer:
   - {op: any, says: plane size, key: convert_large_global_avg_pooling_to_matmul, since: "09_02_07_00"}
   - {op: Gemm, says: bias, key: convert_gemm_to_matmul_and_add, since: "09_02_07_00"}
   - {op: ReduceMean, says: "", key: convert_reducemean_to_matmul, since: "09_02_07_00"}
   - {op: Gather, says: "", key: convert_gather_with_single_index_to_slice, since: "09_02_07_00"}
-  - {op: Softmax, says: axis, key: convert_softmax_axis_channel_to_width, since: "09_02_07_00"}
-  - {op: Softmax, says: axis, key: convert_softmax_axis_height_to_width, since: "09_02_07_00"}
-  - {op: any, says: padding greater than input, key: convert_conv_large_pad_to_smaller_kernel, since: "09_02_09_00"}
-  - {op: any, says: input width less than max, key: convert_conv_large_pad_to_smaller_kernel, since: "09_02_09_00"}
   - {op: LayerNormalization, says: operator is not, key: expand_layernorm_to_component_ops, since: "09_02_09_00"}
-  - {op: Slice, says: axis, key: expand_slice_across_multiple_axis, since: "10_00_02_00"}
   - {op: InstanceNormalization, says: "", key: convert_instancenorm_to_layernorm, since: "10_00_02_00"}
   - {op: Unsqueeze, says: "", key: convert_unsqueeze_to_reshape, since: "10_00_02_00"}
   - {op: any, says: stride 4, key: convert_conv_7x7_stride4_to_stride1, since: "10_01_00_02"}
   - {op: Neg, says: "", key: convert_neg_to_mul, since: "10_01_00_02"}
   - {op: Expand, says: "", key: convert_expand_to_reshape_and_concat, since: "10_01_00_02"}
   - {op: ReduceSum, says: "", key: convert_reducesum_to_matmul, since: "10_01_03_00"}
-  - {op: ArgMax, says: keepdims, key: change_argmax_keepdims_to_1, since: "10_01_03_00"}
+  - {op: ArgMax, says: keepdims, key: change_argmax_keepdims_to_1, since: "11_00_06_00"}
   - {op: DepthToSpace, says: "", key: convert_depth2space_to_reshp_tr_reshp, since: "11_00_06_00"}
-  - {op: SpaceToDepth, says: "", key: convert_space2depth_to_reshp_tr_reshp, since: "11_00_06_00"}
   - {op: Where, says: "", key: remove_where_layer, since: "11_00_06_00"}
   - {op: Mean, says: "", key: replace_mean_with_eltwise, since: "11_00_06_00"}
   - {op: any, says: both inputs as variable, key: replace_sub_with_neg_add, since: "11_00_06_00"}
@@ -45,16 +40,16 @@ dropped_in_11_2:
   - convert_reducemean_to_matmul
   - convert_reducesum_to_matmul
   - convert_gather_with_single_index_to_slice
-  - convert_softmax_axis_channel_to_width
   - change_argmax_keepdims_to_1
 rewritten_in_11_2: [ArgMax, Clip, Concat, Einsum, Gather, GatherElements, GatherND, Pad, ReduceL2, ReduceMax,
                     ReduceMean, ReduceSum, Slice, Softmax, Tile, Transpose]
 
 # Changes to the model itself, from the limits in TI's table of supported operators.
 rewrites:
-  - {op: any, says: kernel size and stride, to: "pooling: use 3x3 or smaller at stride 1 or 2, several in a row"}
-  - {op: MaxPool, says: with stride, to: "pooling: use 3x3 or smaller at stride 1 or 2, several in a row"}
-  - {op: AveragePool, says: with stride, to: "pooling: use 3x3 or smaller at stride 1 or 2, several in a row"}
+  - op: any
+    says: kernel size and stride
+    to: &pools "pooling: use 3x3, or 2x2 at stride 2, several in a row; an AveragePool may then need retraining"
+  - {op: AveragePool, says: ) with stride, to: *pools}
   - {op: any, says: plane size, to: "GlobalAveragePool: pool down to 1024 pixels or fewer first"}
   - {op: any, says: default dilations, to: "pooling: remove the dilation"}
   - {op: MaxPool, says: number of outputs, to: "MaxPool: export without return_indices"}
@@ -84,10 +79,10 @@ rewrites:
   - {op: any, says: too many inputs, to: "element-wise with more than 2 inputs: chain nodes of 2 inputs"}
   - {op: any, says: both inputs as variable, to: "Sub of two tensors: write a + (b * -1)"}
   - {op: any, says: broadcast supported patterns, to: "element-wise: give both inputs the same shape"}
-  - {op: any, says: variable shape, to: "Reshape: fold the target shape into a constant, with onnxsim"}
+  - {op: any, says: variable shape, to: "Reshape: fold the target shape into a constant"}
   - {op: any, says: input volume, to: "Reshape: the stored shapes disagree; clear them and infer them again"}
   - {op: any, says: allowzero, to: "Reshape: set allowzero to 0, and spell out the target shape"}
-  - {op: any, says: should be variable and not, to: "a node with constant inputs: fold it away, with onnxsim"}
+  - {op: any, says: should be variable and not, to: "a node with constant inputs: fold it into a constant"}
   - {op: Shape, says: "", to: "Shape: fix the input sizes, then fold it away with onnxsim"}
   - {op: ConstantOfShape, says: "", to: "ConstantOfShape: fix the input sizes, then fold it away with onnxsim"}
   - {op: any, says: input dimension supported is, to: "too many axes: merge axes before the node"}
@@ -95,6 +90,7 @@ rewrites:
   - {op: any, says: output dimensions, to: "too many axes: merge axes before the node"}
   - {op: any, says: non-batch dimension, to: "Slice: slice another axis than the batch"}
   - {op: any, says: batch size = 1, to: "Slice: export with a batch of 1"}
+  - {op: Slice, says: stride != 1, to: "Slice with a step: use a Conv at that stride"}
   - {op: Concat, says: batch, to: "Concat: join along channels, height or width"}
   - {op: Softmax, says: axis, to: "Softmax: transpose so that it runs along the last axis"}
   - {op: ArgMax, says: "", to: "ArgMax: take it over the channels, with keepdims=1"}

@@ -17,7 +17,7 @@ deny-suspect-operators:
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
 
 infer-shapes-before-import:
-  action: give every input a fixed size, run ONNX shape inference, and compile the result
+  action: run ONNX shape inference on the model, whose inputs must have fixed sizes, and compile the result
   snippet: |
     import onnx
     onnx.shape_inference.infer_shapes_path("model.onnx", "model_shapes.onnx")
@@ -37,6 +37,20 @@ check-compile-programs:
     ldd "$TIDL_TOOLS_PATH"/*.out | grep 'not found'
   basis: inferred
 
+deny-last-nodes:
+  action: keep the last nodes, such as a detector's box decoding, on Arm, and move the cut until it compiles
+  snippet: options["deny_list:layer_name"] = "first_node, second_node"
+  language: python
+  applies: {sdk: ">=8.5", runtime: [onnxrt, tflite]}
+  basis: inferred
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+
+shrink-feature-maps:
+  action: try batch size 1, a smaller input and 8 bits; if that compiles, raise one at a time
+  snippet: options["tensor_bits"] = 8
+  language: python
+  basis: inferred
+
 check-host-memory:
   action: see whether the kernel killed it for lack of memory; if so, compile one model at a time, or add RAM or swap
   snippet: sudo dmesg -T | grep -i -E 'out of memory|killed process'
@@ -44,7 +58,12 @@ check-host-memory:
 
 compile-known-model:
   action: compile one of TI's example models; if that fails too, the installation is at fault and not your model
-  snippet: cd edgeai-tidl-tools/examples/osrt_python/ort && python3 onnxrt_ep.py -c
+  snippet: |
+    {% if runtime == "tflite" %}
+    cd edgeai-tidl-tools/examples/osrt_python/tfl && python3 tflrt_delegate.py -c
+    {% else %}
+    cd edgeai-tidl-tools/examples/osrt_python/ort && python3 onnxrt_ep.py -c
+    {% endif %}
   applies: {sdk: "<=11.0"}
   basis: inferred
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md

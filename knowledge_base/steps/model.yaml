@@ -1,7 +1,12 @@
-# Steps for rules about the model. Those without a snippet here get one from the rule, with the log's values.
+# Steps for rules about the model. Some use the rule's own `nodes` or `rewrites`.
 
 rewrite-operators:
   action: change the model where you export it, so that these nodes fit TIDL's limits
+  if: rewrites
+  snippet: |
+    {% for rewrite in rewrites %}
+    {{ rewrite }}
+    {% endfor %}
   language: text
   basis: inferred
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
@@ -17,10 +22,12 @@ see-why-nodes-stay-on-arm:
 
 deny-refused-nodes:
   action: >-
-    with ONNX Runtime or TFLite, keep the node on Arm and recompile; TIDL may have renamed the layer, so use the node's
-    name in your model
+    keep the node on Arm, and recompile; if that has no effect, TIDL renamed the layer, so compare your model's names
+    with those in `tempDir/*netLog.txt`
+  snippet: |
+    options["deny_list:layer_name"] = {{ nodes | map(attribute="node") | distinct | join(", ") or "NODE_NAME" }}
   language: python
-  applies: {sdk: ">=8.5"}
+  applies: {sdk: ">=8.5", runtime: [onnxrt, tflite]}
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
 

@@ -56,12 +56,7 @@ causes:
       - that is the name of -1110 in TI's table for SDK 8.x, and `algAlloc` only computes sizes
       - the log does not name the layer, and `0 ERRORS` in the model check does not rule it out
     fixes:
-      - action: keep suspect operators on Arm with `deny_list`, starting with Reshape and Transpose, and narrow it down
-        snippet: options["deny_list"] = "Reshape, Transpose"
-        language: python
-        applies: {runtime: onnxrt}
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+      - use: deny-suspect-operators
       - action: move the tools and the board together to a current SDK, whose runtime has more layer types
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/version_compatibility_table.md
@@ -76,6 +71,9 @@ causes:
         applies: {runtime: onnxrt}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_02_09_00/examples/osrt_python/README.md
+collect:
+  - use: debug-level-2
+    if: soc and not ref.socs[soc].has_msmc
 examples:
   fires:
     - log: |

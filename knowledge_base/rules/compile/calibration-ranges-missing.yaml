@@ -4,7 +4,7 @@ severity: error
 tells: symptom
 when:
   failure: quant_stats_missing
-explains: [aftermath]
+explains: [aftermath, dataflow_info_missing]
 causes:
   - summary: the calibration program crashed or did not start
     confidence: possible

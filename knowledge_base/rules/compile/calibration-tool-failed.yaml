@@ -1,6 +1,5 @@
 summary: the calibration program crashes or cannot start
 title: >-
-  {% set end = wait_status(failure.status) %}
   the calibration program {% if end.signal %}was ended by {{ end.signal }}
   {% elif end.exit in (126, 127) %}could not be started
   {% elif end.exit %}exited with status {{ end.exit }}{% else %}failed{% endif %}
@@ -12,13 +11,15 @@ when:
   failure: calibration_tool_failed
 also:
   died: {kind: crash, before: failure, near: 10}
+let:
+  end: wait_status(failure.status)
 supersedes: [compile-crashed, command-ended-by-signal]
 explains: [aftermath, import_error, dataflow_info_missing]
 causes:
   - summary: the program or one of its libraries is missing, or it is not executable
     confidence: likely
-    if: wait_status(failure.status).exit in (126, 127)
-    because: "{{ failure.status }} is the shell's exit status {{ wait_status(failure.status).exit }}, which means that"
+    if: end.exit in (126, 127)
+    because: "{{ failure.status }} is the shell's exit status {{ end.exit }}, for a program that it cannot run"
     fixes:
       - use: check-compile-programs
       - action: put the tools on the library path
@@ -26,13 +27,13 @@ causes:
         basis: inferred
   - summary: the PC ran out of memory
     confidence: likely
-    if: wait_status(failure.status).signal == "SIGKILL"
+    if: end.signal == "SIGKILL"
     because: "{{ failure.status }} means SIGKILL, which the kernel sends when a machine or container has no memory left"
     fixes:
       - use: check-host-memory
   - summary: the CPU, or the virtual machine, lacks the AVX instructions that the tools use
     confidence: likely
-    if: wait_status(failure.status).signal == "SIGILL"
+    if: end.signal == "SIGILL"
     because: "{{ failure.status }} means an illegal instruction"
     fixes:
       - action: compile on an x86 machine where this lists `avx` and `avx2`
@@ -40,17 +41,15 @@ causes:
         basis: inferred
   - summary: "`/dev/shm` is full"
     confidence: likely
-    if: wait_status(failure.status).signal == "SIGBUS"
+    if: end.signal == "SIGBUS"
     because: "{{ failure.status }} means a bus error; emulation keeps its buffers there, and Docker gives it only 64 MB"
     fixes:
       - action: start the container with `--shm-size=4096m`
-        basis: documented
+        basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/scripts/docker/run_docker.sh
   - summary: the emulation fails on one of the model's layers
     confidence: possible
-    if: >-
-      wait_status(failure.status).exit not in (126, 127)
-      and wait_status(failure.status).signal not in ("SIGKILL", "SIGILL", "SIGBUS", "SIGINT", "SIGTERM")
+    if: end.exit not in (126, 127) and end.signal not in ("SIGKILL", "SIGILL", "SIGBUS", "SIGINT", "SIGTERM")
     because: the program runs the imported network layer by layer, and this line does not say where it stopped
     fixes:
       - use: debug-level-2
@@ -59,7 +58,7 @@ causes:
       - use: compile-known-model
   - summary: a user or a job's time limit stopped it
     confidence: likely
-    if: wait_status(failure.status).signal in ("SIGINT", "SIGTERM")
+    if: end.signal in ("SIGINT", "SIGTERM")
     because: that signal comes from outside the program
     fixes:
       - action: compile again and let it finish; calibration can take hours

@@ -10,18 +10,11 @@ about: |
 severity: error
 tells: symptom
 general: true
-if: >-
-  mode == "compile" and not sdk_is("legacy")
-  and not (finished and end.last_kind in ("model_check", "subgraph_compiled", "model_completed", "import_step",
-  "subgraph_deleted", "vx_stopped"))
+if: mode == "compile" and not sdk_is("legacy")
 when:
   crash: {kind: crash, where: {signal: [SIGSEGV, SIGABRT, SIGFPE]}}
-  end: {kind: run_end, cite: false}
 also:
   last: {origin: [tidl, openvx], level: [info, progress], before: crash}
-  finished:
-    - {kind: subgraph_compiled, before: crash, cite: false}
-    - {kind: model_check, where: {pass: {not: float}}, before: crash, cite: false}
   earlier: {level: error, origin: [tidl, openvx, runtime], before: crash, cite: false}
   child: {kind: [calibration_step, memory_planning_started], before: crash, cite: false}
   goes_on:
@@ -50,26 +43,16 @@ causes:
     if: child.kind == "memory_planning_started" if child and goes_on else phase == "memory-planning"
     because: it was the last step to start; one user met a crash here with a detector's post-processing offloaded
     fixes:
-      - action: keep the last nodes, such as a detector's box decoding, on Arm, and move the cut until it compiles
-        snippet: options["deny_list:layer_name"] = "first_node, second_node"
-        language: python
-        applies: {sdk: ">=8.5", runtime: [onnxrt, tflite]}
-        basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
-      - action: try batch size 1 and a smaller input
-        basis: inferred
+      - use: deny-last-nodes
+      - use: shrink-feature-maps
   - summary: TIDL accepted a layer that it cannot import or emulate
     confidence: possible
     if: child.kind == "calibration_step" if child and goes_on else phase not in ("memory-planning", "setup")
     because: the log does not say which{{ "; `debug_level` 2 prints each layer" if phase == "calibration" }}
     fixes:
       - use: deny-suspect-operators
-      - action: turn off ONNX Runtime's own rewriting of the graph, both when compiling and when inferring
-        snippet: session_options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        language: python
+      - use: disable-graph-optimization
         applies: {runtime: onnxrt}
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
   - summary: the tools, the runtime's wheel and `LD_LIBRARY_PATH` are not all from one release
     confidence: possible
     because: the libraries share data structures, which change between releases

@@ -1,6 +1,9 @@
 summary: a compile stops part-way with no error
 title: >-
-  the compile stops {{ ref.compile_phases[phase] or "at its start" }}
+  the compile stops
+  {% if part and end.last_kind in ("model_check", "subgraph_compiled", "subgraph_deleted", "vx_stopped") %}
+  after {{ checks | sum(attribute="count") }} of {{ split.subgraphs }} subgraphs
+  {%- else %}{{ ref.compile_phases[phase] or "at its start" }}{% endif %}
   {%- if frame and end.last_kind == "float_frame" %}, after frame {{ frame.frame }}{% endif %}, with no error
 about: |
   A compile imports each subgraph in floating point, gathers one calibration frame for each run of the session, and only
@@ -13,11 +16,10 @@ tells: symptom
 # Parallel compiles interleave, so a run that another follows counts only if it shut down.
 if: >-
   not sdk_is("legacy") and options.tidl_tensor_bits | string != "32"
-  and (end.followed_by != "run" or closed and frame and not calibrating and not finished)
-  and (not finished and (not completed or frame and not calibrating)
+  and (end.followed_by != "run" or closed and starved)
+  and (starved or part or not finished and not completed
   or end.last_kind in ("optimization_started", "float_import_started", "float_frame", "fixed_pass_started",
   "calibration_frames_awaited", "calibration_step", "memory_planning_started")
-  or checks and split and not completed and checks | sum(attribute="count") < split.subgraphs
   or fixed and end.last_kind in ("test_app_started", "reference_flow"))
 when:
   end: run_end
@@ -31,6 +33,7 @@ also:
     - {kind: model_check, where: {pass: {not: float}}, cite: false}
   completed: {kind: model_completed, cite: false}
   frame: {kind: float_frame, cite: false}
+  awaited: {kind: calibration_frames_awaited, cite: false}
   calibrating: {kind: [fixed_pass_started, calibration_step, reference_flow, memory_planning_started], cite: false}
   fixed: {kind: fixed_pass_started, cite: false}
   checks:
@@ -41,6 +44,9 @@ also:
   exited: {kind: [run_finished, vx_stopped, subgraph_deleted, model_completed], cite: false}
   interrupted: run_interrupted
   wanted: {kind: option, where: {name: {ends_with: num_frames_calibration}}, cite: false}
+let:
+  starved: (frame or awaited) and not calibrating and not finished
+  part: checks and split and not completed and checks | sum(attribute="count") < split.subgraphs
 unless:
   - {level: error, origin: [tidl, openvx, runtime]}
   - {kind: [crash, python_exception, run_timed_out, run_exited, float_compile]}
@@ -50,7 +56,7 @@ causes:
   - summary: the command was interrupted
     confidence: certain
     if: interrupted
-    because: "`tidldiag run` saw the interrupt"
+    because: line {{ interrupted.line }} shows the interrupt
     fixes:
       - action: compile again into an empty folder, and let it finish
         basis: inferred
@@ -118,7 +124,17 @@ examples:
         *****  Frame Index 2 : Running fixed point mode for calibration *****
         **                ALL MODEL CHECK PASSED          **
       line: 3
-      first: false
+      says: after 1 of 2 subgraphs
+    - log: |
+        ===== [Quantization & Calibration for subgraph_0 Started] =====
+        Completed_Model :     1, Name : lanes
+      line: 2
+      says: "likely: the script ran fewer frames"
+    - log: |
+        ----- Fixed-point Calibration Iteration [2 / 50]: -----
+        KeyboardInterrupt
+      line: 1
+      says: "certain: the command was interrupted"
   silent:
     - log: |
         ----- Network Compiler Traces -----

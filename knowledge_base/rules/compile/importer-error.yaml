@@ -21,6 +21,7 @@ causes:
       - action: if the message names a node, keep that node on Arm
         snippet: options["deny_list:layer_name"] = "node_name"
         language: python
+        applies: {runtime: [onnxrt, tflite]}
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
       - use: infer-shapes-before-import

@@ -1,7 +1,6 @@
 summary: the artifacts have no memory plan from the network compiler
 title: >-
-  the network compiler left no memory plan{% if missing.kind == "memory_plan_unreadable" or missing.pass == "fixed"
-  or calibrated or importer or sdk_is(">=9.2") %}, so these artifacts will not run on the board
+  the network compiler left no memory plan{% if final %}, so these artifacts will not run on the board
   {% else %}, and the log does not show whether that was in the pass where it matters{% endif %}
 about: |
   `TIDL_E_DATAFLOW_INFO_NULL` says only that the network file holds no output of the network compiler. It measures no
@@ -9,16 +8,19 @@ about: |
   9.2 it is not printed there. After calibration, or from the stand-alone importer, it is a failure.
 severity: warning
 severity_if:
-  error: >-
-    missing.kind == "memory_plan_unreadable" or missing.pass == "fixed" or calibrated or importer
-    or sdk_is(">=9.2")
+  error: final
 tells: symptom
-if: missing.kind == "memory_plan_unreadable" or missing.pass != "float" or sdk_is(">=10.0")
+if: >-
+  missing.kind == "memory_plan_unreadable" or sdk_is(">=10.0") or missing.pass != "float" and (final or not planned)
 when:
   missing: [dataflow_info_missing, memory_plan_unreadable]
 also:
   calibrated: {kind: calibration_step, before: missing, cite: false}
   importer: {kind: model_file, before: missing, cite: false}
+  planned: {kind: memory_planned, after: missing, cite: false}
+let:
+  final: >-
+    missing.kind == "memory_plan_unreadable" or missing.pass == "fixed" or calibrated or importer or sdk_is(">=9.2")
 unless:
   - float_compile
   - {kind: alg_alloc_failed, where: {status: -1110, pass: fixed}}
@@ -26,9 +28,7 @@ explains: [dataflow_info_missing, aftermath]
 causes:
   - summary: this is the float pass, where the warning is harmless
     confidence: possible
-    if: >-
-      not (missing.kind == "memory_plan_unreadable" or missing.pass == "fixed" or calibrated or importer
-      or sdk_is(">=9.2"))
+    if: not final
     because: a compile prints it under `Running float import` even when it goes on to succeed
     fixes:
       - action: give tidldiag the whole log; the warning matters only after `Running fixed point mode for calibration`
@@ -39,10 +39,7 @@ causes:
       - the line says only that the plan is missing; any reason is under `Network Compiler Traces`
       - "{{ 'MSMC is only a guess in this wording, which is printed whatever went wrong' if missing.names_msmc }}"
     fixes:
-      - action: try batch size 1, a smaller input and 8 bits; if that compiles, raise one at a time
-        snippet: options["tensor_bits"] = 8
-        language: python
-        basis: inferred
+      - use: shrink-feature-maps
       - use: deny-suspect-operators
   - summary: the network compiler, `ti_cnnperfsim.out`, did not start
     confidence: possible
@@ -71,6 +68,10 @@ examples:
     - log: Could not open out/tempDir/lanes_tidl_net/perfSimInfo.bin
       line: 1
   silent:
+    - log: |
+        WARNING: [TIDL_E_DATAFLOW_INFO_NULL] ti_cnnperfsim.out fails to allocate memory in MSMC.
+        ----- Network Compiler Traces -----
+        successful Memory allocation
     - log: |
         ***** Frame index 1 : Running float import *****
         WARNING: [TIDL_E_DATAFLOW_INFO_NULL] ti_cnnperfsim.out fails to allocate memory in MSMC.

@@ -1,6 +1,5 @@
 summary: the network compiler crashes or cannot plan memory
 title: >-
-  {% set end = wait_status(failure.status) %}
   the network compiler {% if end.signal %}was ended by {{ end.signal }} while it planned memory
   {% elif end.exit in (126, 127) %}could not be started
   {% else %}could not plan the subgraph's memory{% if end.exit %} (exit status {{ end.exit }}){% endif %}{% endif %}
@@ -13,24 +12,27 @@ when:
   failure: network_compiler_failed
 also:
   died: {kind: crash, before: failure, near: 10}
+let:
+  end: wait_status(failure.status)
+  ran: end.exit not in (126, 127) and end.signal not in ("SIGKILL", "SIGILL")
 supersedes: [compile-crashed, command-ended-by-signal]
 explains: [aftermath, import_error, dataflow_info_missing]
 causes:
   - summary: "`ti_cnnperfsim.out` or one of its libraries is missing, or it is not executable"
     confidence: likely
-    if: wait_status(failure.status).exit in (126, 127)
-    because: "{{ failure.status }} is the shell's exit status {{ wait_status(failure.status).exit }}, which means that"
+    if: end.exit in (126, 127)
+    because: "{{ failure.status }} is the shell's exit status {{ end.exit }}, for a program that it cannot run"
     fixes:
       - use: check-compile-programs
   - summary: the PC ran out of memory
     confidence: likely
-    if: wait_status(failure.status).signal == "SIGKILL"
+    if: end.signal == "SIGKILL"
     because: "{{ failure.status }} means SIGKILL, which the kernel sends when a machine or container has no memory left"
     fixes:
       - use: check-host-memory
   - summary: the CPU, or the virtual machine, lacks instructions that the tools use
     confidence: likely
-    if: wait_status(failure.status).signal == "SIGILL"
+    if: end.signal == "SIGILL"
     because: "{{ failure.status }} means an illegal instruction"
     fixes:
       - action: compile on an x86 machine where this lists `avx` and `avx2`
@@ -38,29 +40,20 @@ causes:
         basis: inferred
   - summary: the subgraph has a layer or a tensor shape that it cannot plan
     confidence: possible
-    if: &ran >-
-      wait_status(failure.status).exit not in (126, 127)
-      and wait_status(failure.status).signal not in ("SIGKILL", "SIGILL")
+    if: ran
     because: this line does not name the layer
     evidence:
-      - if: wait_status(failure.status).signal == "SIGFPE"
+      - if: end.signal == "SIGFPE"
         because: one user met this signal with a detector's post-processing offloaded, and denying those nodes cured it
     fixes:
-      - action: keep the last nodes, such as a detector's box decoding, on Arm, and move the cut until it compiles
-        snippet: options["deny_list:layer_name"] = "first_node, second_node"
-        language: python
-        basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+      - use: deny-last-nodes
       - use: deny-suspect-operators
   - summary: the feature maps are too large to plan
     confidence: possible
-    if: *ran
+    if: ran
     because: large inputs, batches and 16-bit tensors all need more on-chip memory
     fixes:
-      - action: try batch size 1, a smaller input and 8 bits; if that compiles, raise one at a time
-        snippet: options["tensor_bits"] = 8
-        language: python
-        basis: inferred
+      - use: shrink-feature-maps
 examples:
   fires:
     - log: |

@@ -5,7 +5,7 @@ about: |
   `object_detection:` options only when the model's entry is marked as a detector, and otherwise drops them silently.
 severity: warning
 severity_if:
-  info: (split and split.on_arm == 0) or not_detector
+  info: (split and split.percent >= 90) or not_detector
 when:
   missing: meta_layers_missing
 also:
@@ -37,6 +37,11 @@ examples:
         Running_Model :  cl-ort-mobilenet
         WARNING : 'meta_layers_names_list' is not provided - running OD post processing in ARM mode
       line: 2
+      says: "info:"
+    - log: |
+        WARNING : 'meta_layers_names_list' is not provided - running OD post processing in ARM mode
+        Final number of subgraphs created are : 1, - Offloaded Nodes - 118, Total Nodes - 121
+      line: 1
       says: "info:"
   silent:
     - log: "TIDL Meta PipeLine (Proto) File  : detector.prototxt"

@@ -20,6 +20,7 @@ causes:
         action: >-
           if you have none, take the one that TI's training repositories export beside the model, or remove both
           `object_detection:` options to leave the post-processing on Arm
+        basis: inferred
 examples:
   fires:
     - log: "[TIDL Import]  ERROR: File provided in meta_layers_names_list : ../nets/cones.prototxt does not exist -- [tidl_runtimes_import_common.cpp, 590]"

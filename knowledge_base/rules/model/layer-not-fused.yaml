@@ -25,8 +25,6 @@ causes:
         if: '"8bit" in activation.reason'
         basis: inferred
       - use: deny-refused-nodes
-        snippet: |
-          options["deny_list:layer_name"] = {{ nodes | map(attribute="node") | distinct | join(", ") or "NODE_NAME" }}
       - action: or retrain with ReLU in its place
         basis: inferred
   - summary: an SSD head has no DetectionOutput layer to absorb its PriorBox and Permute layers
@@ -42,8 +40,6 @@ causes:
     because: the importer should have merged it into a neighbour or dropped it, but the final check still found it
     fixes:
       - use: deny-refused-nodes
-        snippet: |
-          options["deny_list:layer_name"] = {{ nodes | map(attribute="node") | distinct | join(", ") or "NODE_NAME" }}
       - use: simplify-model
         action: or export in evaluation mode and simplify the model, which removes Dropout, Identity and Shape nodes
 examples:

@@ -13,6 +13,11 @@ when:
   nodes: {kind: layer_refused, all: true}
 also:
   split_later: {kind: offload, after: nodes, cite: false}
+let:
+  rewrites: >-
+    ref.operators.rewrites | selectattr("op", "in", nodes | map(attribute="op") | distinct + ["any"])
+    | selectattr("says", "in", nodes | map(attribute="reason") | distinct | join(" ") | lower)
+    | map(attribute="to") | distinct
 explains: [aftermath]
 subjects: nodes | map(attribute="op") | distinct
 causes:
@@ -26,24 +31,12 @@ causes:
       {% else %}the model check names it{% endfor %}
     fixes:
       - use: rewrite-operators
-        if: >-
-          ref.operators.rewrites | selectattr("op", "in", nodes | map(attribute="op") | distinct + ["any"])
-          | selectattr("says", "in", nodes | map(attribute="reason") | distinct | join(" ") | lower) | list
-        snippet: |
-          {% for rewrite in ref.operators.rewrites
-             | selectattr("op", "in", nodes | map(attribute="op") | distinct + ["any"])
-             | selectattr("says", "in", nodes | map(attribute="reason") | distinct | join(" ") | lower)
-             | map(attribute="to") | distinct %}
-          {{ rewrite }}
-          {% endfor %}
       - use: deny-refused-nodes
-        snippet: |
-          options["deny_list:layer_name"] = {{ nodes | map(attribute="node") | distinct | join(", ") or "NODE_NAME" }}
         if: not split_later and "Caffe" not in nodes[0].reason
       - action: >-
           the stand-alone importer has no fall-back to Arm: replace the layer, end the network before it, or compile
           through ONNX Runtime or TFLite
-        if: not split_later and runtime not in ("onnxrt", "tflite", "tvm")
+        if: not split_later and runtime not in ("onnxrt", "tflite", "tvm") and not sdk_is("legacy")
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
 examples:

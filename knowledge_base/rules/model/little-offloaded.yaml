@@ -11,6 +11,16 @@ also:
   listed: {kind: node_on_arm, where: {reason: {contains: [deny list, allow list]}}}
   refused: {kind: node_on_arm, where: {reason: {lacks: [deny list, allow list]}}, all: true, cite: false}
   made: {kind: partition_summary, where: {preliminary: {gt: 1}}, cite: false}
+  operators:
+    kind: node_on_arm
+    where: {reason: {lacks: [deny list, allow list, compute node, no inputs found]}, rank: {present: false}}
+    cite: false
+  unshaped:
+    kind: node_on_arm
+    where: {reason: {contains: [unknown input dimension, shape unknown, opset]}}
+    cite: false
+# Where operators alone are the reason, unsupported-operators gives the count.
+if: not operators or listed or unshaped
 causes:
   - summary: the deny list or the allow list keeps most of the model on Arm
     confidence: likely
@@ -40,7 +50,7 @@ causes:
       - action: allow more subgraphs, and recompile
         snippet: options["max_num_subgraphs"] = 16
         language: python
-        basis: documented
+        basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
 examples:
   fires:
@@ -48,5 +58,8 @@ examples:
       line: 1
       says: [only 24 of 100, max_num_subgraphs]
   silent:
+    - log: |
+        Unsupported (import) TIDL layer type --- 0  op type --- Mish
+        Final number of subgraphs created are : 3, - Offloaded Nodes - 14, Total Nodes - 100
     - log: "Final number of subgraphs created are : 1, - Offloaded Nodes - 25, Total Nodes - 100"
     - log: "Final number of subgraphs created are : 0, - Offloaded Nodes - 0, Total Nodes - 100"

@@ -14,8 +14,6 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
       - use: deny-refused-nodes
-        snippet: |
-          options["deny_list:layer_name"] = {{ nodes | map(attribute="node") | distinct | join(", ") or "NODE_NAME" }}
         action: or keep the node on Arm, which is exact but cuts the model
 examples:
   fires:

@@ -26,7 +26,9 @@ causes:
     fixes:
       - use: make-shapes-static
         if: runtime != "tflite"
-      - action: or export again with fixed sizes; in `torch.onnx.export`, leave out `dynamic_axes`
+      - action: >-
+          {{ "convert the model again with a fixed input shape" if runtime == "tflite"
+          else "or export again with fixed sizes; in `torch.onnx.export`, leave out `dynamic_axes`" }}
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
       - use: simplify-model

@@ -19,9 +19,8 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
       - use: deny-refused-nodes
-        snippet: |
-          options["deny_list:layer_name"] = {{ nodes | map(attribute="node") | distinct | join(", ") or "NODE_NAME" }}
         action: or compile through ONNX Runtime, and keep the slices on Arm
+        applies: {sdk: ">=8.5"}
         if: not split_later
 examples:
   fires:

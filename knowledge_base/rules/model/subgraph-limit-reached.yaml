@@ -6,8 +6,9 @@ severity: warning
 when:
   split: [{kind: offload, where: {subgraphs: {ge: 16}}}, subgraphs_over_limit]
 also:
-  counts: {kind: offload, cite: false}
+  counts: offload
   nodes: {kind: node_on_arm, where: {op: {present: true}}, all: true, cite: false}
+supersedes: [little-offloaded]
 causes:
   - summary: nodes that TIDL does not take are spread through the model, and each one cuts it
     confidence: likely
@@ -25,7 +26,7 @@ causes:
         if: split.limit < 16 or (counts and counts.subgraphs < 16)
         snippet: options["max_num_subgraphs"] = 16
         language: python
-        basis: documented
+        basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
 examples:
   fires:

@@ -13,7 +13,7 @@ causes:
         snippet: options["advanced_options:max_num_subgraph_nodes"] = 500
         language: python
         applies: {sdk: ">=11.0", runtime: onnxrt}
-        basis: documented
+        basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
       - action: cut the model in two, by putting a cheap node in its middle on the deny list or by exporting two models
         basis: inferred

@@ -2,17 +2,19 @@ summary: unsupported operator
 title: >-
   TIDL leaves
   {{ nodes | map(attribute="op") | listing(5) or nodes | map(attribute="node") | code | listing(3) or "a node" }} on Arm
-  {%- if split and split.percent < 25 %}, and offloads only {{ split.offloaded }} of {{ split.total }} nodes{% endif %}
+  {%- if few %}, and offloads only {{ split.offloaded }} of {{ split.total }} nodes{% endif %}
 about: |
   `UNSUPPORTED` is not a failure: the node runs on Arm, and the model is cut there. That costs little at the model's
   start or end. In the middle, each cut is a round trip between the C7x and Arm. This is a note unless under a quarter
   of the nodes are offloaded, or the model reaches the subgraph limit.
 
   Up to tools 11_00_06_00 the optimizer turns every MaxPool above 3x3 into 3x3 pools at stride 1, which is right only
-  for an odd square kernel at stride 1 with "same" padding. From 10_01_00_02 that rule is on by default.
+  for an odd square kernel at stride 1 with "same" padding. From 10_01_00_02 that rule is on by default. Three
+  other default rules can change a model's outputs with no message: the two for Softmax transpose the tensor but keep
+  the old axis, and from 10_01_03_00 the one for large Conv padding can give other values. The snippet turns them off.
 severity: info
 severity_if:
-  warning: (limit or (split and split.percent < 25)) and not other_reason
+  warning: (few or limit) and not other_reason
 general: true
 when:
   nodes:
@@ -32,27 +34,33 @@ also:
     all: true
     cite: false
   large_pools:
-    - {kind: node_on_arm, where: {kernel_h: {gt: 3}}, all: true, cite: false}
-    - kind: node_on_arm
-      where: {op: MaxPool, reason: {contains: ) with stride, lacks: [size (1x, size (2x, size (3x]}}
-  cascadable:
-    - {kind: node_on_arm, where: {kernel_h: 5, kernel_w: 5, stride_h: 1, stride_w: 1}, all: true, cite: false}
-    - {kind: node_on_arm, where: {kernel_h: 7, kernel_w: 7, stride_h: 1, stride_w: 1}}
-    - {kind: node_on_arm, where: {kernel_h: 9, kernel_w: 9, stride_h: 1, stride_w: 1}}
-    - {kind: node_on_arm, where: {kernel_h: 11, kernel_w: 11, stride_h: 1, stride_w: 1}}
-    - {kind: node_on_arm, where: {kernel_h: 13, kernel_w: 13, stride_h: 1, stride_w: 1}}
-    - kind: node_on_arm
-      where:
-        op: MaxPool
-        reason:
-          contains:
-            - (5x5) with stride (1x1)
-            - (7x7) with stride (1x1)
-            - (9x9) with stride (1x1)
-            - (11x11) with stride (1x1)
-            - (13x13) with stride (1x1)
+    kind: node_on_arm
+    where: {kernel_h: {gt: 3}, node: {lacks: [average, avg]}}
+    all: true
+    cite: false
+let:
+  few: split and split.offloaded > 0 and split.percent < 25
+  ops: nodes | map(attribute="op") | distinct
+  reasons: >-
+    (nodes | map(attribute="reason") | distinct | join(" ") | lower)
+    ~ (" kernel size and stride" if nodes | selectattr("kernel_h") | list else "")
+  newest: tools or ref.operators.newest_tools.get(sdk[-1] if sdk else "11.0", "")
+  cascadable: >-
+    large_pools and ("MaxPool" in ops or "AveragePool" not in ops)
+    and not large_pools | selectattr("kernel_h", "even") | list
+    and large_pools | map(attribute="kernel_h") | list == large_pools | map(attribute="kernel_w") | list
+    and large_pools | map(attribute="stride_h") | distinct == large_pools | map(attribute="stride_w") | distinct == [1]
+  optimizer_rules: >-
+    ref.operators.optimizer | selectattr("op", "in", ops + ["any"]) | selectattr("says", "in", reasons)
+    | selectattr("since", "le", newest or "11_00_06_00")
+    | rejectattr("key", "in", ref.operators.dropped_in_11_2 if sdk_is(">=11.2") else [])
+    | unique(attribute="key") | list
+  rewrites: >-
+    ref.operators.rewrites | selectattr("op", "in", ops + ["any"]) | selectattr("says", "in", reasons)
+    | map(attribute="to") | distinct
+  listed_later: ref.operators.first_listed | selectattr("op", "in", ops) | selectattr("tools", "gt", newest) | list
 if: not unshaped or nodes | rejectattr("op", "in", unshaped | map(attribute="op") | distinct) | list
-subjects: nodes | map(attribute="op") | distinct
+subjects: ops
 causes:
   - summary: these tools do not take the operator, or not with these attributes; it still runs, on Arm
     confidence: certain
@@ -60,8 +68,8 @@ causes:
       - >-
         {% set told = nodes | selectattr("reason") | list %}
         {% for node in ((told | selectattr("op") | list or told) | unique(attribute="reason") | list)[:4] %}
-        {% set ops = told | selectattr("reason", "eq", node.reason) | map(attribute="op") | listing(4) %}
-        {{ ops or node.node or "a node" }}{% if node.kernel_w %} {{ node.kernel_h }}x{{ node.kernel_w }}{% endif %}:
+        {% set alike = told | selectattr("reason", "eq", node.reason) | map(attribute="op") | listing(4) %}
+        {{ alike or node.node or "a node" }}{% if node.kernel_w %} {{ node.kernel_h }}x{{ node.kernel_w }}{% endif %}:
         {{ node.reason.rstrip(".") }}{{ "" if loop.last else ";" }}
         {% endfor %}
       - a node at the model's start or end costs little; one in the middle cuts the model, and adds a round trip
@@ -69,14 +77,7 @@ causes:
       - action: >-
           rewrite the model with TI's optimizer, check that its outputs are unchanged, and recompile
           {%- if sdk_is("<=9.1") %}; these tools lack it, so install a later tag's in a separate environment{% endif %}
-        if: >-
-          runtime != "tflite" and (
-          (cascadable and cascadable | length == large_pools | length
-           and nodes | map(attribute="op") | distinct != ["AveragePool"])
-          or ref.operators.optimizer | selectattr("op", "in", nodes | map(attribute="op") | distinct + ["any"])
-          | selectattr("says", "in", nodes | map(attribute="reason") | distinct | join(" ") | lower)
-          | selectattr("since", "le", tools or ref.operators.newest_tools.get(sdk[-1] if sdk else "11.0", ""))
-          | rejectattr("key", "in", ref.operators.dropped_in_11_2 if sdk_is(">=11.2") else []) | list)
+        if: runtime != "tflite" and (cascadable or optimizer_rules)
         snippet: |
           {% if sdk_is("9.2") %}
           from tidl_onnx_model_optimizer import optimize
@@ -89,23 +90,22 @@ causes:
               from osrt_model_tools.onnx_tools.tidl_onnx_model_optimizer import optimize
           {% endif %}
           rules = {
-          {% if cascadable | length < large_pools | length %}
-              'convert_maxpool_to_cascaded_maxpool': False,  # wrong for your kernel or stride
-          {% elif cascadable %}
+          {% if cascadable %}
               'convert_maxpool_to_cascaded_maxpool': True,  # needs "same" padding
+          {% elif large_pools %}
+              'convert_maxpool_to_cascaded_maxpool': False,  # right only for an odd MaxPool at stride 1
           {% endif %}
-          {% for rule in ref.operators.optimizer
-             | selectattr("op", "in", nodes | map(attribute="op") | distinct + ["any"])
-             | selectattr("says", "in", nodes | map(attribute="reason") | distinct | join(" ") | lower)
-             | selectattr("since", "le", tools or ref.operators.newest_tools.get(sdk[-1] if sdk else "11.0", ""))
-             | rejectattr("key", "in", ref.operators.dropped_in_11_2 if sdk_is(">=11.2") else [])
-             | unique(attribute="key") %}
+          {% for rule in optimizer_rules %}
           {% if tools %}
               {{ rule.key }}: True,
           {% else %}
               {{ rule.key }}: True,  # from tools {{ rule.since }}
           {% endif %}
           {% endfor %}
+              # These defaults can change the outputs.
+              'convert_softmax_axis_channel_to_width': False,
+              'convert_softmax_axis_height_to_width': False,
+              'convert_conv_large_pad_to_smaller_kernel': False,
           }
           optimize("model.onnx", "model_fixed.onnx", **rules)
         language: python
@@ -113,33 +113,17 @@ causes:
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/osrt-model-tools/osrt_model_tools/onnx_tools/tidl_onnx_model_optimizer/README.md
       - action: >-
           run the newest `tidl_onnx_model_optimizer` with its defaults, which rewrite several forms of
-          {{ nodes | map(attribute="op") | distinct | select("in", ref.operators.rewritten_in_11_2) | listing }}
-        if: >-
-          sdk_is(">=11.2") and runtime != "tflite"
-          and nodes | map(attribute="op") | distinct | select("in", ref.operators.rewritten_in_11_2) | list
+          {{ ops | select("in", ref.operators.rewritten_in_11_2) | listing }}, and check that the outputs are unchanged
+        if: sdk_is(">=11.2") and runtime != "tflite" and ops | select("in", ref.operators.rewritten_in_11_2) | list
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/0f9c448/model-tools/tidl-onnx-model-optimizer/README.md
       - use: rewrite-operators
-        if: >-
-          ref.operators.rewrites | selectattr("op", "in", nodes | map(attribute="op") | distinct + ["any"])
-          | selectattr("says", "in", nodes | map(attribute="reason") | distinct | join(" ") | lower) | list
-        snippet: |
-          {% for rewrite in ref.operators.rewrites
-             | selectattr("op", "in", nodes | map(attribute="op") | distinct + ["any"])
-             | selectattr("says", "in", nodes | map(attribute="reason") | distinct | join(" ") | lower)
-             | map(attribute="to") | distinct %}
-          {{ rewrite }}
-          {% endfor %}
       - action: >-
           or move the tools and the board to a later SDK:
-          {% for entry in ref.operators.first_listed | selectattr("op", "in", nodes | map(attribute="op") | distinct)
-             | selectattr("tools", "gt", tools or ref.operators.newest_tools.get(sdk[-1], "")) %}
+          {% for entry in listed_later %}
           {{ entry.op }} is listed in {{ entry.sdk }} (tools `{{ entry.tools }}`){{ "" if loop.last else "," }}
           {% endfor %}
-        if: >-
-          sdk and runtime != "tflite"
-          and ref.operators.first_listed | selectattr("op", "in", nodes | map(attribute="op") | distinct)
-          | selectattr("tools", "gt", tools or ref.operators.newest_tools.get(sdk[-1], "")) | list
+        if: sdk and runtime != "tflite" and listed_later
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
       - action: >-
@@ -187,6 +171,16 @@ examples:
         Final number of subgraphs created are : 4, - Offloaded Nodes - 20, Total Nodes - 110
       line: 1
       says: ["warning: TIDL leaves HardSwish on Arm, and offloads only 20 of 110", HardSigmoid]
+    - log: |
+        |  Node   | Node Name |                        Reason                         |
+        | Softmax | scores    | Only softmax along width and height axis is supported |
+      line: 2
+      says: transpose so that
+      omits: optimize(
+    - log: "TIDL ALLOWLISTING LAYER CHECK -- TIDL_PoolingLayer 'head/AveragePool': kernel size 7x7 with stride 1x1 not supported"
+      line: 1
+      says: retraining
+      omits: optimize(
   silent:
     - log: "Op type 'Resize'  added to unsupported nodes as specified in deny list"
     - log: "[TIDL Import] [PARSER] SUPPORTED: Layers type supported by TIDL --- layer type - Conv,  Node name - stem"
