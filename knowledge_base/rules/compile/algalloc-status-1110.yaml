@@ -26,7 +26,7 @@ causes:
     evidence:
       - if: late_warning
         then: likely
-        because: "the MSMC warning on line {{ late_warning.line }} follows the fixed-point pass, so planning really failed"
+        because: the MSMC warning on line {{ late_warning.line }} follows the fixed-point pass, so planning failed
       - if: early_warning and not late_warning
         because: >-
           line {{ early_warning.line }} warns of MSMC, but in the float pass, where compiles that succeed print it too
