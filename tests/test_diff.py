@@ -1,0 +1,54 @@
+import json
+import re
+
+import pytest
+from logs import HEALTHY, write
+
+COMPILE = """\
+    tidl_tools_path = {path}/tidl_tools
+    tidl_tensor_bits = {bits}
+    |  TIDL Tools Version  |  {tools}  |
+    [Parsing Started]
+    | C7x | {offloaded} | 1 |
+    | CPU | {on_arm} | x |
+    [Memory Planning Started]
+    {end}
+"""
+GOOD = {
+    "path": "/a",
+    "bits": 8,
+    "tools": "10_01_04_00",
+    "offloaded": 50,
+    "on_arm": 0,
+    "end": "Subgraph Compiled Successfully",
+}
+
+
+@pytest.fixture
+def diff(cli, tmp_path):
+    def run(good, bad, *options):
+        return cli("diff", write(tmp_path, "good.log", good), write(tmp_path, "bad.log", bad), *options).stdout
+
+    return run
+
+
+def test_timestamps_pointers_and_paths_are_not_differences(diff):
+    other = re.sub(r"\d+(\.\d{6} s:)", r"9999\1", HEALTHY).replace("0xb", "0xc").replace("/opt", "/srv")
+    assert json.loads(diff(HEALTHY, other, "--format", "json"))["same"]
+    assert "do not differ" in diff(COMPILE.format(**GOOD), COMPILE.format(**GOOD | {"path": "/b/c"}))
+
+
+def test_meaning_is_compared(diff):
+    bad = COMPILE.format(**GOOD | {"bits": 16, "tools": "11_00_06_00", "end": "Segmentation fault (core dumped)"})
+    result = json.loads(diff(COMPILE.format(**GOOD), bad, "--format", "json"))
+    differences = {(d["section"], d["name"]): (d["good"], d["bad"]) for d in result["differences"]}
+    assert differences["result", "verdict"] == ("ok", "failed")
+    assert differences["environment", "sdk"] == ("10.1", "11.0")
+    assert differences["options", "tidl_tensor_bits"] == ("8", "16")
+    assert [result["parting"][side]["line"] for side in ("shared", "good", "bad")] == [7, 8, 8]
+
+
+def test_the_runs_part_at_the_first_different_value(diff):
+    text = diff(COMPILE.format(**GOOD), COMPILE.format(**GOOD | {"offloaded": 41, "on_arm": 9}))
+    assert "bad   5 | | C7x | 41 | 1 |" in text
+    assert "offloaded nodes: 50 -> 41" in text

@@ -1,0 +1,58 @@
+"""What the HTML and Markdown hold. test_browser.py checks how the page behaves."""
+
+import json
+import random
+import re
+
+import pytest
+from logs import ALG_ALLOC, HEALTHY, SIX_D, pool_failure, sample, write
+from markdown_it import MarkdownIt
+
+import tidldiag
+
+
+def sections(log):
+    return re.findall(r'<section id="(\w+)"', tidldiag.diagnose(log).to_html())
+
+
+def test_there_are_no_empty_sections():
+    assert sections(sample("c7x-heap-exhausted")) == ["environment", "findings", "figures", "support", "log"]
+    assert sections(HEALTHY) == ["environment", "figures", "log"]
+    assert sections("") == ["support"]
+
+
+def test_figures_follow_the_data():
+    page = tidldiag.diagnose(sample("c7x-heap-exhausted") + HEALTHY).to_html()
+    assert "129.8 MB of 112.0 MB, too much" in page
+    assert "Slowest layers" in page
+
+
+def test_the_strip_shows_where_a_run_stopped():
+    states = re.findall(r'<li class="(\w+)">', tidldiag.diagnose(SIX_D).to_html())
+    assert states == ["passed", "passed", "stopped", "ahead", "skipped", "skipped"]
+
+
+@pytest.mark.parametrize("filler", ["frame {} queued", "ERROR {} " + "<&>" * 400], ids=["plain", "errors-with-markup"])
+def test_a_huge_log_keeps_its_ends_and_the_evidence_in_under_5_mb(filler):
+    rng = random.Random(0)
+    count = 3_000_000 // len(filler)
+    half = "".join(filler.format("".join(rng.choices("ghijk", k=9))) + "\n" for _ in range(count))
+    page = tidldiag.diagnose(f"the head\n{half}just before\n{pool_failure('p')}{half}the tail\n").to_html()
+    assert len(page.encode()) < 5_000_000
+    assert [text for text in ("the head", "just before", "the tail", "lines left out") if text not in page] == []
+    assert f'id="L1-{count + 3}"' in page
+
+
+def test_markdown_keeps_log_text_inert():
+    name = "``` <img src=x> [a](https://example.org) `b` **c** @someone"
+    rendered = MarkdownIt().render(tidldiag.diagnose(pool_failure(name)).to_markdown(redact=False))
+    assert "<img" not in rendered
+    assert "example.org" not in "".join(re.findall(r'href="[^"]*"', rendered))
+    assert "export TIDL_RT_ONNX_VARDIM=1\n</code></pre>" in rendered
+
+
+def test_a_saved_reports_link_can_only_be_http(tmp_path):
+    data = tidldiag.diagnose(ALG_ALLOC).to_dict()
+    data["findings"][0]["causes"][0]["fixes"][0]["source"] = "javascript:alert(1)"
+    report = tidldiag.load_report(write(tmp_path, "r.json", json.dumps(data)))
+    assert "javascript:" not in report.to_html() + report.to_markdown()

@@ -1,0 +1,79 @@
+import base64
+import re
+
+import pytest
+from logs import SIX_D, pool_failure, write
+
+import tidldiag
+from tidldiag.redaction.redactor import Redactor
+
+
+def redacted(text, terms=()):
+    redactor = Redactor(terms)
+    redactor.learn(text.split("\n"))
+    return "\n".join(map(redactor.text, text.split("\n")))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("(venv) zork@rig-7:~/x$ ls", "(venv) USER_1@HOST_1:~/x$ ls"),
+        ("[zork@rig7 models]$ ls", "[USER_1@HOST_1 models]$ ls"),
+        ("zork_v2 on RIG-7\nzork@rig-7:~$ ls /home/zork", "USER_1_v2 on HOST_1\nUSER_1@HOST_1:~$ ls /home/USER_1"),
+        ("/home/zork/a /home/blip/b /home/zork", "/home/USER_1/a /home/USER_2/b /home/USER_1"),
+        ("C:\\Users\\Zork Blip\\m.onnx /Users/qux/m", "C:\\Users\\USER_1\\m.onnx /Users/USER_2/m"),
+        ("/home/model/a: the model failed", "/home/USER_1/a: the model failed"),
+        ("Jan  5 10:00:01 rig7 python3[81]: up", "Jan  5 10:00:01 HOST_1 python3[81]: up"),
+        ("scp m.onnx zork@rig7.example.org:/opt", "scp m.onnx USER_1@HOST_1:/opt"),
+        ("mail zork.blip@example.org.", "mail EMAIL_1."),
+        ("ssh root@192.168.1.20, 10.0.0.8:22, 2001:db8::7", "ssh root@IP_1, IP_2:22, IP_3"),
+        ("MAC 00:00:5e:00:53:01 and 00-00-5E-00-53-02", "MAC MAC_1 and MAC_2"),
+        ("https://zork:hunter2@git.example.org/m.git", "https://USER_1:SECRET_1@HOST_1/m.git"),
+        ("HF_TOKEN=abcDEF123456 and then abcDEF123456", "HF_TOKEN=SECRET_1 and then SECRET_1"),
+        ("Authorization: Bearer abc.DEF-123", "Authorization: Bearer SECRET_1"),
+        ("using ghp_" + "a1B2" * 9, "using SECRET_1"),
+        ('{"password": "two words"} --api-key k3y456', '{"password": "SECRET_1"} --api-key SECRET_2'),
+    ],
+)
+def test_private_values_are_hidden(text, expected):
+    assert redacted(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "tools 9.2.9.0, then 8.6.0.3, 09.02.00.05, 10.1.4.0, SDK 10.0.0.8, 1.14.0+10000005, opencv_python-4.5.5.64",
+        "handle = 0x7e62af267000 @ 0xa2000000 at 04:26:59.048648762",
+        "/model.9/m/MaxPool_output_0 onnx::Conv_12 onnxruntime::common::Status std::bad_alloc ::1",
+        "root@am62axx-evm:/opt/edgeai-gst-apps# ls /home/root/tidl_tools /opt/vision_apps ~/.local/lib",
+        "https://software-dl.ti.com/jacinto7/esd/tidl-tools/10_01_04_00/x.tar.gz http://127.0.0.1:8888",
+        "[E:onnxruntime:, sequential_executor.cc:494 ExecuteKernel] com.ti.tidl:1:3 reserved c71-memory@a8100000",
+    ],
+)
+def test_what_support_needs_survives(text):
+    assert redacted(text) == text
+
+
+def test_terms_are_literal_and_ignore_case():
+    assert redacted("Project X+ in /home/zork/project x+/a", ["project x+"]) == "TERM_1 in /home/USER_1/TERM_1/a"
+
+
+def test_pages_are_redacted_everywhere_by_default(tmp_path):
+    log = "zork@rig-7:~$ python3 a.py --to 192.168.1.20\n" + SIX_D + pool_failure("zork/falcon")
+    report = tidldiag.diagnose_file(write(tmp_path, "zork-falcon.log", log))
+    page = report.to_html(redact_terms=["falcon"])
+    embedded = base64.b64decode(re.search(r"application/json;base64,([^\"]+)", page)[1]).decode()
+    for text in (page, embedded, report.to_markdown(redact_terms=["falcon"])):
+        assert re.findall(r"zork|rig-7|192\.168|falcon", text) == []
+        assert "user names and home folders" in text
+    assert "zork" in report.to_html(redact=False)
+    assert "zork" in report.to_json()
+    assert "zork" not in report.to_json(redact=True)
+
+
+def test_the_command_line_has_the_same_options(cli):
+    log = pool_failure("/home/zork/falcon")
+    assert "zork" not in cli("--format", "markdown", stdin=log).stdout
+    assert "zork" in cli("--format", "markdown", "--no-redact", stdin=log).stdout
+    assert "zork" not in cli("--redact", stdin=log).stdout
+    assert "/home/zork/TERM_1" in cli("--redact-term", "falcon", stdin=log).stdout
