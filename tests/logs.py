@@ -35,7 +35,8 @@ def board_failure(at):
     return (
         "APP: Init ... !!!\n"
         f"{at:6}.100000 s: MEM: Init ... !!!\n"
-        f"{at:6}.900100 s:  VX_ZONE_ERROR: [ownContextSendCmd:912] Command ack message returned failure cmd_status: -1\n"
+        f"{at:6}.900100 s:  VX_ZONE_ERROR: [ownContextSendCmd:912] Command ack message returned failure "
+        "cmd_status: -1\n"
         f"{at:6}.900200 s:  VX_ZONE_ERROR: [ownNodeKernelInit:604] Target kernel, TIVX_CMD_NODE_CREATE failed for node "
         "TIDLNode\n"
         "TIDL_RT_OVX: ERROR: Verifying TIDL graph ... Failed !!!\n"

@@ -119,7 +119,7 @@ def test_a_remote_line_that_is_printed_late_still_explains_the_cascade():
 def test_a_replayed_error_does_not_displace_the_current_one(tmp_path, history):
     paths = write(tmp_path, "c7x", history), write(tmp_path, "app", board_failure(500))
     for report in (tidldiag.diagnose_file(*paths), tidldiag.diagnose(history + board_failure(500))):
-        assert [(f.rule, f.severity) for f in report.findings][0] == ("node-creation-failed", "error")
+        assert (report.top.rule, report.top.severity) == ("node-creation-failed", "error")
         assert [f.severity for f in report.findings[1:]] == ["info"]
 
 

@@ -39,6 +39,12 @@ def test_a_line_becomes_one_typed_event(line, kind, fields):
     assert (event.kind, event.fields) == (kind, fields)
 
 
+def test_nested_exceptions_are_one_event_and_two_wordings_are_two():
+    (event,) = events_of("DLRError: TVMError: gizmo jammed")
+    assert event.fields == {"exception": "TVMError", "message": "gizmo jammed"}
+    assert [event.count for event in events_of("schedule graph failed\nwait graph failed\nwait graph failed")] == [1, 2]
+
+
 def test_a_pc_does_not_pad_its_microseconds():
     (event,) = events_of(" 3.25s:  VX_ZONE_ERROR:[f:1] Graph verify failed")
     assert (event.clock, event.clock_host) == (3.000025, "pc")

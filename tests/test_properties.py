@@ -51,7 +51,8 @@ def test_prefixes_repeats_and_unrelated_lines_change_nothing(seed):
 
 def long_log(rng):
     layers = [
-        f"Core 0 Alg Process for Layer # - {n:4}, layer type {n % 9}\nEnd of Layer # - {n:4} with outPtrs[0] = 0x{n:08x}\n"
+        f"Core 0 Alg Process for Layer # - {n:4}, layer type {n % 9}\n"
+        f"End of Layer # - {n:4} with outPtrs[0] = 0x{n:08x}\n"
         for n in range(40)
     ]
     errors = [line for line in ALG_ALLOC.splitlines() if "VX_ZONE_ERROR:[" in line]
@@ -86,7 +87,7 @@ def test_an_error_in_the_middle_of_a_long_log_has_its_exact_line(filler, monkeyp
 
 def test_a_known_error_is_found_among_errors_that_all_differ():
     rng = random.Random(0)
-    words = ("".join(rng.choices("ghijkmnopq", k=12)) for _ in range(limits.VARIANTS_PER_MESSAGE + 500))
+    words = ("".join(rng.choices("ghijkmnopq", k=12)) for _ in range(5 * limits.VARIANTS_PER_MESSAGE))
     noise = "".join(f"1.000001 s: VX_ZONE_ERROR:[f:1] {word}\n" for word in words)
     report = tidldiag.diagnose(
         noise + "1.000002 s: VX_ZONE_ERROR:[f:1] Calling ialg.algAlloc failed with status = -1110"

@@ -71,6 +71,12 @@ def test_pages_are_redacted_everywhere_by_default(tmp_path):
     assert "zork" not in report.to_json(redact=True)
 
 
+def test_a_name_that_is_also_a_word_does_not_garble_the_advice():
+    report = tidldiag.diagnose(SIX_D + "cd /home/boundary; echo boundary\n")
+    assert "makes the boundary" in report.to_markdown()
+    assert "echo USER_1" in report.to_html()
+
+
 def test_the_command_line_has_the_same_options(cli):
     log = pool_failure("/home/zork/falcon")
     assert "zork" not in cli("--format", "markdown", stdin=log).stdout

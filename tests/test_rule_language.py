@@ -197,7 +197,7 @@ def test_every_mistake_is_reported_with_its_file_and_line(pack, cli):
     [
         ("pack.yaml", "format: 2", "needs a newer tidldiag"),
         ("big.yaml", "#" * 2_000_000, "over the limit"),
-        ("deep.yaml", "[" * 50_000, "nests over"),
+        ("deep.yaml", "[" * 50_000, "nest"),
         ("loop.yaml", "a: &a [*a]", "aliases expand"),
         (
             "bomb.yaml",

@@ -1,4 +1,4 @@
-summary: the stand-alone importer meets an unsupported operator
+summary: unsupported operator in the stand-alone importer
 title: >-
   the {{ "AM57x " if sdk_is("legacy") }}importer does not support
   {{ operators | map(attribute="op") | code | listing(16) }}

@@ -70,7 +70,10 @@ causes:
           except ImportError:  # tools 10.0 to 11.1
               from osrt_model_tools.onnx_tools.tidl_onnx_model_optimizer import optimize
           {% endif %}
-          optimize("model.onnx", "model_fixed.onnx", convert_maxpool_to_cascaded_maxpool=True)
+          optimize("model.onnx", "model_fixed.onnx", convert_maxpool_to_cascaded_maxpool=True,
+                   # These default rules can change a model's outputs.
+                   convert_softmax_axis_channel_to_width=False, convert_softmax_axis_height_to_width=False,
+                   convert_conv_large_pad_to_smaller_kernel=False)
         language: python
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_02_09_00/scripts/osrt_model_tools/onnx_tools/tidl-onnx-model-optimizer/README.md

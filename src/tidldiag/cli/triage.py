@@ -34,9 +34,7 @@ def main(words: list[str]) -> int:
     if (given.format == "html" or given.html) and (is_stdout(overview) or (given.format == "html" and given.html)):
         parser.error("the overview links to a folder of reports beside it, so give it one file: --html FILE")
     folder = overview.with_name(f"{overview.stem}-reports") if overview else None
-    found = Discovery(
-        given.paths, [path for path in (given.output, given.html, folder) if path and path.suffix != ".log"]
-    )
+    found = Discovery(given.paths, [folder] if folder else [])
     inputs = [*(candidate.path for candidate in found.candidates), *filter(None, [given.baseline])]
     check_outputs([given.output, given.html], inputs)
     earlier = load_baseline(given.baseline)

@@ -136,4 +136,4 @@ class _Builder:
             return place, min(self._errors, _LAYER_EPOCHS)
         if event.has_flag("fallback"):
             return place, event.text.translate(_NUMBERS)
-        return place, id(event.messages[-1]), *event.fields.values()
+        return place, event.wording, *event.fields.values()

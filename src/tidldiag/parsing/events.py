@@ -25,6 +25,7 @@ class Event:
     clock_host: str = ""
     boot: int = 0
     burst: int = 0
+    wording: str = ""  # Only lines with the same wording are repeats of each other.
 
     def note(self, key: str) -> str | None:
         """Return an annotation of the message, or else of the nearest envelope that has it."""

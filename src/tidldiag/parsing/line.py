@@ -88,13 +88,13 @@ class LineParser:
                 continue
             if match.complete:
                 whole.append(Found(message, start, match))
-            elif match.literal_chars >= _CUT_SHORT_CHARS:
+            elif len(match.wording) >= _CUT_SHORT_CHARS:
                 cut.append(Found(message, start, match))
         best = max(whole, key=_weight, default=None)
         longest = max(cut, key=_weight, default=None)
-        if longest is None or (best and best.match.literal_chars >= longest.match.literal_chars):
+        if longest is None or (best and len(best.match.wording) >= len(longest.match.wording)):
             return best
-        rivals = {one.message.kind for one in cut if one.match.literal_chars == longest.match.literal_chars}
+        rivals = {one.message.kind for one in cut if len(one.match.wording) == len(longest.match.wording)}
         return longest if len(rivals) == 1 else best
 
     def _event(self, chain: list[Found], rest: str, shown: str) -> Event:
@@ -107,7 +107,8 @@ class LineParser:
             fields[open_field] = self._grammar.trailer.sub("", rest).strip()
         origin = next((one.message.origin for one in reversed(chain) if one.message.origin != "other"), "other")
         messages = tuple(one.message for one in chain)
-        return Event(last.message.kind, last.message.level, origin, fields, messages, _shortened(shown))
+        text = _shortened(shown)
+        return Event(last.message.kind, last.message.level, origin, fields, messages, text, wording=last.match.wording)
 
     def _fallback(self, line: str, text: str, triggers: list[Trigger]) -> list[Event]:
         """A line with no known message may still look like an error."""
@@ -129,14 +130,14 @@ def _shortened(text: str) -> str:
 
 
 def _weight(found: Found) -> tuple[int, int]:
-    return found.match.literal_chars, found.match.end
+    return len(found.match.wording), found.match.end
 
 
 def _is_mention(text: str, found: Found) -> bool:
     # What follows an envelope or an open field belongs to the message.
     takes_rest = found.match.open_field or "envelope" in found.message.flags
     after = "" if takes_rest else text[found.end : found.end + 200]
-    return is_mention(text[max(0, found.start - 200) : found.start], after, found.match.literal_chars)
+    return is_mention(text[max(0, found.start - 200) : found.start], after, len(found.match.wording))
 
 
 def _starts(text: str, triggers: Iterable[Trigger]) -> dict[int, dict[int, Message]]:
@@ -170,7 +171,10 @@ def _chains(found: list[Found]) -> Iterator[list[Found]]:
 
 def _belongs(one: Found, chain: list[Found]) -> bool:
     outer = chain[-1]
-    if "envelope" not in outer.message.flags or any(one.message.kind == other.message.kind for other in chain):
+    if "envelope" not in outer.message.flags:
         return False
-    # Where line breaks were lost, a harmless message further on must not swallow an unknown error.
-    return one.start - outer.end <= _ADJACENT_CHARS or one.message.level in ("error", outer.message.level)
+    if one.start - outer.end <= _ADJACENT_CHARS:
+        return True
+    # Where line breaks were lost, neither the next record nor a harmless message may swallow an unknown error.
+    is_next_record = any(one.message.kind == other.message.kind for other in chain)
+    return not is_next_record and one.message.level in ("error", outer.message.level)

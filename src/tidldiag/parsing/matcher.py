@@ -24,9 +24,9 @@ _REMEMBERED_CHARS = 300
 class Match(NamedTuple):
     fields: dict[str, Value]
     end: int  # Where the part that the grammar pins down ends.
-    literal_chars: int
     open_field: str  # A last field of free text, which takes what follows `end`.
     complete: bool
+    wording: str  # The literal text that matched.
 
 
 class _Options(NamedTuple):
@@ -60,19 +60,20 @@ class Matcher:
     def _parse(self, message: Message, text: str) -> Match | None:
         parser = self._parser(message.file).parse_interactive("", start=message.rule)
         fields = dict(message.constants)
-        position = literal_chars = 0
+        position = 0
+        wording = ""
         best: Match | None = None
         options = self._next(parser, message.file)
         while True:
             if options.may_end:
-                best = Match(dict(fields), position, literal_chars, "", True)
+                best = Match(dict(fields), position, "", True, wording)
             position += text.startswith(" ", position)
             literal = next((option for option in options.literals if text.startswith(option[0], position)), None)
             if literal:
-                if not literal_chars and "head" in message.notes:
+                if not wording and "head" in message.notes:
                     fields[message.notes["head"]] = literal[0]
+                wording += literal[0]
                 position += len(literal[0])
-                literal_chars += len(literal[0])
                 parser.feed_token(literal[2])
                 options = self._next(parser, message.file)
                 continue
@@ -82,7 +83,7 @@ class Matcher:
             else:
                 rest = text[position:]
                 if not rest or any(option[0].startswith(rest.rstrip(". ")) for option in options.literals):
-                    return best or Match(fields, len(text), literal_chars + len(rest), "", False)
+                    return best or Match(fields, len(text), "", False, wording + rest)
                 return best
             parser.feed_token(token)
             options = self._next(parser, message.file)
@@ -92,8 +93,8 @@ class Matcher:
                 stop = min((stop for stop in stops if stop >= 0), default=-1)
                 if stop < 0 and terminal.type == "text":
                     if options.may_end:
-                        return Match(fields, position, literal_chars, terminal.field, True)
-                    return best or Match(fields, len(text), literal_chars, "", False)
+                        return Match(fields, position, terminal.field, True, wording)
+                    return best or Match(fields, len(text), "", False, wording)
                 end = end if stop < 0 else stop
             if terminal.field:
                 fields[terminal.field] = _typed(terminal, text[position:end].strip())

@@ -42,8 +42,8 @@ class Unwrapper:
         return b"\n".join(joined)
 
     def _detect(self, lines: list[bytes]) -> None:
-        lengths = Counter(map(len, lines))
-        longest = max(lengths)
+        lengths = Counter(len(line) for line in lines if b" " in line.strip())  # A long word may overhang.
+        longest = max(lengths, default=0)
         if longest in _WIDTHS:
             trials = [(longest, False), (longest, True)]
         else:  # Prose may stand around a wrapped paste.
@@ -67,21 +67,28 @@ class Unwrapper:
 
     def _continues(self, first: bytes, glue: bytes, second: bytes) -> bool:
         own = self._find(second)
-        starts_record = self._grammar.clock.search(decode_line(second[:40])) or (own and own[0].start < 3)
+        starts_record = bool(self._grammar.clock.search(decode_line(second[:40])))
+        if own and own[0].start < 3 and not starts_record:  # It may yet be the body that an envelope is waiting for.
+            is_awaited = any("envelope" in found.message.flags for found in self._find(first)[-1:])
+            starts_record = not is_awaited or "envelope" in own[0].message.flags
         return not starts_record or self._score(first + glue + second) > self._score(first) + self._score(second)
 
     def _find(self, raw: bytes) -> list[Found]:
         return self._parser.find(" ".join(decode_line(raw).split()), self._grammar.router.triggers_for(raw))
 
     def _score(self, raw: bytes) -> int:
-        return sum(found.match.literal_chars for found in self._find(raw) if found.match.complete)
+        return sum(len(found.match.wording) for found in self._find(raw) if found.match.complete)
 
 
 def _glue(first: bytes, second: bytes, width: int, at_spaces: bool) -> bytes | None:
     """Return what stood between two lines if the first was full, else None."""
-    if not first or not second or len(first) > width or first.endswith((b"|", b"---", b"===", b"****")):
+    if not first or not second or first.endswith((b"---", b"===", b"****")):
+        return None
+    if first.endswith(b"|") and second.startswith((b"| ", b"---")):
         return None
     if at_spaces:
+        if first.startswith(b"|") and not first.endswith(b"|"):  # A table's padding is lost at the break.
+            return b" "
         word = second.partition(b" ")[0]
         if len(first) == width and b" " not in first:
             return b""

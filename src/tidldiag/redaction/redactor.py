@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from tidldiag.diagnosis.pack import load_knowledge
 from tidldiag.redaction.finders import Private, find_private
 from tidldiag.serialize import map_strings
 
@@ -22,9 +24,9 @@ _KINDS = {
 }
 # Hiding these wherever they appear would wreck the log, so they are hidden only where they stand as a name.
 _VOCABULARY = frozenset(
-    """tidl edgeai onnx onnxruntime tflite tvm python model models tools test tests data build work home local
-    linux ubuntu debian docker opt usr lib bin dev tmp run app apps vision board host error conv layer node input output
-    the true false none null""".split()
+    """example examples tidl edgeai onnx onnxruntime tflite tvm python model models tools test tests data
+    build work home local linux ubuntu debian docker opt usr lib bin dev tmp run app apps
+    vision board host error conv layer node input output the true false none null""".split()
 )
 _FIXED_KEYS = {
     "verdict",
@@ -39,6 +41,7 @@ _FIXED_KEYS = {
     "report",
 }
 _TERMS_ONLY_KEYS = {"rule", "values"}
+_ADVICE_KEYS = {"title", "summary", "because", "action", "snippet", "condition", "rank_reason", "first_step"}
 _NAMES_REMEMBERED = 2000
 
 
@@ -77,15 +80,15 @@ class Redactor:
         map_strings(value, note)
         self.learn(texts)
 
-    def text(self, text: str) -> str:
+    def text(self, text: str, is_advice: bool = False) -> str:
         spans = [*(find_private(text) if self._automatic else ())]
         spans += [Private("term", *found.span()) for found in self._terms.finditer(text) if found[0]]
         parts, position = [], 0
         for kind, start, end in sorted(spans, key=lambda span: (span.start, -span.end)):
             if end > position:
-                parts += [self._hide_names(text[position:start]), self._placeholder(kind, text[start:end])]
+                parts += [self._hide_names(text[position:start], is_advice), self._placeholder(kind, text[start:end])]
                 position = end
-        return "".join([*parts, self._hide_names(text[position:])])
+        return "".join([*parts, self._hide_names(text[position:], is_advice)])
 
     def within(self, value: T) -> T:
         """Return a copy of a dataclass with every string redacted."""
@@ -93,7 +96,9 @@ class Redactor:
         def redact(key: str, text: str) -> str:
             if key in _FIXED_KEYS:
                 return text
-            return self._hide_terms(text) if key in _TERMS_ONLY_KEYS or _is_link(key, text) else self.text(text)
+            if key in _TERMS_ONLY_KEYS or _is_link(key, text):
+                return self._hide_terms(text)
+            return self.text(text, is_advice=key in _ADVICE_KEYS)
 
         return map_strings(value, redact)
 
@@ -114,13 +119,19 @@ class Redactor:
     def _hide_terms(self, text: str) -> str:
         return self._terms.sub(lambda found: self._placeholder("term", found[0]), text) if self._terms.pattern else text
 
-    def _hide_names(self, text: str) -> str:
+    def _hide_names(self, text: str, is_advice: bool) -> str:
         if not self._names:
             return text
         if self._name_pattern is None:
             names = "|".join(map(re.escape, sorted(self._names, key=len, reverse=True)))
             self._name_pattern = re.compile(f"(?<![a-z])(?:{names})(?-i:(?![a-z]))", re.IGNORECASE)
-        return self._name_pattern.sub(lambda m: self._placeholder(self._names.get(m[0].lower(), "user"), m[0]), text)
+
+        def hide(found: re.Match[str]) -> str:
+            if is_advice and _is_rules_own_word(found):
+                return found[0]
+            return self._placeholder(self._names.get(found[0].lower(), "user"), found[0])
+
+        return self._name_pattern.sub(hide, text)
 
     def _placeholder(self, kind: str, value: str) -> str:
         key = kind, value.lower()
@@ -134,3 +145,23 @@ class Redactor:
 def _is_link(key: str, text: str) -> bool:
     """A fix's source comes from its rule, and not from the log."""
     return key == "source" and text.startswith(("http://", "https://"))
+
+
+def _is_rules_own_word(found: re.Match[str]) -> bool:
+    """A user called `mark` must not turn "mark its entry" into nonsense, and so give the name away too."""
+    text = found.string.replace("\n", " ")
+    word = text[: found.start()].rpartition(" ")[2] + text[found.start() :].partition(" ")[0]
+    return word in _rule_words()
+
+
+@functools.cache
+def _rule_words() -> frozenset[str]:
+    def strings(value: object) -> Iterator[str]:
+        if isinstance(value, str):
+            yield value
+        elif isinstance(value, tuple):
+            yield from (text for item in value for text in strings(item))
+
+    rules = load_knowledge().rules
+    parts = [(rule.summary, rule.title, rule.causes, rule.collect) for rule in rules]
+    return frozenset(word for text in strings(tuple(parts)) for word in text.split())

@@ -67,6 +67,7 @@ def _pools(run: Run) -> Chart | None:
     if not pools:
         return None
     largest = max(pool.needed_kb for pool in pools)
+    has_capacities = any(pool.capacity_kb for pool in pools)
     bars, rows = [], []
     for pool in pools:
         label, needed, capacity = f"{pool.space}, {pool.attribute.lower()}", _size(pool.needed_kb), pool.capacity_kb
@@ -74,12 +75,12 @@ def _pools(run: Run) -> Chart | None:
             tone = "bad" if pool.needed_kb > capacity else "good"
             value = f"{needed} of {_size(capacity)}" + (", too much" if tone == "bad" else "")
             bars.append(Bar(label, value, share(pool.needed_kb, capacity), tone))
-        else:
+        elif not has_capacities:  # Bars on two scales would mislead.
             bars.append(Bar(label, needed, share(pool.needed_kb, largest)))
         rows.append((pool.space, pool.attribute, _size(pool.total_kb), needed, _size(capacity) if capacity else ""))
     note = "Subgraphs share scratch memory, so the largest counts; persistent memory adds up."
     host = run.context.get("host")
-    if any(pool.capacity_kb for pool in pools):
+    if has_capacities:
         note += " Capacities are those of TI's default firmware for this SoC."
     elif host and host.values == ("pc",):
         note += " These are host-emulation figures, which do not predict a board's."
