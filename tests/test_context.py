@@ -29,6 +29,10 @@ def test_the_sdk_is_inferred_from_source_lines():
     assert (found["host"][0], found["mode"][0], found["runtime"][0]) == (("pc",), ("compile",), ("onnxrt",))
 
 
+def test_the_phase_of_a_failure_is_that_of_its_cascade():
+    assert facts(board_failure(500))["phase"][0] == ("creation",)
+
+
 def test_a_stated_sdk_wins_over_clues_and_the_user_over_both():
     log = "|   TIDL Tools Version   |   11_00_06_00   |\n" + ALG_ALLOC.partition("\n")[2]
     assert facts(log)["sdk"] == (("11.0",), "stated", 1)
@@ -96,6 +100,7 @@ def test_offload_counts_come_from_the_box_tables():
     offload = tidldiag.diagnose(sample("unsupported-operators")).runs[0].offload
     assert offload.total - offload.offloaded == len(offload.on_arm)
     assert offload.on_arm[0].op == "MaxPool"
+    assert "5x5" in offload.on_arm[0].reason
 
 
 @pytest.mark.parametrize("order", [("app", "c7x"), ("c7x", "app")])

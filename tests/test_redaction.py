@@ -2,7 +2,7 @@ import base64
 import re
 
 import pytest
-from logs import SIX_D, pool_failure, write
+from logs import SIX_D, board_failure, pool_failure, write
 
 import tidldiag
 from tidldiag.redaction.redactor import Redactor
@@ -75,6 +75,11 @@ def test_a_name_that_is_also_a_word_does_not_garble_the_advice():
     report = tidldiag.diagnose(SIX_D + "cd /home/boundary; echo boundary\n")
     assert "makes the boundary" in report.to_markdown()
     assert "echo USER_1" in report.to_html()
+
+
+def test_a_rules_own_placeholders_are_left_alone():
+    report = tidldiag.diagnose(board_failure(500))
+    assert report.to_dict(redact=True) == report.to_dict()
 
 
 def test_the_command_line_has_the_same_options(cli):

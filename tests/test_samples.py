@@ -45,4 +45,4 @@ def test_msmc_is_left_out_where_there_is_none(soc):
 def test_the_cascade_is_worked_out_for_the_kernel_in_the_log():
     fixes = tidldiag.diagnose(SIX_D).top.causes[0].fixes
     assert fixes[0].snippet == "export TIDL_RT_ONNX_VARDIM=1"
-    assert any("7x7 MaxPool equals 3 3x3" in fix.action for fix in fixes)
+    assert any("7x7 MaxPool equals 3 pools of 3x3" in fix.action for fix in fixes)

@@ -54,8 +54,8 @@ causes:
         basis: inferred
       - action: >-
           remove the boundary: {% for size in pools | map(attribute="kernel_h") | distinct if size is odd %}a
-          {{ size }}x{{ size }} MaxPool equals {{ size // 2 }} 3x3 pools in a row; {% else %}a 5x5, 9x9 or 13x13 MaxPool
-          equals 2, 4 or 6 3x3 pools in a row; {% endfor %}rewrite it so (for stride 1 and "same" padding) with TI's
+          {{ size }}x{{ size }} MaxPool equals {{ size // 2 }} pools of 3x3 in a row; {% else %}a 5x5, 9x9 or 13x13 MaxPool
+          equals 2, 4 or 6 pools of 3x3 in a row; {% endfor %}rewrite it so (for stride 1 and "same" padding) with TI's
           optimizer, then recompile{% if sdk_may_be("<=9.2") %}. This needs tools 09_02_07_00; beside older tools,
           install it in a separate environment{% endif %}
         if: may_be_pool
@@ -117,7 +117,7 @@ examples:
         TIDL ALLOWLISTING LAYER CHECK -- TIDL_PoolingLayer 'spp_pool': kernel size 7x7 with stride 1x1 not supported
         [ONNXRuntimeError] : 6 : RUNTIME_EXCEPTION : Non-zero status code returned while running ReorderInput node. Name:'ReorderInput' Status Message: nchwc_ops.cc:17 X_rank == 4 was false.
       line: 2
-      says: ["likely: a TIDL subgraph", TIDL_RT_ONNX_VARDIM, a 7x7 MaxPool equals 3 3x3 pools]
+      says: ["likely: a TIDL subgraph", TIDL_RT_ONNX_VARDIM, a 7x7 MaxPool equals 3 pools of 3x3]
       omits: with or without TIDL
     - log: "Non-zero status code returned while running GlobalAveragePool node. Name:'gap' Status Message: Unsupported pooling size."
       line: 1

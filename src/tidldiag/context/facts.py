@@ -13,6 +13,7 @@ from tidldiag.parsing.events import Event
 from tidldiag.parsing.grammar_model import PHASES
 from tidldiag.releases import LEGACY, release_of
 
+_CASCADE_LINES = 4
 _BOARD_HOST_NAMES = ("-evm", "-sk")
 # A compile creates and runs the network in order to calibrate it, and inference partitions the model on loading it.
 _PHASE_IN_MODE: dict[tuple[str | None, str], str] = {
@@ -102,7 +103,12 @@ def _add_phases(run: RunLog) -> None:
         return
     error = next((event for event in run.events if event.level == "error" and event.origin != "other"), None)
     if error:
-        marks = [mark for mark in marks if mark[0].order <= error.order] or marks[:1]
+        # The first line of a cascade may not say which phase failed, where the next one does.
+        own = (
+            event for event, _ in marks if event.level == "error" and 0 <= event.order - error.order <= _CASCADE_LINES
+        )
+        until = next(own, error).order
+        marks = [mark for mark in marks if mark[0].order <= until] or marks[:1]
         event, phase = marks[-1]
     else:
         event, phase = max(marks, key=lambda mark: (mark[1] != "setup", mark[0].last_order))

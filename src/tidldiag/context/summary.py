@@ -38,6 +38,8 @@ def _arm_nodes(events: list[Event]) -> tuple[ArmNode, ...]:
     nodes: dict[object, ArmNode] = {}
     for event in events:
         op, node, reason = (str(event.fields.get(name, "")) for name in ("op", "node", "reason"))
+        if "kernel_h" in event.fields:
+            reason = f"{event.fields['kernel_h']}x{event.fields.get('kernel_w', '?')} kernel: {reason}"
         known = nodes.get(node, ArmNode("", "", ""))
         nodes[node or event] = ArmNode(op or known.op, node, reason or known.reason)
     named = {node.op for node in nodes.values() if node.node}

@@ -87,7 +87,7 @@ def _glue(first: bytes, second: bytes, width: int, at_spaces: bool) -> bytes | N
     if first.endswith(b"|") and second.startswith((b"| ", b"---")):
         return None
     if at_spaces:
-        if first.startswith(b"|") and not first.endswith(b"|"):  # A table's padding is lost at the break.
+        if first.startswith(b"|") and (second.endswith(b"|") or not first.endswith(b"|")):  # A table's row.
             return b" "
         word = second.partition(b" ")[0]
         if len(first) == width and b" " not in first:

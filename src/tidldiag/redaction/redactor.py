@@ -69,11 +69,11 @@ class Redactor:
                     self._remember("host", value.partition(".")[0], at_least=7)
 
     def learn_from(self, value: object) -> None:
-        """Learn from every string in a dataclass."""
+        """Learn from every string in a dataclass that came from a log."""
         texts: list[str] = []
 
         def note(key: str, text: str) -> str:
-            if not _is_link(key, text):
+            if key not in _ADVICE_KEYS and not _is_link(key, text):
                 texts.append(text)
             return text
 
@@ -85,7 +85,7 @@ class Redactor:
         spans += [Private("term", *found.span()) for found in self._terms.finditer(text) if found[0]]
         parts, position = [], 0
         for kind, start, end in sorted(spans, key=lambda span: (span.start, -span.end)):
-            if end > position:
+            if end > position and not (is_advice and kind != "term" and _is_rules_own_word(text, start)):
                 parts += [self._hide_names(text[position:start], is_advice), self._placeholder(kind, text[start:end])]
                 position = end
         return "".join([*parts, self._hide_names(text[position:], is_advice)])
@@ -127,7 +127,7 @@ class Redactor:
             self._name_pattern = re.compile(f"(?<![a-z])(?:{names})(?-i:(?![a-z]))", re.IGNORECASE)
 
         def hide(found: re.Match[str]) -> str:
-            if is_advice and _is_rules_own_word(found):
+            if is_advice and _is_rules_own_word(text, found.start()):
                 return found[0]
             return self._placeholder(self._names.get(found[0].lower(), "user"), found[0])
 
@@ -147,10 +147,10 @@ def _is_link(key: str, text: str) -> bool:
     return key == "source" and text.startswith(("http://", "https://"))
 
 
-def _is_rules_own_word(found: re.Match[str]) -> bool:
+def _is_rules_own_word(text: str, start: int) -> bool:
     """A user called `mark` must not turn "mark its entry" into nonsense, and so give the name away too."""
-    text = found.string.replace("\n", " ")
-    word = text[: found.start()].rpartition(" ")[2] + text[found.start() :].partition(" ")[0]
+    text = text.replace("\n", " ")
+    word = text[:start].rpartition(" ")[2] + text[start:].partition(" ")[0]
     return word in _rule_words()
 
 

@@ -84,7 +84,8 @@ def _pools(run: Run) -> Chart | None:
         note += " Capacities are those of TI's default firmware for this SoC."
     elif host and host.values == ("pc",):
         note += " These are host-emulation figures, which do not predict a board's."
-    return Chart("Memory by space", note, bars, ("Space", "Attribute", "All subgraphs", "Needed", "Capacity"), rows)
+    headings = ("Space", "Attribute", "All subgraphs", "Needed", "Capacity")[: 5 if has_capacities else 4]
+    return Chart("Memory by space", note, bars, headings, [row[: len(headings)] for row in rows])
 
 
 def _records(run: Run) -> Chart | None:

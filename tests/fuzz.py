@@ -1,0 +1,43 @@
+"""Fuzzes the reader, the grammars and the formats with atheris: python tests/fuzz.py -max_total_time=600
+
+An input fails if it raises anything but a clean refusal, breaks a rule, or takes over five seconds.
+"""
+
+import gzip
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["tidldiag"]):
+    from tidldiag.api import diagnose
+    from tidldiag.diagnosis.pack import load_knowledge
+    from tidldiag.errors import InputError
+    from tidldiag.redaction import redactor  # noqa: F401
+
+
+def check(data):
+    try:
+        report = diagnose(data)
+    except InputError:
+        return
+    assert not [notice for notice in report.notices if "failed and was left out" in notice], report.notices
+    report.to_json()
+    [report.to_text, report.to_markdown, report.to_junit, report.to_html][len(data) % 4]()
+
+
+def seeds():
+    logs = [example.log.encode() for rule in load_knowledge().rules for example in rule.examples]
+    logs += [path.read_bytes() for path in (Path(__file__).parent.parent / "sample_logs").glob("*.log")]
+    notebook = {"cells": [{"outputs": [{"text": logs[0].decode().splitlines(keepends=True)}]}]}
+    return [*logs, gzip.compress(logs[0]), logs[0].decode().encode("utf-16"), json.dumps(notebook, indent=1).encode()]
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as corpus:
+        for number, seed in enumerate(seeds()):
+            Path(corpus, str(number)).write_bytes(seed)
+        atheris.Setup([*sys.argv, "-timeout=5", "-max_len=4096", corpus], check)
+        atheris.Fuzz()
