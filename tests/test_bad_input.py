@@ -64,6 +64,7 @@ def test_an_overlong_line_keeps_its_ends_and_the_numbering():
     [
         ("DECOMPRESSED_BYTES", 100_000, gzip.compress(NOISE.encode())),
         ("NOTEBOOK_BYTES", 100_000, notebook(NOISE)),
+        ("TABLE_ROWS", 5, HEALTHY),
         ("RUNS", 3, HEALTHY * 5),
         ("EVENT_BYTES", 5000, HEALTHY),
     ],

@@ -11,6 +11,8 @@ from tidldiag.parsing.router import Router, Signature
 _FRESH_LINES = limits.TABLES_PER_RUN
 _FRESH_LAYER_LINES = 1600  # One pass over the largest network.
 _REFRESHES = 4 * limits.RUNS  # A run has several opening lines.
+_GENEROUS_PARSES = 100_000  # After so many, a new run gets only a few more for each route.
+_TOP_UP = 4
 _SHAPE_CACHE_BYTES = 8 * limits.MIB
 _ROUTES = 5000
 _VARIANTS = 60_000
@@ -23,7 +25,7 @@ class Route:
     triggers: list[Trigger]
     allowance: float
     only_progress: bool
-    parsed: int = 0
+    parsed: float = 0
     variants: set[int] = field(default_factory=set)
     has_given_events: bool = False
 
@@ -34,7 +36,7 @@ class Routes:
         self._exhaustive = exhaustive
         self._by_signature: dict[Signature, Route] = {}
         self._dead: set[bytes] = set()
-        self._shape_bytes = self._variant_count = self._refreshes = 0
+        self._shape_bytes = self._variant_count = self._refreshes = self._parsed = 0
         self.live: dict[bytes, Route] = {}
         self.tails: dict[bytes, slice] = {}  # The part of a line of each shape that its events depend on.
         self.progress: set[bytes] = set()  # The shapes that hold nothing but progress.
@@ -61,7 +63,8 @@ class Routes:
 
     def wear(self, shape: bytes) -> None:
         route = self.live[shape]
-        route.parsed += 1
+        route.parsed = min(route.parsed + 1, route.allowance)
+        self._parsed += 1
         if route.parsed >= route.allowance:
             self.fresh.discard(shape)
 
@@ -70,7 +73,7 @@ class Routes:
         if self._refreshes < _REFRESHES:
             self._refreshes += 1
             for route in self._by_signature.values():
-                route.parsed = 0
+                route.parsed = 0 if self._parsed < _GENEROUS_PARSES else max(0, route.parsed - _TOP_UP)
             self.fresh |= self.present
 
     def forget(self, shape: bytes) -> None:

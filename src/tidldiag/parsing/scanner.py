@@ -37,7 +37,7 @@ class Scanner:
         self._routes = Routes(grammar.router, exhaustive)
         self._skimmer = Skimmer(self._routes, self._parse_out_of_turn, self._note_skipped)
         self._table: Table | None = None
-        self._table_count = 0
+        self._table_count = self._row_count = 0
         self._excerpted: set[str] = set()
         # The chunk in hand.
         self._first_number = 1
@@ -123,8 +123,12 @@ class Scanner:
         if not triggers and not self._table:
             return []
         line = decode_line(raw)
+        if self._table and self._row_count >= limits.TABLE_ROWS:
+            self._table = None
+            self._note(f"only the first {limits.TABLE_ROWS:,} rows of tables were read")
         if self._table and in_turn:
             if row := self._table.row(line):
+                self._row_count += 1
                 self._parser.stamp(*row)
                 return [row[0]]
             self._table = self._table if self._table.is_open else None

@@ -72,7 +72,7 @@ class Skimmer:
         keys = list(zip(shapes, tails, strict=True))
         totals = Counter(keys)
         last = _last_positions(keys, totals)
-        first = 0
+        first, skipped = 0, False
         for key, total in totals.items():  # In the order of their first lines.
             repeats = self._pending.get(key)
             if repeats is None:
@@ -80,8 +80,7 @@ class Skimmer:
                 if key[0] not in self._routes.present:
                     continue
                 if not self._routes.admits(route, hash(key)):
-                    if route.has_given_events:
-                        self._on_skipped()
+                    skipped |= route.has_given_events
                     continue
                 first = keys.index(key, first)
                 events = self._parse(lines[first], numbers[first], key[0])
@@ -90,6 +89,8 @@ class Skimmer:
                     continue
                 repeats = self._start(key, events, lines[first], key[0])
             _add(repeats, total, lines[last[key]], numbers[last[key]], key[0])
+        if skipped:
+            self._on_skipped()
 
     def _start(self, key: Route | tuple[bytes, bytes], events: list[Event], raw: bytes, shape: bytes) -> _Repeats:
         self._pending_bytes += 4 * len(raw) + 1000
