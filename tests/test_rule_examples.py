@@ -2,6 +2,7 @@
 
 import pytest
 
+import tidldiag
 from tidldiag.cli.rules import rule_mistakes
 from tidldiag.diagnosis.pack import load_knowledge
 from tidldiag.resources import KNOWLEDGE_BASE
@@ -13,3 +14,15 @@ RULE_IDS = sorted(path.stem for path in (KNOWLEDGE_BASE / "rules").rglob("*.yaml
 def test_examples(rule_id):
     knowledge = load_knowledge()
     assert [str(mistake) for mistake in rule_mistakes(knowledge.rule_named(rule_id), knowledge)] == []
+
+
+def test_no_rule_fails_on_a_line_that_is_cut_short():
+    notices = set()
+    for rule in load_knowledge().rules:
+        example = rule.examples[0]
+        lines = example.log.split("\n")
+        words = lines[example.line - 1].split(" ")
+        for kept in range(max(1, len(words) - 6), len(words)):
+            lines[example.line - 1] = " ".join(words[:kept])
+            notices.update(tidldiag.diagnose("\n".join(lines)).notices)
+    assert notices == set()

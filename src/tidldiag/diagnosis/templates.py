@@ -41,6 +41,13 @@ class Missing(ChainableUndefined):
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _same
     __truediv__ = __rtruediv__ = __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = _same
 
+    def __call__(self, *arguments: Any, **named: Any) -> Any:
+        str(self)  # What the sandbox refused must still fail.
+        return self
+
+    def __int__(self) -> Any:
+        return 0
+
     def __round__(self, digits: int = 0) -> Any:
         return self
 

@@ -34,7 +34,7 @@ def report_page(report: Report, verbose: bool = False, width: int = DEFAULT_WIDT
         _unrecognized(page, report, verbose)
     for finding in others if verbose else others[:_LESSER_SHOWN]:
         page.gap()
-        if verbose or (report.verdict == "ok" and finding is report.top):
+        if verbose or (report.verdict == "ok" and finding is report.top and wording.first_step(finding)):
             full_finding(page, finding, verbose)
         else:
             _lesser_finding(page, finding)

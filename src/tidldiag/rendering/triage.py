@@ -49,7 +49,8 @@ def triage_page(triage: Triage, verbose: bool, width: int) -> Page:
             _cause(group), (f"{counted(group.count, 'model')}: ", VERDICT_STYLES[group.verdict]), style="bold"
         )
         page.line((f"  {group.verdict}{f', rule {group.rule}' if group.rule else ''}", "dim"))
-        if step := logs[group.logs[0]].first_step:
+        steps = {logs[name].first_step for name in group.logs}
+        if len(steps) == 1 and (step := steps.pop()):  # One log's values must not pass for the whole group's.
             page.paragraph(step, ("first: ", "bold green"), indent=2)
         names = [
             f"{name}: {logs[name].title}" if group.key == "unreadable" else _place(logs[name]) for name in group.logs

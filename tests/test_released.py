@@ -1,0 +1,48 @@
+"""What users stored with, or wrote against, a release goes on working. Never edit tests/released; add to it."""
+
+import json
+
+import pytest
+from logs import ROOT
+
+import tidldiag
+from tidldiag.diagnosis.pack import load_knowledge
+from tidldiag.diagnosis.vocabulary import Vocabulary
+
+RELEASED = ROOT / "tests" / "released"
+
+
+def holds_all_of(new, old):
+    if isinstance(old, dict):
+        return all(key in new and holds_all_of(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds_all_of, new, old))
+    return new == old
+
+
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("report-*.json")), ids=lambda path: path.name)
+def test_a_saved_report_opens_whole(path):
+    report = tidldiag.load_report(path)
+    assert holds_all_of(report.to_dict(), json.loads(path.read_text()))
+    assert report.top.rule in report.to_html()
+
+
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("triage-*.json")), ids=lambda path: path.name)
+def test_a_saved_triage_is_a_baseline(path):
+    triage = tidldiag.triage(ROOT / "sample_logs" / "algalloc-status-1110.log", baseline=path)
+    assert triage.baseline.unchanged == ("algalloc-status-1110.log",)
+
+
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("pack-*")), ids=lambda path: path.name)
+def test_a_pack_passes_its_check(path, cli):
+    assert cli("rules", "check", path).stdout.endswith("no mistakes\n")
+
+
+def test_released_names_still_resolve():
+    knowledge = load_knowledge()
+    vocabulary = Vocabulary(knowledge.grammar)
+    assert [name for name in (RELEASED / "rule-ids.txt").read_text().split() if not knowledge.rule_named(name)] == []
+    for kind, *fields in map(str.split, (RELEASED / "event-kinds.txt").read_text().splitlines()):
+        kinds = vocabulary.kinds_named(kind)
+        assert kinds, kind
+        assert set(fields) <= set(vocabulary.fields_of(frozenset(kinds))), kind
