@@ -54,6 +54,10 @@ def test_a_cut_line_keeps_its_kind():
     assert [event.kind for event in events_of("Calling ialg.algAlloc failed with sta")] == ["alg_alloc_failed"]
 
 
+def test_an_option_cut_inside_its_name_is_left_out():
+    assert tidldiag.diagnose("tidl_calibration_options:num_frames_calibr").runs[0].options == {}
+
+
 def test_an_unknown_error_is_not_swallowed_by_a_later_message_on_its_line():
     kinds = [event.kind for event in events_of("1.000001 s: VX_ZONE_ERROR:[f:1] gizmo jammed MEM: Deinit ... !!!")]
     assert kinds == ["vx_error", "vx_stopped"]

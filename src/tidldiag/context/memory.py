@@ -40,7 +40,8 @@ def _subgraph_tables(run: RunLog) -> list[list[Event]]:
     starts = [event.order for event in run.of_kind("subgraph_create")]
     kept: list[list[Event]] = []
     may_repeat = False
-    for _, group in groupby(run.of_kind("memory_record"), key=lambda row: (row.source, row.fields["table"])):
+    rows = run.having("memory_record", "table", "record", "space", "attribute", "size_kb")
+    for _, group in groupby(rows, key=lambda row: (row.source, row.fields["table"])):
         table = list(group)
         is_repeat = may_repeat and _sizes(table) <= _sizes(kept[-1])
         if "address" in table[0].fields:

@@ -25,6 +25,10 @@ class RunLog:
     def of_kind(self, *kinds: str) -> list[Event]:
         return [event for event in self.events if event.kind in kinds]
 
+    def having(self, kind: str, *fields: str) -> list[Event]:
+        """Return the events of a kind that have these fields, which a line that was cut short may lack."""
+        return [event for event in self.of_kind(kind) if all(field in event.fields for field in fields)]
+
     def fact(self, name: str) -> str | None:
         """Return a fact that has exactly one value."""
         values = self.values(name)

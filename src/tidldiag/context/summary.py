@@ -12,7 +12,8 @@ from tidldiag.parsing.events import Event
 
 
 def add_options(run: RunLog) -> None:
-    run.options = {str(event.fields["name"]): str(event.fields.get("value", "")) for event in run.of_kind("option")}
+    options = run.having("option", "name")
+    run.options = {str(event.fields["name"]): str(event.fields.get("value", "")) for event in options}
 
 
 def add_offload(run: RunLog) -> None:
@@ -52,7 +53,9 @@ def add_layers(run: RunLog) -> None:
     names = reference()["layer_types"]
     seen: dict[object, int] = {}
     layers = []
-    tables = groupby(run.of_kind("layer_cycles"), key=lambda row: (row.source, row.fields["table"]))
+    tables = groupby(
+        run.having("layer_cycles", "table", "layer", "cycles"), key=lambda row: (row.source, row.fields["table"])
+    )
     for position, (_, group) in enumerate(tables):
         rows = list(group)
         # At inference the subgraphs take turns. Otherwise only their layers tell them apart.
