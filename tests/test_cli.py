@@ -160,3 +160,8 @@ def test_a_plain_diagnosis_imports_nothing_heavy(cli):
     cli(stdin=SIX_D)
     imported = cli(stdin=SIX_D, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert [name for name in ("pandas", "rich", "yaml") if f" {name}\n" in imported] == []
+
+
+def test_closed_standard_streams():
+    command = ["sh", "-c", '"$@" >&- 2>&-', "sh", *COMMAND, sample_path("ok-compile")]
+    assert subprocess.run(command).returncode == 0

@@ -131,3 +131,14 @@ def test_a_replayed_error_does_not_displace_the_current_one(tmp_path, history):
 def test_an_error_that_is_both_replayed_and_current_is_cited_where_it_is_current():
     report = tidldiag.diagnose(c7x_version_error(100) + board_failure(500) + c7x_version_error(500))
     assert (report.top.rule, report.top.evidence[0].line) == ("network-version-mismatch", 7)
+
+
+def test_a_c7x_log_pasted_above_the_applications_joins_its_run():
+    report = tidldiag.diagnose(c7x_version_error(500) + "root@j721e-evm:~# ./app\n" + board_failure(500))
+    assert (len(report.runs), rules_of(report)) == (1, ["network-version-mismatch"])
+
+
+def test_a_board_log_that_ends_inside_a_later_layer_is_not_ok():
+    report = tidldiag.diagnose(HEALTHY.partition("[C7x_1 ]    207.604756")[0])
+    assert report.verdict == "unknown"
+    assert "layer 2 (Convolution)" in report.top.title

@@ -2,7 +2,7 @@ import json
 import re
 
 import pytest
-from logs import HEALTHY, write
+from logs import HEALTHY, sample, write
 
 COMPILE = """\
     tidl_tools_path = {path}/tidl_tools
@@ -52,3 +52,13 @@ def test_the_runs_part_at_the_first_different_value(diff):
     text = diff(COMPILE.format(**GOOD), COMPILE.format(**GOOD | {"offloaded": 41, "on_arm": 9}))
     assert "bad   5 | | C7x | 41 | 1 |" in text
     assert "offloaded nodes: 50 -> 41" in text
+
+
+def test_layer_names_are_not_paths(diff):
+    good, bad = (f"tidl_denylist_layer_name = {name}\n" for name in ("/a/Conv", "/b/Resize"))
+    assert "/a/Conv -> /b/Resize" in diff(good, bad)
+
+
+def test_a_saved_report_does_not_differ_from_its_log(diff, cli):
+    log = sample("ok-compile")
+    assert "do not differ" in diff(cli("--format", "json", stdin=log).stdout, log)

@@ -55,6 +55,10 @@ KEEP_LINES = {
     "journal": each_line(lambda n, line: f"Jan 05 10:00:{n % 60:02} rig7 python3[81]: {line}"),
     "compose": each_line(lambda n, line: f"compile-1  | {line}"),
     "logger": each_line(lambda n, line: f"[INFO] [1767607200.{n}] [perception_node]: {line}"),
+    "ci-step-in-words": each_line(lambda n, line: f"build\tRun the job with my model\t2026-01-05T10:00:00Z {line}"),
+    "logged-as-errors": each_line(lambda n, line: f"ERROR:root:{line}"),
+    "html-breaks": each_line(lambda n, line: f"{line}<br>"),
+    "truncated-by-logrotate": lambda text: bytes(600_000) + text.encode(),
     "numbered": each_line(lambda n, line: f"{n + 1:4}  {line}"),
 }
 MOVE_LINES = {
@@ -64,6 +68,10 @@ MOVE_LINES = {
     "minified-notebook": lambda text: notebook(text, None),
     "interleaved": each_line(lambda n, line: f"{line}\ncamera {n % 3}: frame {n} queued"),
     "wrapped-at-80": hard_wrap(80),
+    "wrapped-under-prose": lambda text: "Some words about the setup " * 4 + "first.\n" + hard_wrap(80)(text),
+    "wrapped-then-quoted": lambda text: each_line(lambda n, line: f"> {line}")(hard_wrap(80)(text)),
+    "wrapped-and-double-spaced": lambda text: hard_wrap(80)(text).replace("\n", "\n\n"),
+    "wrapped-late": lambda text: "frame queued\n" * 25_000 + hard_wrap(80)(text),
     "wrapped-at-67": hard_wrap(67),
     "word-wrapped": each_line(lambda n, line: textwrap.fill(line, 76, break_on_hyphens=False, break_long_words=False)),
 }
@@ -99,3 +107,9 @@ def test_a_notebooks_exception_is_read():
     error = {"output_type": "error", "traceback": ["\x1b[0;31mFail\x1b[0m: Unsupported pooling size."]}
     text = json.dumps({"cells": [{"outputs": [error]}]}, indent=1)
     assert gist(text)[1] == ["six-d-tensor-reaches-arm"]
+
+
+def test_a_number_that_was_cut_is_not_taken_as_fact():
+    report = tidldiag.diagnose(each_line(lambda n, line: line[:100])(ALG_ALLOC))
+    assert report.verdict == "failed"
+    assert "status -1" not in report.top.title

@@ -42,6 +42,8 @@ def test_reports_are_frozen_and_survive_pickling_and_saving(tmp_path):
     report = tidldiag.diagnose(sample("c7x-heap-exhausted"))
     with pytest.raises(dataclasses.FrozenInstanceError):
         report.top.title = ""
+    with pytest.raises(TypeError):
+        report.runs[0].context.clear()
     copy = pickle.loads(pickle.dumps(report))
     assert (copy, copy.to_html()) == (report, report.to_html())
     assert tidldiag.load_report(write(tmp_path, "r.json", report.to_json().encode())) == report
@@ -99,3 +101,33 @@ with tidldiag.capture():
 """
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=60)
     assert (done.returncode, len(done.stdout)) == (3, 1_000_000)
+
+
+def test_a_text_pipe_that_was_partly_read():
+    with subprocess.Popen(["printf", f"hello\n{pool_failure('p')}"], stdout=subprocess.PIPE, text=True) as process:
+        process.stdout.readline()
+        assert tidldiag.diagnose(process.stdout).verdict == "failed"
+
+
+def test_captures_nest_across_threads():
+    def inner():
+        with pytest.raises(SystemExit), tidldiag.capture() as log:
+            sys.exit(FALLBACK)
+        return log.report.verdict
+
+    with tidldiag.capture() as outer, ThreadPoolExecutor(1) as pool:
+        sys.stdout.writelines([pool_failure("p")])
+        assert pool.submit(inner).result(60) == "degraded"
+    assert outer.report.verdict == "failed"
+
+
+def test_capture_in_a_process_with_closed_descriptors():
+    code = """
+import os, tidldiag
+os.close(0), os.close(2)
+with tidldiag.capture() as log:
+    os.write(1, b"Unsupported pooling size.\\n")
+print(log.report.verdict)
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=60)
+    assert done.stdout == "Unsupported pooling size.\nfailed\n"

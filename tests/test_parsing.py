@@ -83,6 +83,11 @@ def test_tables_are_read_by_their_headings(prefix):
         "If the log says Graph verify failed, then the artifacts are probably stale.",
         '"Unsupported pooling size." is what the other thread was about',
         "Segmentation fault is what we got last week",
+        "The error TIVX_CMD_NODE_CREATE failed for node TIDLNode is usually caused by memory.",
+        'No more "Calling ialg.algAlloc failed with status = -1110" after the update.',
+        "Note: Unsupported pooling size. was fixed in 9.2",
+        "Last week this gave Segmentation fault (core dumped) but it works now.",
+        "+ grep -c 'TIDL_RT_OVX: ERROR: Verify OpenVX graph failed' run.log",
         "TIDL compilation error on TDA4VM",
     ],
 )

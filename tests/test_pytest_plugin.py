@@ -55,3 +55,17 @@ def test_it_is_inert_and_imports_nothing_without_its_option(pytester):
         """
     )
     pytester.runpytest_subprocess().assert_outcomes(passed=1)
+
+
+def test_a_raised_report_and_a_subprocesss_output_count_too(pytester):
+    pytester.makepyfile(
+        """
+        import subprocess, tidldiag
+        LOG = "Unsupported pooling size."
+        def test_raised():
+            tidldiag.diagnose(LOG).raise_for_failure()
+        def test_child():
+            subprocess.run("cat; exit 1", shell=True, input=LOG.encode(), capture_output=True, check=True)
+        """
+    )
+    pytester.runpytest_subprocess("--tidldiag").stdout.fnmatch_lines(["2 tests: a 6-D*"])

@@ -31,6 +31,19 @@ def redacted(text, terms=()):
         ("https://zork:hunter2@git.example.org/m.git", "https://USER_1:SECRET_1@HOST_1/m.git"),
         ("HF_TOKEN=abcDEF123456 and then abcDEF123456", "HF_TOKEN=SECRET_1 and then SECRET_1"),
         ("Authorization: Bearer abc.DEF-123", "Authorization: Bearer SECRET_1"),
+        ("http_proxy=zork:pa!s@proxy.example.org:80", "http_proxy=USER_1:SECRET_1@HOST_1:80"),
+        ("https://zork:pa/ss@git.example.org/x", "https://USER_1:SECRET_1@HOST_1/x"),
+        ("password   :  abc;d,ef DB_PWD=xyz789", "password   :  SECRET_1 DB_PWD=SECRET_2"),
+        (
+            "curl -s -u zork:hunter2; docker login -u ci -p abc987",
+            "curl -s -u USER_1:SECRET_1 docker login -u ci -p SECRET_2",
+        ),
+        ("zork@rig7 ~/work $ ls /tmp/pytest-of-blip/a", "USER_1@HOST_1 ~/work $ ls /tmp/pytest-of-USER_2/a"),
+        ("/home/local/ACME/a012/m /user/b345/m ~c678/m", "/home/local/HOST_1/USER_1/m /user/USER_2/m ~USER_3/m"),
+        ("/mnt/c/Users/Zork Blip/m /media/qux/disk", "/mnt/c/Users/USER_1/m /media/USER_2/disk"),
+        ("Connecting to files.example.com from //nas01/share", "Connecting to HOST_1 from //HOST_2/share"),
+        ("MAC:00:00:5e:00:53:01 addr:fe80::5e:1/64 2001:db8::42: no", "MAC:MAC_1 addr:IP_1/64 IP_2: no"),
+        ("Reply from 8.4.2.1, node-10.9.8.7, tools: 10.20.30.40", "Reply from IP_1, node-IP_2, tools: IP_3"),
         ("using ghp_" + "a1B2" * 9, "using SECRET_1"),
         ('{"password": "two words"} --api-key k3y456', '{"password": "SECRET_1"} --api-key SECRET_2'),
     ],
@@ -43,6 +56,8 @@ def test_private_values_are_hidden(text, expected):
     "text",
     [
         "tools 9.2.9.0, then 8.6.0.3, 09.02.00.05, 10.1.4.0, SDK 10.0.0.8, 1.14.0+10000005, opencv_python-4.5.5.64",
+        "Processor SDK Linux 10.1.0.4, PSDK 10.0.0.5, /opt/ti/10.1.0.4/tools, opencv-python 4.5.5.64",
+        "Last login: Mon Mar 3; layer cls_token: Concat_12, /run/media/BOOT-mmcblk0p1/x drivers/media/platform/ti",
         "handle = 0x7e62af267000 @ 0xa2000000 at 04:26:59.048648762",
         "/model.9/m/MaxPool_output_0 onnx::Conv_12 onnxruntime::common::Status std::bad_alloc ::1",
         "root@am62axx-evm:/opt/edgeai-gst-apps# ls /home/root/tidl_tools /opt/vision_apps ~/.local/lib",
@@ -88,3 +103,13 @@ def test_the_command_line_has_the_same_options(cli):
     assert "zork" in cli("--format", "markdown", "--no-redact", stdin=log).stdout
     assert "zork" not in cli("--redact", stdin=log).stdout
     assert "/home/zork/TERM_1" in cli("--redact-term", "falcon", stdin=log).stdout
+
+
+def test_a_name_is_hidden_even_where_its_prompt_is_not_shown(cli, tmp_path):
+    filler = "frame queued\n" * 60_000
+    log = write(tmp_path, "night/run.log", f"{filler}zork@rig-7:~$ ls\n{filler}{pool_failure('zork on rig-7')}{filler}")
+    report = tidldiag.diagnose_file(log)
+    saved = tidldiag.load_report(write(tmp_path, "r.json", report.to_json()))
+    for text in (report.to_html(), saved.to_markdown(), cli("triage", log, "--redact", "--format", "csv").stdout):
+        assert "USER_1 on HOST_1" in text
+        assert "zork" not in text

@@ -26,3 +26,10 @@ def test_no_rule_fails_on_a_line_that_is_cut_short():
             lines[example.line - 1] = " ".join(words[:kept])
             notices.update(tidldiag.diagnose("\n".join(lines)).notices)
     assert notices == set()
+
+
+def test_no_sentence_is_cut_off_by_a_yaml_comment():
+    for rule in load_knowledge().rules:
+        steps = [*rule.collect, *(fix for cause in rule.causes for fix in cause.fixes)]
+        texts = [rule.summary, *(cause.summary for cause in rule.causes), *(step.action for step in steps)]
+        assert [text for text in texts if text.count("`") % 2] == []

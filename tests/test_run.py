@@ -125,3 +125,9 @@ def test_a_piped_compile_that_stops_suggests_run(cli):
     done = cli(stdin="Preliminary subgraphs created = 1\n*** Frame index 1 : Running float import ***\n")
     assert done.returncode == 3
     assert "tidldiag run" in done.stdout
+
+
+def test_it_writes_over_no_argument_and_reads_any_output(cli, tmp_path):
+    (log := tmp_path / "in.log").write_bytes(b"\x7fELF" + SIX_D.encode())
+    assert cli("run", "-o", log, "--", "cat", log).returncode == 2
+    assert cli("run", "--", "cat", log).returncode == 1

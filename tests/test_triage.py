@@ -80,3 +80,13 @@ def test_it_writes_over_no_log_and_an_empty_folder_does_not_pass(night, cli, tmp
     assert (night / "f/console.txt").read_text() == SIX_D
     (tmp_path / "empty").mkdir()
     assert cli("triage", tmp_path / "empty").returncode == 3
+
+
+def test_linked_folders_are_followed_once_and_one_log_finds_its_baseline(night, tmp_path):
+    write(tmp_path, "links/ok.log", HEALTHY)
+    (tmp_path / "links/a").symlink_to(night / "a")
+    (tmp_path / "links/loop").symlink_to(tmp_path / "links")
+    triage = tidldiag.triage(tmp_path / "links", jobs=1)
+    assert [log.name for log in triage.logs] == ["a/run.log", "ok.log"]
+    baseline = write(tmp_path, "last.json", triage.to_json())
+    assert tidldiag.triage(night / "a/run.log", baseline=baseline).baseline.unchanged == ("run.log",)

@@ -84,7 +84,7 @@ enlarge-c7x-heap:
 
 # These two are for rules that name the last per-layer line `layer`.
 find-the-layer:
-  action: run it again with `debug_level` 2; the last `Layer # -` line before the failure is the layer
+  action: "run it again with `debug_level` 2; the last `Layer # -` line before the failure is the layer"
   snippet: options["debug_level"] = 2
   language: python
   if: not layer

@@ -81,6 +81,7 @@ def _bytes_of(file: IO[str] | IO[bytes]) -> Readable:
     """Read beneath an unread text file, which would fail on stray bytes and renumber lines at carriage returns."""
     with contextlib.suppress(OSError, ValueError):
         if isinstance(file, io.TextIOWrapper) and (not file.seekable() or file.tell() == 0):
+            file.reconfigure(errors=file.errors)  # This raises if the text layer already holds data.
             beneath: Readable = file.buffer
             return beneath
     return file

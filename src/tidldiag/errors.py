@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from tidldiag.report import Report
 
 
 class TidldiagError(Exception):
@@ -42,3 +45,5 @@ class RulePackError(TidldiagError):
 
 class TidlFailure(AssertionError):
     """The diagnosed log is one for which the command would exit with a non-zero status."""
+
+    report: Report

@@ -4,13 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 Verdict = Literal["ok", "degraded", "failed", "unknown"]
 Severity = Literal["error", "warning", "info"]
 Confidence = Literal["certain", "likely", "possible"]
 Basis = Literal["confirmed", "documented", "tested", "suggested", "inferred"]
 FailOn = Literal["error", "warning", "never"]
+
+
+class _FrozenDict(dict[str, Any]):
+    """Read-only, and unlike a MappingProxyType it can be pickled."""
+
+    def _refuse(self, *arguments: Any, **named: Any) -> Any:
+        raise TypeError("a report cannot be changed")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (dict(self),)
 
 
 @dataclass(frozen=True)
@@ -151,10 +163,15 @@ class Run:
     memory_pools: tuple[MemoryPool, ...] = ()
     layers: tuple[Layer, ...] = ()
 
+    def __post_init__(self) -> None:
+        for name in ("context", "options"):
+            object.__setattr__(self, name, _FrozenDict(getattr(self, name)))
+
 
 @dataclass(frozen=True)
 class Source:
-    """A log that was read, and how many lines it has."""
+    """A log that was read. `identities` has its prompts and home folders, from which redaction learns names."""
 
     name: str
     lines: int
+    identities: tuple[str, ...] = ()

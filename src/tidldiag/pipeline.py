@@ -23,6 +23,7 @@ from tidldiag.report import Details, Report
 class Log(NamedTuple):
     name: str
     stream: Readable
+    is_output: bool = False
 
 
 class Incident(NamedTuple):
@@ -40,7 +41,9 @@ def read_incident(
     for log in logs:
         name = printable(log.name)
         excerpt = Excerpt(name)
-        events = Scanner(knowledge.grammar, excerpt, notices, exhaustive).events(read_chunks(log.stream, name, notices))
+        events = Scanner(knowledge.grammar, excerpt, notices, exhaustive).events(
+            read_chunks(log.stream, name, notices, log.is_output)
+        )
         runs.append(split_runs(events, name, budget))
         runs[-1][-1].last_line = excerpt.line_count
         excerpts.append(excerpt)
@@ -51,7 +54,7 @@ def report_on(incident: Incident, knowledge: Knowledge) -> Report:
     diagnosis = diagnose_runs(incident.runs, knowledge.rules, incident.notices)
     return Report(
         verdict=diagnosis.verdict,
-        sources=tuple(Source(excerpt.source, excerpt.line_count) for excerpt in incident.excerpts),
+        sources=tuple(Source(part.source, part.line_count, tuple(part.identities)) for part in incident.excerpts),
         runs=tuple(map(_public_run, incident.runs, diagnosis.run_verdicts)),
         findings=diagnosis.findings,
         unrecognized=diagnosis.unrecognized,

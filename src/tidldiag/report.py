@@ -63,7 +63,9 @@ class Report:
         if exit_status(self.verdict, fail_on):
             from tidldiag.rendering.text import brief
 
-            raise TidlFailure(brief(self))
+            failure = TidlFailure(brief(self))
+            failure.report = self
+            raise failure
 
     def to_dict(self, *, redact: bool = False, redact_terms: Iterable[str] = ()) -> dict[str, Any]:
         return {"schema_version": SCHEMA_VERSION, **serialize.to_plain(shown(self, redact, redact_terms))}

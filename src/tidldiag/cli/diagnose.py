@@ -41,7 +41,7 @@ def main(words: list[str]) -> int:
     if not given.logs and (sys.stdin is None or sys.stdin.isatty()):
         parser.print_help(sys.stderr)
         return 2
-    check_outputs([given.output, given.html], given.logs or ["-"])
+    check_outputs([given.output, given.html], [*(given.logs or ["-"]), *given.rules])
     echo = new_echo(given) if given.tee else None
     report = Inputs(given.logs, echo).report(options.diagnoser(given))
     if echo:

@@ -22,7 +22,7 @@ def main(words: list[str]) -> int:
     given = parser.parse_args(words)
     if given.good == given.bad == "-":
         parser.error("only one of the logs can be standard input")
-    check_outputs([given.output], [given.good, given.bad])
+    check_outputs([given.output], [given.good, given.bad, *given.rules])
     diagnoser = options.diagnoser(given)
     reports = [Inputs([name]).report(diagnoser) for name in (given.good, given.bad)]
     redactor = Redactor(given.redact_term, automatic=options.redacts(given, given.format))

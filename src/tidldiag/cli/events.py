@@ -14,7 +14,7 @@ def main(words: list[str]) -> int:
     options.add_output(parser, "table", "jsonl", "csv")
     options.add_context(parser)
     given = parser.parse_intermixed_args(words)
-    check_outputs([given.output], given.logs or ["-"])
+    check_outputs([given.output], [*(given.logs or ["-"]), *given.rules])
     incident = Inputs(given.logs).incident(options.diagnoser(given))
     rows = event_rows(run.events for run in incident.runs)
     if given.format == "table":

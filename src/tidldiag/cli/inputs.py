@@ -9,6 +9,7 @@ import signal
 import stat
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import BinaryIO
 
 from tidldiag.api import Diagnoser, open_log
@@ -16,7 +17,7 @@ from tidldiag.cli.output import Echo
 from tidldiag.cli.progress import Progress
 from tidldiag.errors import UsageError
 from tidldiag.pipeline import Incident, Log, report_on
-from tidldiag.reading.streams import blocks_of
+from tidldiag.reading.streams import BlockStream, blocks_of
 from tidldiag.report import Report
 from tidldiag.saved import looks_saved, read_saved
 
@@ -67,8 +68,8 @@ class Inputs:
         for name in self._names:
             with contextlib.nullcontext(sys.stdin.buffer) if name == "-" else open_log(name) as file:
                 shown = "<stdin>" if name == "-" else name
-                stream = _Stream(self._blocks(file, progress))
-                if accept_saved and looks_saved(stream.head(shown)):
+                head, stream = _with_head(blocks_of(BlockStream(self._blocks(file, progress)), shown))
+                if accept_saved and looks_saved(head):
                     raise _SavedReport(read_saved(Report, stream, shown))
                 yield Log(shown, stream)
 
@@ -113,20 +114,8 @@ class Inputs:
             raise _Interrupted
 
 
-class _Stream:
-    def __init__(self, blocks: Iterator[bytes]) -> None:
-        self._blocks = blocks
-        self._held = b""
-
-    def head(self, name: str) -> bytes:
-        head = b""
-        for block in blocks_of(self, name):
-            head += block
-            if len(head) >= _HEAD_BYTES:
-                break
-        self._held = head
-        return head
-
-    def read(self, size: int, /) -> bytes:
-        held, self._held = self._held, b""
-        return held or next(self._blocks, b"")
+def _with_head(blocks: Iterator[bytes]) -> tuple[bytes, BlockStream]:
+    head = b""
+    while len(head) < _HEAD_BYTES and (block := next(blocks, b"")):
+        head += block
+    return head, BlockStream(chain([head], blocks))

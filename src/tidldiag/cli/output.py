@@ -34,8 +34,13 @@ def check_outputs(outputs: Sequence[Path | None], inputs: Iterable[str | Path]) 
         raise UsageError("two outputs name the same file")
     for name in inputs:
         for path in paths:
-            if _is_same_file(name, path):
+            if _is_same_file(name, path) or _is_in_pack(path, name):
                 raise UsageError(f"will not write over {path}, which is an input")
+
+
+def _is_in_pack(path: Path, folder: str | Path) -> bool:
+    is_pack_file = path.suffix in (".yaml", ".yml", ".lark") and os.path.isdir(folder)
+    return is_pack_file and path.resolve().is_relative_to(Path(folder).resolve())
 
 
 def _is_same_file(name: str | Path, path: Path) -> bool:

@@ -13,7 +13,7 @@ from typing import IO
 from tidldiag.cli import options
 from tidldiag.cli.output import check_outputs, is_stdout, say
 from tidldiag.cli.reporting import add_report_options, new_echo, show_report
-from tidldiag.errors import InputError, UsageError
+from tidldiag.errors import UsageError
 from tidldiag.files import atomic_writer
 from tidldiag.pipeline import Log
 from tidldiag.report import exit_status
@@ -37,7 +37,7 @@ def main(words: list[str]) -> int:
         parser.error("give the command to run, as in: tidldiag run -- python3 onnxrt_ep.py -c")
     if given.save and is_stdout(given.save):
         parser.error("--save needs a file's name")
-    check_outputs([given.output, given.html, given.save], ["-", command[0], *filter(_is_program, command)])
+    check_outputs([given.output, given.html, given.save], ["-", *command, *given.rules])
     diagnoser = options.diagnoser(given)
     echo = new_echo(given)
     with tempfile.TemporaryFile(buffering=0) as spool:
@@ -54,11 +54,7 @@ def main(words: list[str]) -> int:
             say(ending.message)
         is_saved = given.save and _save(spool, given.save)
         spool.seek(0)
-        try:
-            report = diagnoser.report([Log(str(given.save) if is_saved else "<output>", spool)])
-        except InputError as error:
-            say(str(error))
-            return ending.status
+        report = diagnoser.report([Log(str(given.save) if is_saved else "<output>", spool, is_output=True)])
     try:
         show_report(report, given)
     except UsageError as error:
@@ -72,11 +68,6 @@ def _seconds(text: str) -> float:
         if 0 < float(text) < math.inf:
             return float(text)
     raise argparse.ArgumentTypeError(f"`{text}` is not a positive number of seconds")
-
-
-def _is_program(word: str) -> bool:
-    """Another argument may well name an output of the command, but a script or a model is an input."""
-    return word.endswith((".py", ".sh", ".onnx", ".tflite", ".yaml"))
 
 
 def _end_log(spool: IO[bytes], message: str) -> None:

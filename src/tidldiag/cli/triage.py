@@ -36,7 +36,7 @@ def main(words: list[str]) -> int:
     folder = overview.with_name(f"{overview.stem}-reports") if overview else None
     found = Discovery(given.paths, [folder] if folder else [])
     inputs = [*(candidate.path for candidate in found.candidates), *filter(None, [given.baseline])]
-    check_outputs([given.output, given.html], inputs)
+    check_outputs([given.output, given.html], [*inputs, *given.rules])
     earlier = load_baseline(given.baseline)
     _make(folder)
     redact = options.redacts(given, "html")

@@ -9,13 +9,14 @@ from tidldiag.parsing.events import Event
 _START_MARGIN_SECONDS = 2
 _FRAGMENT_MARGIN_SECONDS = 60  # A paste may begin well after the program did.
 _OTHER_BOOT_SECONDS = 600
-_STEP = 1e-9
+_STEP = 1e-6
 
 
 def merge(logs: list[list[RunLog]]) -> list[RunLog]:
     """Return the runs of all the logs. A log with no run of its own, such as the C7x's, joins another's."""
     everything = [run for log in logs for run in log if any(event.kind != "command" for event in run.events)]
     companions = [log[0] for log in logs if len(log) == 1 and log[0] in everything and _is_companion(log[0])]
+    companions += [run for run in everything if run not in companions and _is_only_remote(run)]
     runs = [run for run in everything if run not in companions] or _main_of(companions)
     remote = [(event, run) for run in everything for event in run.events if event.is_remote]
     for run in everything:
@@ -31,6 +32,10 @@ def merge(logs: list[list[RunLog]]) -> list[RunLog]:
 
 def _is_companion(run: RunLog) -> bool:
     return not any(event.note("opens") and event.kind != "command" for event in run.events if not event.is_remote)
+
+
+def _is_only_remote(run: RunLog) -> bool:
+    return all(event.is_remote or event.kind == "command" for event in run.events)
 
 
 def _main_of(companions: list[RunLog]) -> list[RunLog]:
@@ -63,7 +68,8 @@ def _place_remote(remote: list[tuple[Event, RunLog]], runs: list[RunLog]) -> Non
     for event, home in remote:
         boots[home, event.fields["core"]] = max(event.boot, boots.get((home, event.fields["core"]), 0))
     troubled = _troubled(runs)
-    for position, (event, home) in enumerate(remote):
+    ranks = {order: n for n, order in enumerate(sorted({o for e, _ in remote for o in (e.order, e.last_order)}))}
+    for event, home in remote:
         run = home if home in timed else troubled
         is_current = event.boot == boots[home, event.fields["core"]]
         target = None
@@ -81,7 +87,7 @@ def _place_remote(remote: list[tuple[Event, RunLog]], runs: list[RunLog]) -> Non
         elif target is None and run is not home:
             target = max((local.last_order for local in run.events if not local.is_remote), default=0) + 0.5
         if target is not None:
-            event.order = event.last_order = target + position * _STEP
+            event.order, event.last_order = (target + ranks[order] * _STEP for order in (event.order, event.last_order))
         if is_current:
             run.events.append(event)
         elif event.level == "error":

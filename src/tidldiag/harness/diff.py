@@ -16,7 +16,12 @@ from tidldiag.report import Report
 _OTHER_KINDS = {"command", "option", "traceback_frame", "layer_cycles", "memory_record", "model_started", "model_file"}
 _VERSION_KINDS = {"firmware_version": "firmware", "runtime_version": "runtime version", "model_opset": "opset"}
 _PLACE_FIELDS = {"function", "source_line", "location", "table", "pass"}
-_INCIDENTAL = re.compile(r"\S*[/\\]\S*|0x[0-9a-fA-F]{9,}|\d+(?:[-:]\d+){2}\S*|\d+\.\d+ ?s:")
+# Layer names have slashes too, so a path is known by where it starts or by its extension.
+_PATH = (
+    r"(?<![\w/])(?:~|\.{1,2}|/(?:home|root|opt|tmp|usr|mnt|srv|var|data|work\w*))/\S*|(?<!\S)\S*/[\w.-]*\.[a-z]{2,8}\b"
+)
+_INCIDENTAL = re.compile(rf"{_PATH}|0x[0-9a-fA-F]{{9,}}|\d+(?:[-:]\d+){{2}}\S*|\d+\.\d+ ?s:")
+_PATH_NAMES = ("path", "folder", "dir", "file")
 _MEMORY_TOLERANCE = 0.01
 
 
@@ -49,14 +54,15 @@ class Comparison:
 
 
 def compare(good: Report, bad: Report) -> Comparison:
-    sides = [dict(_meaning(report)) for report in (good, bad)]
+    has_events = bool(good._details.events and bad._details.events)
+    sides = [dict(_meaning(report, has_events)) for report in (good, bad)]
     order = ["result", "environment", "options", "offload", "memory", "findings"]
     differences = tuple(
         Difference(*key, sides[0].get(key), sides[1].get(key))
         for key in sorted({**sides[0], **sides[1]}, key=lambda key: order.index(key[0]))
         if _differs(key[0], sides[0].get(key), sides[1].get(key))
     )
-    parting = _parting(_events(good), _events(bad)) if good._details.events and bad._details.events else None
+    parting = _parting(_events(good), _events(bad)) if has_events else None
     good_name, bad_name = (", ".join(source.name for source in report.sources) for report in (good, bad))
     return Comparison(good_name, bad_name, not differences and parting is None, differences, parting)
 
@@ -68,7 +74,7 @@ def _events(report: Report) -> Sequence[Event]:
     )
 
 
-def _meaning(report: Report) -> Iterator[tuple[tuple[str, str], str]]:
+def _meaning(report: Report, with_events: bool) -> Iterator[tuple[tuple[str, str], str]]:
     yield ("result", "verdict"), report.verdict
     for finding in reversed(report.findings):
         yield ("findings", finding.rule), finding.title
@@ -77,13 +83,13 @@ def _meaning(report: Report) -> Iterator[tuple[tuple[str, str], str]]:
         return
     for name, fact in run.context.items():
         yield ("result" if name == "phase" else "environment", name), wording.fact_text(name, fact)
-    for event in _events(report):
+    for event in _events(report) if with_events else ():
         if event.kind in _VERSION_KINDS:
             yield (
                 ("environment", _VERSION_KINDS[event.kind]),
                 str(event.fields.get("version", event.fields.get("opset"))),
             )
-    yield from ((("options", name), value) for name, value in run.options.items())
+    yield from ((("options", name), value) for name, value in run.options.items() if not name.endswith(_PATH_NAMES))
     yield from ((("offload", name), str(value)) for name, value in _offload(run) if value is not None)
     for pool in run.memory_pools:
         yield ("memory", f"{pool.space}, {pool.attribute.lower()}"), f"{pool.needed_kb:.2f} KB"
@@ -108,7 +114,7 @@ def _differs(section: str, good: str | None, bad: str | None) -> bool:
 def _signature(event: Event) -> Hashable:
     if event.level == "progress":
         return event.kind
-    fields = ((name, value) for name, value in event.fields.items() if name not in _PLACE_FIELDS)
+    fields = ((name, value) for name, value in event.fields.items() if name not in (*_PLACE_FIELDS, *_PATH_NAMES))
     return event.kind, *(
         (name, value if name == "node" else _INCIDENTAL.sub("*", str(value))) for name, value in fields
     )

@@ -29,6 +29,7 @@ class Discovery:
             if not os.path.lexists(root):
                 raise InputError(f"cannot read {root}: No such file or directory")
         self._excluded = {os.path.abspath(path) for path in excluded}
+        self._visited: set[str] = set()
         self.skipped = 0
         folders = [os.path.abspath(root if os.path.isdir(root) else os.path.dirname(root) or ".") for root in roots]
         self._base = os.path.commonpath(folders)
@@ -40,8 +41,12 @@ class Discovery:
             yield self._candidate(root, True)
             return
         unreadable: list[OSError] = []
-        for folder, children, names in os.walk(root, onerror=unreadable.append):
-            children[:] = [name for name in children if self._is_wanted(folder, name)]
+        for folder, children, names in os.walk(root, onerror=unreadable.append, followlinks=True):
+            if (real := os.path.realpath(folder)) in self._visited:  # A link may lead back up the tree.
+                children.clear()
+                continue
+            self._visited.add(real)
+            children[:] = sorted(name for name in children if self._is_wanted(folder, name))
             for name in names:
                 path = os.path.join(folder, name)
                 suffixes = [suffix for suffix in Path(name.lower()).suffixes if suffix not in _COMPRESSED] or [""]

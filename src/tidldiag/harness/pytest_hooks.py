@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import io
 import re
-import traceback
 from collections.abc import Generator
 from pathlib import Path
 from typing import Any
@@ -13,9 +12,10 @@ from typing import Any
 import pytest
 
 from tidldiag.api import Diagnoser
-from tidldiag.errors import InputError, TidldiagError, TidlFailure
+from tidldiag.errors import TidldiagError, TidlFailure
 from tidldiag.files import write_atomically
-from tidldiag.harness.capture import flush_everything
+from tidldiag.harness.descriptors import flush_everything
+from tidldiag.harness.exceptions import exception_text
 from tidldiag.model import Finding
 from tidldiag.pipeline import Log
 from tidldiag.rendering import wording
@@ -51,10 +51,9 @@ class Hooks:
         may_hide_fallback = self._fails_fallback and result.passed and call.when == "call"
         if not (result.failed or may_hide_fallback) or hasattr(result, "wasxfail"):
             return
-        try:
-            report = self._diagnoser.report([Log(result.nodeid, io.BytesIO(_output(result, call)))])
-        except InputError:
-            return
+        error = call.excinfo.value if call.excinfo else None
+        report = getattr(error, "report", None) if isinstance(error, TidlFailure) else None
+        report = report or self._diagnose(result, error)
         finding = self._fallback(report) if result.passed else wording.leading_finding(report)
         if finding is None and (result.passed or report.verdict != "failed"):
             return
@@ -82,6 +81,13 @@ class Hooks:
             if len(tests) > _TESTS_LISTED:
                 terminalreporter.line(f"    and {len(tests) - _TESTS_LISTED} more")
 
+    def _diagnose(self, result: pytest.TestReport, error: BaseException | None) -> Report:
+        parts = [text for title, text in result.sections if title.startswith("Captured")]
+        # A failed assertion may well quote the message that it expected.
+        parts.append(exception_text(error, ignored=(AssertionError, pytest.fail.Exception)))
+        output = io.BytesIO("\n".join(parts).encode("utf-8", "replace"))
+        return self._diagnoser.report([Log(result.nodeid, output, is_output=True)])
+
     def _fallback(self, report: Report) -> Finding | None:
         tagged = {rule.id for rule in self._diagnoser.knowledge.rules if _FALLBACK_TAG in rule.tags}
         return next((f for f in report.findings if f.rule in tagged and f.severity != "info"), None)
@@ -97,23 +103,3 @@ class Hooks:
         except OSError as error:
             return f"\n\ncannot write {path}: {error.strerror}"
         return f"\n\nreport: {path}"
-
-
-def _output(result: pytest.TestReport, call: pytest.CallInfo[None]) -> bytes:
-    parts = [text for title, text in result.sections if title.startswith("Captured")]
-    error = call.excinfo.value if call.excinfo else None
-    if isinstance(error, TidlFailure):
-        return b""  # It already holds its diagnosis.
-    if error is not None and not isinstance(error, AssertionError | pytest.fail.Exception):
-        # Source lines are left out: a test may well quote the message that it expects.
-        frames = [
-            f'  File "{frame.filename}", line {frame.lineno}' for frame in traceback.extract_tb(error.__traceback__)
-        ]
-        parts += ["Traceback (most recent call last):", *frames]
-    seen = set()
-    while error is not None and id(error) not in seen:
-        seen.add(id(error))
-        if not isinstance(error, AssertionError | pytest.fail.Exception):
-            parts += traceback.format_exception_only(type(error), error)
-        error = error.__cause__ or error.__context__
-    return "\n".join(parts).encode("utf-8", "replace")

@@ -3,8 +3,8 @@
 It is a process and not a thread because native code may fill a pipe while it holds the interpreter's lock, and so that
 output still shows when the captured process crashes.
 
-Arguments: the log's descriptor, then a `pipe:destination` pair of descriptors for each stream. It writes one byte to
-standard output when it is ready, and another once standard input is readable and the pipes have been drained.
+Arguments: the log's descriptor, then a `pipe:destination` pair of descriptors for each stream. A byte on standard input
+asks it to drain the pipes, and it answers with a byte. After `q`, or the end of its input, it stops writing to the log.
 """
 
 from __future__ import annotations
@@ -35,12 +35,14 @@ def _copy(routes: dict[int, int], ready: list[int], log: int | None) -> None:
 
 
 def main(log: int, routes: dict[int, int]) -> None:
-    _write(1, b".")
-    while 0 not in (ready := select.select([0, *routes], [], [])[0]):
-        _copy(routes, ready, log)
-    for _ in range(_DRAINED_READS):
-        _copy(routes, select.select(list(routes), [], [], 0)[0], log)
-    _write(1, b".")
+    request = b"s"
+    while request == b"s":
+        while 0 not in (ready := select.select([0, *routes], [], [])[0]):
+            _copy(routes, ready, log)
+        request = os.read(0, 1)
+        for _ in range(_DRAINED_READS):
+            _copy(routes, select.select(list(routes), [], [], 0)[0], log)
+        _write(1, b".")
     while routes:  # A child that was started in the block may go on writing.
         _copy(routes, select.select(list(routes), [], [])[0], None)
 

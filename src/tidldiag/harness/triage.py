@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 
 from tidldiag.api import Diagnoser, PathName, RuleFolders, as_paths, open_log
 from tidldiag.errors import UsageError
@@ -119,7 +120,10 @@ def _compare(logs: list[TriagedLog], earlier: Triage) -> Baseline:
     """Mark each log. Trouble is new unless the log had the same root cause before."""
     before = {log.name: log.group for log in earlier.logs}
     for index, log in enumerate(logs):
-        was = before.pop(log.name, "")
+        # Names start below the arguments' common folder, which is deeper when fewer logs are given.
+        parts = Path(os.path.abspath(log.path)).parts
+        names = ("/".join(parts[-size:]) for size in range(log.name.count("/") + 1, len(parts)))
+        was = before.pop(next((name for name in (log.name, *names) if name in before), log.name), "")
         if log.group:
             logs[index] = dataclasses.replace(log, change="unchanged" if log.group == was else "new")
         elif was:

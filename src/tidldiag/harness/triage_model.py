@@ -33,6 +33,7 @@ class TriagedLog:
     first_step: str = ""
     change: Literal["new", "fixed", "unchanged"] | None = None
     report: str = ""
+    identities: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

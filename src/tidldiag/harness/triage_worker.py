@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 import re
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -90,6 +91,7 @@ def _entry(candidate: Candidate, report: Report, diagnoser: Diagnoser, settings:
         line=line.line if line else None,
         text=_cut(line.text) if line else "",
         first_step=step.action if step else "",
+        identities=tuple(map(sys.intern, report.sources[0].identities)),
         report=_write_report(candidate, report, settings),
     )
 

@@ -20,6 +20,7 @@ _SHORT_KEYWORD = 12
 _CUT_SHORT_CHARS = 24
 _ADJACENT_CHARS = 3
 _STAMP_REACH = 60
+_GLUED_LABEL = re.compile(r"(?:[\w.]{2,}:(?=[A-Za-z]))+")  # As in `INFO:root:`.
 _NOTHING_MORE = re.compile(r"[\W\d]*(?:\\[rn].*)?")
 
 
@@ -44,7 +45,7 @@ class LineParser:
             return []
         found = self.find(text, present)
         if not found:
-            return self._fallback(line, text, present)
+            return [] if found is None else self._fallback(line, text, present)
         chains = list(_chains(found))
         events = []
         for index, chain in enumerate(chains):
@@ -57,18 +58,20 @@ class LineParser:
             events.append(event)
         return events
 
-    def find(self, text: str, triggers: Iterable[Trigger]) -> list[Found]:
-        """Return the messages in `text`, from left to right."""
+    def find(self, text: str, triggers: Iterable[Trigger]) -> list[Found] | None:
+        """Return the messages in `text` from left to right, or None if it only talks about one."""
         found: list[Found] = []
-        cursor = 0
+        cursor, mentioned_until = 0, -1
         starts = _starts(text, [trigger for trigger in triggers if "fallback" not in trigger.message.flags])
         for start in sorted(starts):
             if start < cursor or not (best := self._best(text, start, starts[start].values())):
                 continue
             cursor = best.end
-            if found or not _is_mention(text, best):
+            if not found and (start <= mentioned_until or _is_mention(text, best)):
+                mentioned_until = best.end + _ADJACENT_CHARS  # The body of a mentioned envelope is mentioned too.
+            else:
                 found.append(best)
-        return found
+        return None if not found and mentioned_until >= 0 else found
 
     def stamp(self, event: Event, prefix: str) -> None:
         """Read the remote core's name and the clock from what precedes a message."""
@@ -134,10 +137,9 @@ def _weight(found: Found) -> tuple[int, int]:
 
 
 def _is_mention(text: str, found: Found) -> bool:
-    # What follows an envelope or an open field belongs to the message.
-    takes_rest = found.match.open_field or "envelope" in found.message.flags
-    after = "" if takes_rest else text[found.end : found.end + 200]
-    return is_mention(text[max(0, found.start - 200) : found.start], after, len(found.match.wording))
+    takes_rest = bool(found.match.open_field) or "envelope" in found.message.flags
+    before, after = text[max(0, found.start - 200) : found.start], text[found.end : found.end + 200]
+    return is_mention(before, after, len(found.match.wording), takes_rest)
 
 
 def _starts(text: str, triggers: Iterable[Trigger]) -> dict[int, dict[int, Message]]:
@@ -150,6 +152,8 @@ def _starts(text: str, triggers: Iterable[Trigger]) -> dict[int, dict[int, Messa
                 reach = max(0, start - _WORD_REACH)
                 word_end = start - (lead == "field" and text[start - 1 : start] == " ")
                 start = max(reach, text.rfind(" ", reach, word_end) + 1)
+                if lead == "field" and (label := _GLUED_LABEL.match(text, start, word_end)):
+                    start = label.end()
             elif start > 0 and len(keyword) < _SHORT_KEYWORD and head[0].isalpha() and text[start - 1].isalpha():
                 start = -1
             if start >= 0:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 _PERSONAL = frozenset(
     """
     i i'm i've i'd i'll we we're we've you you're you've my our your me us hi hello thanks anyone anybody
@@ -15,28 +17,42 @@ _COMMON = frozenset(
     would could can might have has had
     """.split()
 )
+# A command that searches for a message quotes it too.
+_SEARCHERS = frozenset(["grep", "egrep", "fgrep", "zgrep", "rg", "awk", "sed"])
+_GOES_ON = re.compile(r" (?:was (?!false|not)|means |happens |occurs |appears |comes from )")
+_PREFIX = re.compile(r".*(?:\d:\d\d:\d\d\S*|\d ?s:|\]:?| \|) ")
 _WORDS_READ = 8
 _SHORT_MESSAGE = 32
 
 
-def is_mention(before: str, after: str, literal_chars: int) -> bool:
-    """Judge by the words on either side of a message."""
-    before = before.rstrip()
-    introduced = before.endswith((":", "]", "|"))  # "I get this: ..." goes on to quote the log.
-    if not introduced and _is_sentence(before[-200:].split()[-_WORDS_READ:], enough=2):
+def is_mention(before: str, after: str, literal_chars: int, takes_rest: bool) -> bool:
+    """Judge by the words on either side of a message. `takes_rest` means that `after` may be part of it."""
+    before = _own_words(before).rstrip()
+    if not takes_rest and _GOES_ON.match(after):
         return True
+    # "I get this: ..." goes on to quote the log.
+    leading = [] if before.endswith((":", "]", "|")) else before.split()[-_WORDS_READ:]
+    ahead, behind = _wordiness(leading), _wordiness(after.split()[:_WORDS_READ])
     quoted = before.endswith(("`", '"', "'"))
-    if quoted or literal_chars < _SHORT_MESSAGE:
-        return (quoted or after[:1] in " ,.?") and _is_sentence(after[:200].split()[:_WORDS_READ], enough=3 - quoted)
-    return False
+    if ahead >= 2 - quoted or (ahead and behind >= 2) or not _SEARCHERS.isdisjoint(leading):
+        return True
+    if takes_rest:
+        return False
+    return behind >= 2 if quoted else literal_chars < _SHORT_MESSAGE and after[:1] in " ,.?" and behind >= 3
 
 
 def is_prose(line: str) -> bool:
     """Judge a line in which only a word such as "error" was found."""
-    words = line[:400].split()
-    return line.endswith("?") or _is_sentence(words, enough=max(4, len(words) // 3))
+    words = _own_words(line[:400]).split()
+    return line.endswith("?") or _wordiness(words) >= max(4, len(words) // 3)
 
 
-def _is_sentence(words: list[str], enough: int) -> bool:
-    plain = [word.rstrip(",.?!").lower() for word in words if word not in ("i", "us", "I:", "A")]
-    return any(word in _PERSONAL for word in plain) or sum(word in _COMMON for word in plain) >= enough
+def _own_words(text: str) -> str:
+    """Drop a prefix, which may hold any words, such as the name of a CI step."""
+    prefix = _PREFIX.match(text)
+    return text[prefix.end() :] if prefix else text
+
+
+def _wordiness(words: list[str]) -> float:
+    plain = [word.rstrip(",.?!").lower() for word in words if word not in ("i", "us", "A")]
+    return sum(word in _COMMON for word in plain) if _PERSONAL.isdisjoint(plain) else float("inf")

@@ -1,68 +1,104 @@
-"""Joins lines that a terminal or a mail program wrapped. The grammar decides whether a log is wrapped at all."""
+"""Mends lines that a terminal or a mail program wrapped or cut. The grammar decides whether a log is wrapped."""
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from itertools import pairwise
+from typing import NamedTuple
 
 from tidldiag.parsing.grammar import Grammar
 from tidldiag.parsing.line import Found, LineParser
+from tidldiag.parsing.router import MASKED
 from tidldiag.reading.clean import decode_line
 
 _WIDTHS = range(40, 241)
-_TRIALS = 60
-_SAMPLE_LINES = 1500
+_CLEAR_ABOVE = 6  # No line is a little longer than the width at which lines were wrapped.
+_CANDIDATES = 3
+_TRIALS = 40
+_CHUNKS_EXAMINED = 4
+_CUT_LINES = 3
+_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
+_LAST_NUMBER = re.compile(rb"(?<=[ =])-?(?:0x[0-9a-f]*|[0-9]+)$")
+
+
+class _Wrapping(NamedTuple):
+    width: int
+    at_spaces: bool
+    prefix: int  # The length of what was put before every line afterwards.
 
 
 class Unwrapper:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
         self._parser = LineParser(grammar)
-        self._width = 0
-        self._at_spaces = False
-        self._decided = False
+        self._wrapping: _Wrapping | None = None
+        self._cut_at = self._chunks = 0
 
     def unwrap(self, data: bytes) -> bytes:
         """Move each continuation to the line it continues, and leave an empty line in its place."""
-        if not self._decided:
-            self._decided = True
-            self._detect([line.rstrip(b"\r") for line in data.split(b"\n", _SAMPLE_LINES)[:_SAMPLE_LINES]])
-        if not self._width:
+        self._chunks += 1
+        is_examined = not self._wrapping and self._chunks <= _CHUNKS_EXAMINED
+        if not (is_examined or self._wrapping or self._cut_at):
             return data
         lines = [line.rstrip(b"\r") for line in data.split(b"\n")]
+        if is_examined:
+            self._detect(list(filter(None, lines)))
+        if self._wrapping:
+            return b"\n".join(self._joined(lines, self._wrapping))
+        if self._cut_at:  # -111 may be what is left of -1110, and no value is better than a wrong one.
+            return b"\n".join(_LAST_NUMBER.sub(b"", line) if len(line) == self._cut_at else line for line in lines)
+        return data
+
+    def _joined(self, lines: list[bytes], wrapping: _Wrapping) -> list[bytes]:
         joined = list(lines)
-        target = 0
-        for index in range(1, len(lines)):
-            glue = _glue(lines[index - 1], lines[index], self._width, self._at_spaces)
-            if glue is not None and self._continues(joined[target][-2000:], glue, lines[index]):
-                joined[target] += glue + lines[index]
+        filled = [index for index, line in enumerate(lines) if line]
+        is_double_spaced = 2 * len(filled) <= len(lines) + 1
+        target = filled[0] if filled else 0
+        for before, index in pairwise(filled):
+            rest = lines[index][wrapping.prefix :]
+            glue = _glue(lines[before], rest, wrapping) if index - before <= 1 + is_double_spaced else None
+            if glue is not None and self._continues(joined[target][-2000:], glue, rest):
+                joined[target] += glue + rest
                 joined[index] = b""
             else:
                 target = index
-        return b"\n".join(joined)
+        return joined
 
     def _detect(self, lines: list[bytes]) -> None:
-        lengths = Counter(len(line) for line in lines if b" " in line.strip())  # A long word may overhang.
+        distinct = set(lines)
+        lengths = Counter(len(line) for line in distinct if b" " in line.strip())  # A long word may overhang.
         longest = max(lengths, default=0)
-        if longest in _WIDTHS:
-            trials = [(longest, False), (longest, True)]
-        else:  # Prose may stand around a wrapped paste.
-            common = max(_WIDTHS, key=lambda width: lengths[width] - lengths[width + 1] * 4)
-            trials = [(common, False)] if lengths[common] > 1 else []
-        gains = {trial: self._gain(lines, *trial) for trial in trials}
+        edges = [n for n in lengths if n in _WIDTHS and not any(lengths[n + step + 1] for step in range(_CLEAR_ABOVE))]
+        # Prose may stand around a wrapped paste, so the width need not be that of the longest line.
+        edges.sort(key=lambda width: (-sum(lengths[width - step] for step in range(_CLEAR_ABOVE)), width))
+        prefixes = {0, _shared_start([line[:80].translate(_ZEROS) for line in distinct])}
+        trials = [
+            _Wrapping(width, at_spaces, prefix)
+            for width in edges[:_CANDIDATES]
+            for at_spaces in (False, True)
+            for prefix in sorted(prefixes)
+        ]
+        pairs = list(dict.fromkeys(pairwise(lines)))
+        gains = {trial: self._gain(pairs, trial) for trial in trials}
         if any(gains.values()):
-            self._width, self._at_spaces = max(gains, key=gains.__getitem__)
+            self._wrapping = max(gains, key=gains.__getitem__)
+        full = {line.translate(None, MASKED) for line in distinct if len(line) == longest and line[-1] not in b"*=|-"}
+        self._cut_at = longest if longest in _WIDTHS and len(full) >= _CUT_LINES else 0
 
-    def _gain(self, lines: list[bytes], width: int, at_spaces: bool) -> int:
+    def _gain(self, pairs: list[tuple[bytes, bytes]], wrapping: _Wrapping) -> int:
         """Count the literal text that joining brings into whole messages."""
-        gain = trials = 0
-        for first, second in dict.fromkeys(pairwise(lines)):
-            glue = _glue(first, second, width, at_spaces)
-            if glue is not None:
-                gain += max(0, self._score(first + glue + second) - self._score(first) - self._score(second))
-                trials += 1
-                if trials == _TRIALS:
-                    break
+        gain = 0
+        tried: set[bytes] = set()
+        for first, second in pairs:
+            rest = second[wrapping.prefix :]
+            glue = _glue(first, rest, wrapping)
+            if glue is None or (shape := (first + rest).translate(None, MASKED)) in tried:
+                continue
+            tried.add(shape)
+            gain += max(0, self._score(first + glue + rest) - self._score(first) - self._score(second))
+            if len(tried) == _TRIALS:
+                break
         return gain
 
     def _continues(self, first: bytes, glue: bytes, second: bytes) -> bool:
@@ -74,14 +110,20 @@ class Unwrapper:
         return not starts_record or self._score(first + glue + second) > self._score(first) + self._score(second)
 
     def _find(self, raw: bytes) -> list[Found]:
-        return self._parser.find(" ".join(decode_line(raw).split()), self._grammar.router.triggers_for(raw))
+        return self._parser.find(" ".join(decode_line(raw).split()), self._grammar.router.triggers_for(raw)) or []
 
     def _score(self, raw: bytes) -> int:
         return sum(len(found.match.wording) for found in self._find(raw) if found.match.complete)
 
 
-def _glue(first: bytes, second: bytes, width: int, at_spaces: bool) -> bytes | None:
+def _shared_start(lines: list[bytes]) -> int:
+    least, most = min(lines, default=b""), max(lines, default=b"")
+    return next((index for index, byte in enumerate(least) if byte != most[index]), len(least))
+
+
+def _glue(first: bytes, second: bytes, wrapping: _Wrapping) -> bytes | None:
     """Return what stood between two lines if the first was full, else None."""
+    width, at_spaces, _ = wrapping
     if not first or not second or first.endswith((b"---", b"===", b"****")):
         return None
     if first.endswith(b"|") and second.startswith((b"| ", b"---")):
@@ -92,5 +134,6 @@ def _glue(first: bytes, second: bytes, width: int, at_spaces: bool) -> bytes | N
         word = second.partition(b" ")[0]
         if len(first) == width and b" " not in first:
             return b""
-        return b" " if len(first) + 1 + len(word) >= width else None
+        is_full = len(first) + 1 + len(word) >= width and (len(first) <= width or b" " not in first)
+        return b" " if is_full else None
     return {width: b"", width - 1: b" "}.get(len(first))

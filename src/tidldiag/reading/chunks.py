@@ -12,17 +12,30 @@ from tidldiag.reading.clean import clean_block
 from tidldiag.reading.notebook import is_notebook, notebook_outputs
 
 
-def read_chunks(stream: streams.Readable, name: str, notices: limits.Notices) -> Iterator[bytes]:
-    """Yield the log's lines in order. Lines in a chunk are set apart by newlines, and none ends the chunk."""
+def read_chunks(stream: streams.Readable, name: str, notices: limits.Notices, is_output: bool) -> Iterator[bytes]:
+    """Yield the log's lines in order. Lines in a chunk are set apart by newlines, and none ends the chunk.
+
+    What `is_output` of a command is read as a log whatever it holds.
+    """
     blocks = streams.decompressed(streams.blocks_of(stream, name), name, notices)
-    head, blocks = streams.peek(streams.as_utf8(blocks))
-    if other := what_else(head):
+    head, blocks = streams.peek(streams.as_utf8(_after_padding(blocks)))
+    if not is_output and (other := what_else(head)):
         raise InputError(f"{name} is not a log: it is {other}")
     if is_notebook(head):
         blocks = streams.even_blocks(notebook_outputs(blocks, name, notices))
     elif _ends_lines_with_cr(head):
         blocks = (block.replace(b"\r\n", b"\n").replace(b"\r", b"\n") for block in blocks)
     return map(clean_block, _whole_lines(blocks, name, notices))
+
+
+def _after_padding(blocks: Iterable[bytes]) -> Iterator[bytes]:
+    """A log that was truncated while its writer kept it open starts with any number of NULs."""
+    rest = iter(blocks)
+    for block in rest:
+        if text := block.lstrip(b"\x00"):
+            yield text if block.startswith(bytes(8)) else block
+            break
+    yield from rest
 
 
 def _ends_lines_with_cr(head: bytes) -> bool:

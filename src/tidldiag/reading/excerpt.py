@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from itertools import islice
 
 from tidldiag.reading.clean import decode_line
 
@@ -12,6 +14,10 @@ _EDGE_LINES = 500
 _WINDOW_LINES = 12
 _WINDOW_BYTES = 500_000
 _LINE_BYTES = 4000
+_IDENTITIES = 100
+_PROMPT_END = re.compile(rb"@[\w.-]{1,64}[: ][~/]")
+_PROMPT_START = re.compile(rb"[\w.-]*\Z")
+_HOME = re.compile(rb"/home/[\w.-]{1,64}")
 
 
 class Excerpt:
@@ -20,6 +26,7 @@ class Excerpt:
     def __init__(self, source: str) -> None:
         self.source = source
         self.line_count = 0
+        self.identities: dict[str, None] = {}
         self._size = 0
         self._head: list[bytes] = []
         self._tail: list[bytes] = []
@@ -33,6 +40,16 @@ class Excerpt:
         if was_whole:
             self._head.append(data)
         self._tail = [*self._tail[-1:], data]
+        if len(self.identities) < _IDENTITIES:
+            self._note_identities(data)
+
+    def _note_identities(self, data: bytes) -> None:
+        """A name must be hidden in the lines that are kept, even if the line that gave it away is not."""
+        found = dict.fromkeys(_HOME.findall(data)) if b"/" in data else {}
+        for prompt in islice(_PROMPT_END.finditer(data), _IDENTITIES) if b"@" in data else ():
+            user = _PROMPT_START.search(data[max(0, prompt.start() - 64) : prompt.start()])
+            found[(user[0] if user else b"") + prompt[0][:-2] + b":~"] = None
+        self.identities |= dict.fromkeys(text.decode() for text in islice(found, _IDENTITIES - len(self.identities)))
 
     def keep_around(self, lines: Sequence[bytes], index: int, first_number: int) -> None:
         """Keep the neighbours of `lines[index]`, where `lines[0]` has the number `first_number`."""

@@ -31,6 +31,16 @@ class Readable(Protocol):
     def read(self, size: int, /) -> bytes | str: ...
 
 
+class BlockStream:
+    """Blocks of any size, as something to read."""
+
+    def __init__(self, blocks: Iterable[bytes]) -> None:
+        self._blocks = filter(None, blocks)
+
+    def read(self, size: int, /) -> bytes:
+        return next(self._blocks, b"")
+
+
 def blocks_of(stream: Readable, name: str) -> Iterator[bytes]:
     try:
         while block := stream.read(BLOCK_BYTES):
