@@ -5,12 +5,16 @@ about: |
   up its functions by name. That interface changes between releases.
 tags: [cpu-fallback]
 severity: error
-severity_if: {warning: '"EP Error" in fault.text and mode == "inference"'}
+severity_if: {warning: 'fell_back and mode == "inference"'}
 when:
   fault:
     - provider_function_missing
     - provider_function_unexpected
     - {kind: provider_refused, where: {check: {present: true}}}
+also:
+  retry: {kind: provider_retried_on_cpu, after: fault, near: 12, cite: false}
+let:
+  fell_back: retry or "EP Error" in fault.text
 explains: [aftermath]
 causes:
   - summary: the onnxruntime package and the TIDL libraries are from different releases

@@ -1,16 +1,20 @@
 summary: the TIDL provider rejects its options
 title: >-
-  the TIDL provider rejected its options{% if "EP Error" in fault.text %}, so ONNX Runtime fell back to the
+  the TIDL provider rejected its options{% if fell_back %}, so ONNX Runtime fell back to the
   CPU{% endif %}
 about: |
   `status == true was false` in the provider's constructor means that TIDL refused the provider options. TIDL prints
   which one on the process's standard output, often with no line break, where a notebook or a crash can lose it.
 tags: [cpu-fallback]
 severity: error
-severity_if: {warning: '"EP Error" in fault.text and mode != "compile"'}
+severity_if: {warning: 'fell_back and mode != "compile"'}
 tells: symptom
 when:
   fault: {kind: provider_refused, where: {check: {present: false}}}
+also:
+  retry: {kind: provider_retried_on_cpu, after: fault, near: 12, cite: false}
+let:
+  fell_back: retry or "EP Error" in fault.text
 if: tidl_ran or ".cc:" not in fault.text
 explains: [aftermath]
 causes:
@@ -26,7 +30,7 @@ causes:
         basis: inferred
   - summary: the C++ program did not initialise its `c_api_tidl_options`
     confidence: possible
-    if: '"EP Error" not in fault.text and "RuntimeError" not in fault.text and mode != "compile"'
+    if: 'not fell_back and "RuntimeError" not in fault.text and mode != "compile"'
     because: every field is passed on, so an unset priority or core number is whatever the memory held
     fixes:
       - action: set the defaults first, then the folder

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import dropwhile
 from typing import NamedTuple
 
 from tidldiag import limits
@@ -19,9 +20,10 @@ _WORD_REACH = 400
 _SHORT_KEYWORD = 12
 _CUT_SHORT_CHARS = 24
 _ADJACENT_CHARS = 3
+_RUN_TOGETHER = 3  # So many messages on a line are a log that lost its line breaks, and not a sentence.
 _STAMP_REACH = 60
 _GLUED_LABEL = re.compile(r"(?:[\w.]{2,}:(?=[A-Za-z]))+")  # As in `INFO:root:`.
-_NOTHING_MORE = re.compile(r"[\W\d]*(?:\\[rn].*)?")
+_NOTHING_MORE = re.compile(r"[\W\d]*(?:\\[rn].*|br ?/?>|M)?")
 
 
 class Found(NamedTuple):
@@ -61,17 +63,14 @@ class LineParser:
     def find(self, text: str, triggers: Iterable[Trigger]) -> list[Found] | None:
         """Return the messages in `text` from left to right, or None if it only talks about one."""
         found: list[Found] = []
-        cursor, mentioned_until = 0, -1
         starts = _starts(text, [trigger for trigger in triggers if "fallback" not in trigger.message.flags])
         for start in sorted(starts):
-            if start < cursor or not (best := self._best(text, start, starts[start].values())):
-                continue
-            cursor = best.end
-            if not found and (start <= mentioned_until or _is_mention(text, best)):
-                mentioned_until = best.end + _ADJACENT_CHARS  # The body of a mentioned envelope is mentioned too.
-            else:
+            if (not found or start >= found[-1].end) and (best := self._best(text, start, starts[start].values())):
                 found.append(best)
-        return None if not found and mentioned_until >= 0 else found
+        chains = list(_chains(found)) if found else []
+        if not chains or len(chains) >= _RUN_TOGETHER:
+            return found
+        return [one for chain in dropwhile(lambda chain: _is_mention(text, chain[0]), chains) for one in chain] or None
 
     def stamp(self, event: Event, prefix: str) -> None:
         """Read the remote core's name and the clock from what precedes a message."""
@@ -152,7 +151,7 @@ def _starts(text: str, triggers: Iterable[Trigger]) -> dict[int, dict[int, Messa
                 reach = max(0, start - _WORD_REACH)
                 word_end = start - (lead == "field" and text[start - 1 : start] == " ")
                 start = max(reach, text.rfind(" ", reach, word_end) + 1)
-                if lead == "field" and (label := _GLUED_LABEL.match(text, start, word_end)):
+                if label := _GLUED_LABEL.match(text, start, word_end + (lead == "word")):
                     start = label.end()
             elif start > 0 and len(keyword) < _SHORT_KEYWORD and head[0].isalpha() and text[start - 1].isalpha():
                 start = -1

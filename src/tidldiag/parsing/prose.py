@@ -20,7 +20,8 @@ _COMMON = frozenset(
 # A command that searches for a message quotes it too.
 _SEARCHERS = frozenset(["grep", "egrep", "fgrep", "zgrep", "rg", "awk", "sed"])
 _GOES_ON = re.compile(r" (?:was (?!false|not)|means |happens |occurs |appears |comes from )")
-_PREFIX = re.compile(r".*(?:\d:\d\d:\d\d\S*|\d ?s:|\]:?| \|) ")
+_STAMP = re.compile(r".*\d:\d\d:\d\d\S* ")
+_PREFIX = re.compile(r".*(?:\d:\d\d:\d\d\S*|\d ?s:|\]:?| \||[a-z]{3}[.!]) ")
 _WORDS_READ = 8
 _SHORT_MESSAGE = 32
 
@@ -43,12 +44,13 @@ def is_mention(before: str, after: str, literal_chars: int, takes_rest: bool) ->
 
 def is_prose(line: str) -> bool:
     """Judge a line in which only a word such as "error" was found."""
-    words = _own_words(line[:400]).split()
+    stamp = _STAMP.match(line[:400])
+    words = line[stamp.end() if stamp else 0 : 400].split()
     return line.endswith("?") or _wordiness(words) >= max(4, len(words) // 3)
 
 
 def _own_words(text: str) -> str:
-    """Drop a prefix, which may hold any words, such as the name of a CI step."""
+    """Drop earlier sentences, and a prefix, which may hold any words, such as the name of a CI step."""
     prefix = _PREFIX.match(text)
     return text[prefix.end() :] if prefix else text
 

@@ -67,7 +67,7 @@ class Unwrapper:
 
     def _detect(self, lines: list[bytes]) -> None:
         distinct = set(lines)
-        lengths = Counter(len(line) for line in distinct if b" " in line.strip())  # A long word may overhang.
+        lengths = Counter(len(line) for line in distinct if b" " in line.strip() or b"/" in line)  # Rules may overhang.
         longest = max(lengths, default=0)
         edges = [n for n in lengths if n in _WIDTHS and not any(lengths[n + step + 1] for step in range(_CLEAR_ABOVE))]
         # Prose may stand around a wrapped paste, so the width need not be that of the longest line.
