@@ -1,0 +1,2 @@
+format: 1
+name: a team's own rules
