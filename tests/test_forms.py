@@ -109,6 +109,10 @@ def test_a_notebooks_exception_is_read():
     assert gist(text)[1] == ["six-d-tensor-reaches-arm"]
 
 
+def test_a_wrapped_last_line_needs_no_newline():
+    assert gist(hard_wrap(80)(ALG_ALLOC.splitlines()[13]).rstrip())[1] == ["algalloc-status-1110"]
+
+
 def test_a_number_that_was_cut_is_not_taken_as_fact():
     report = tidldiag.diagnose(each_line(lambda n, line: line[:100])(ALG_ALLOC))
     assert report.verdict == "failed"

@@ -20,6 +20,7 @@ _COMMON = frozenset(
 # A command that searches for a message quotes it too.
 _SEARCHERS = frozenset(["grep", "egrep", "fgrep", "zgrep", "rg", "awk", "sed"])
 _GOES_ON = re.compile(r" (?:was (?!false|not)|means |happens |occurs |appears |comes from )")
+_LETTERS = re.compile(r"[A-Za-z]{2}")
 _STAMP = re.compile(r".*\d:\d\d:\d\d\S* ")
 _PREFIX = re.compile(r".*(?:\d:\d\d:\d\d\S*|\d ?s:|\]:?| \||[a-z]{3}[.!]) ")
 _WORDS_READ = 8
@@ -28,6 +29,8 @@ _SHORT_MESSAGE = 32
 
 def is_mention(before: str, after: str, literal_chars: int, takes_rest: bool) -> bool:
     """Judge by the words on either side of a message. `takes_rest` means that `after` may be part of it."""
+    if not _LETTERS.search(before) and not _LETTERS.search(after):
+        return False
     before = _own_words(before).rstrip()
     if not takes_rest and _GOES_ON.match(after):
         return True

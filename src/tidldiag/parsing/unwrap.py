@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import heapq
 import re
 from collections import Counter
 from itertools import pairwise
@@ -33,21 +34,21 @@ class Unwrapper:
         self._grammar = grammar
         self._parser = LineParser(grammar)
         self._wrapping: _Wrapping | None = None
-        self._cut_at = self._chunks = 0
+        self._chunks = 0
 
     def unwrap(self, data: bytes) -> bytes:
         """Move each continuation to the line it continues, and leave an empty line in its place."""
         self._chunks += 1
         is_examined = not self._wrapping and self._chunks <= _CHUNKS_EXAMINED
-        if not (is_examined or self._wrapping or self._cut_at):
+        if not (is_examined or self._wrapping):
             return data
         lines = [line.rstrip(b"\r") for line in data.split(b"\n")]
         if is_examined:
             self._detect(list(filter(None, lines)))
         if self._wrapping:
             return b"\n".join(self._joined(lines, self._wrapping))
-        if self._cut_at:  # -111 may be what is left of -1110, and no value is better than a wrong one.
-            return b"\n".join(_LAST_NUMBER.sub(b"", line) if len(line) == self._cut_at else line for line in lines)
+        if cut_at := _cut_width(lines):  # -111 may be what is left of -1110, and no value is better than a wrong one.
+            return b"\n".join(_LAST_NUMBER.sub(b"", line) if len(line) == cut_at else line for line in lines)
         return data
 
     def _joined(self, lines: list[bytes], wrapping: _Wrapping) -> list[bytes]:
@@ -68,9 +69,11 @@ class Unwrapper:
     def _detect(self, lines: list[bytes]) -> None:
         distinct = set(lines)
         lengths = Counter(len(line) for line in distinct if b" " in line.strip() or b"/" in line)  # Rules may overhang.
-        longest = max(lengths, default=0)
         edges = [n for n in lengths if n in _WIDTHS and not any(lengths[n + step + 1] for step in range(_CLEAR_ABOVE))]
-        # Prose may stand around a wrapped paste, so the width need not be that of the longest line.
+        # Prose may stand around a wrapped paste, but no line that holds a message is longer than the width.
+        longest = heapq.nlargest(_TRIALS, distinct, key=lambda line: (len(line), line))
+        at_least = next((len(line) for line in longest if b" " in line and self._score(line[:2000])), 0)
+        edges = [width for width in edges if width >= at_least]
         edges.sort(key=lambda width: (-sum(lengths[width - step] for step in range(_CLEAR_ABOVE)), width))
         prefixes = {0, _shared_start([line[:80].translate(_ZEROS) for line in distinct])}
         trials = [
@@ -79,12 +82,10 @@ class Unwrapper:
             for at_spaces in (False, True)
             for prefix in sorted(prefixes)
         ]
-        pairs = list(dict.fromkeys(pairwise(lines)))
+        pairs = list(dict.fromkeys(pairwise(lines))) if trials else []
         gains = {trial: self._gain(pairs, trial) for trial in trials}
         if any(gains.values()):
             self._wrapping = max(gains, key=gains.__getitem__)
-        full = {line.translate(None, MASKED) for line in distinct if len(line) == longest and line[-1] not in b"*=|-"}
-        self._cut_at = longest if longest in _WIDTHS and len(full) >= _CUT_LINES else 0
 
     def _gain(self, pairs: list[tuple[bytes, bytes]], wrapping: _Wrapping) -> int:
         """Count the literal text that joining brings into whole messages."""
@@ -96,24 +97,38 @@ class Unwrapper:
             if glue is None or (shape := (first + rest).translate(None, MASKED)) in tried:
                 continue
             tried.add(shape)
-            gain += max(0, self._score(first + glue + rest) - self._score(first) - self._score(second))
+            joined = first + glue + rest
+            if not self._is_record(rest) and self._grammar.router.triggers_for(joined):
+                gain += max(0, self._score(joined) - self._score(first) - self._score(second))
             if len(tried) == _TRIALS:
                 break
         return gain
 
     def _continues(self, first: bytes, glue: bytes, second: bytes) -> bool:
         own = self._find(second)
-        starts_record = bool(self._grammar.clock.search(decode_line(second[:40])))
+        starts_record = self._is_record(second)
         if own and own[0].start < 3 and not starts_record:  # It may yet be the body that an envelope is waiting for.
             is_awaited = any("envelope" in found.message.flags for found in self._find(first)[-1:])
             starts_record = not is_awaited or "envelope" in own[0].message.flags
         return not starts_record or self._score(first + glue + second) > self._score(first) + self._score(second)
+
+    def _is_record(self, raw: bytes) -> bool:
+        return b"s:" in raw and self._grammar.clock.search(decode_line(raw[:40])) is not None
 
     def _find(self, raw: bytes) -> list[Found]:
         return self._parser.find(" ".join(decode_line(raw).split()), self._grammar.router.triggers_for(raw)) or []
 
     def _score(self, raw: bytes) -> int:
         return sum(len(found.match.wording) for found in self._find(raw) if found.match.complete)
+
+
+def _cut_width(lines: list[bytes]) -> int:
+    """Return the width at which several different lines stop and none goes on, or 0."""
+    longest = max(map(len, lines))
+    if longest not in _WIDTHS:
+        return 0
+    full = {line.translate(None, MASKED) for line in lines if len(line) == longest and line[-1] not in b"*=|-"}
+    return longest if len(full) >= _CUT_LINES else 0
 
 
 def _shared_start(lines: list[bytes]) -> int:

@@ -22,7 +22,7 @@ def read_chunks(stream: streams.Readable, name: str, notices: limits.Notices, is
     if not is_output and (other := what_else(head)):
         raise InputError(f"{name} is not a log: it is {other}")
     if is_notebook(head):
-        blocks = streams.even_blocks(notebook_outputs(blocks, name, notices))
+        blocks = notebook_outputs(blocks, name, notices)
     elif _ends_lines_with_cr(head):
         blocks = (block.replace(b"\r\n", b"\n").replace(b"\r", b"\n") for block in blocks)
     return map(clean_block, _whole_lines(blocks, name, notices))
@@ -50,8 +50,9 @@ def _whole_lines(blocks: Iterable[bytes], name: str, notices: limits.Notices) ->
     held = b""
     half = limits.LINE_BYTES // 2
     tail: list[bytes] = []  # The latest part of a line that is over the limit.
-    for block in blocks:
-        end = block.rfind(b"\n")
+    for block in streams.even_blocks(blocks):
+        is_last = len(block) < streams.BLOCK_BYTES
+        end = len(block.removesuffix(b"\n")) if is_last else block.rfind(b"\n")
         if end >= 0:
             yield b"".join([held, *tail, block[:end]])
             held, tail = block[end + 1 :], []

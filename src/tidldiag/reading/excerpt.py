@@ -45,7 +45,7 @@ class Excerpt:
 
     def _note_identities(self, data: bytes) -> None:
         """A name must be hidden in the lines that are kept, even if the line that gave it away is not."""
-        found = dict.fromkeys(_HOME.findall(data)) if b"/" in data else {}
+        found = dict.fromkeys(_HOME.findall(data)) if b"/" in data and b"/home/" in data else {}
         for prompt in islice(_PROMPT_END.finditer(data), _IDENTITIES) if b"@" in data else ():
             user = _PROMPT_START.search(data[max(0, prompt.start() - 64) : prompt.start()])
             found[(user[0] if user else b"") + prompt[0][:-2] + b":~"] = None
