@@ -45,6 +45,7 @@ class RuleBuilder:
             self._report((), "a rule needs `causes`, `collect` or both")
         when, also = (tuple(self._slot(key, name) for name in data.get(key, {})) for key in ("when", "also"))
         values = tuple(self._value(name, source) for name, source in data.get("let", {}).items())
+        kinds = [pattern.kinds for pattern in when[0].patterns]
         return Rule(
             id=path.stem,
             area=path.parent.name,
@@ -65,6 +66,7 @@ class RuleBuilder:
             supersedes=tuple(_listed(data.get("supersedes"))),
             applies=self._applies(data, ()),
             when=when,
+            decisive_kinds=frozenset().union(*kinds) if all(kinds) else frozenset(),
             also=also,
             values=values,
             unless=tuple(self._pattern(*item) for item in _items(data, "unless", ())),

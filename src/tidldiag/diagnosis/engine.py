@@ -42,6 +42,8 @@ def diagnose_runs(runs: list[RunLog], rules: Sequence[Rule], notices: Notices) -
 
 def standing_hits(run: RunLog, rules: Sequence[Rule]) -> list[Hit]:
     matcher = RunMatcher(run)
+    kinds = {event.kind for event in run.events}
+    rules = [rule for rule in rules if not rule.decisive_kinds or not kinds.isdisjoint(rule.decisive_kinds)]
     specific = [hit for rule in rules if not rule.general for hit in _try(matcher, rule, ())]
     taken = {event for hit in specific for event in hit.decisive()}
     general = [hit for rule in rules if rule.general for hit in _try(matcher, rule, taken)]

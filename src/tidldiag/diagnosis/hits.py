@@ -61,7 +61,7 @@ class RunMatcher:
 
     def hits(self, rule: Rule, taken: Collection[Event] = ()) -> list[Hit]:
         """Return the rule's hits, one for each different title. `taken` events cannot be decisive."""
-        if not self.index.may_match(rule.when[0]) or mismatch(rule.applies, self.run):
+        if mismatch(rule.applies, self.run):
             return []
         hits: list[Hit] = []
         for number, anchors in enumerate(self.anchors(rule, taken)):

@@ -28,9 +28,6 @@ class EventIndex:
             self._by_kind.setdefault(event.kind, []).append(event)
         self._unjoined: dict[int, list[Event]] = {}
 
-    def may_match(self, slot: Slot) -> bool:
-        return any(not pattern.kinds or not pattern.kinds.isdisjoint(self._by_kind) for pattern in slot.patterns)
-
     def matching(self, patterns: Iterable[Pattern], bound: Mapping[str, list[Event]]) -> list[Event]:
         """Return, in order, the events that fit any of the patterns."""
         found = {event: None for p in patterns for event in self._candidates(p) if _joins(event, p, bound)}

@@ -89,6 +89,7 @@ class Rule(NamedTuple):
     supersedes: tuple[str, ...]
     applies: Applies
     when: tuple[Slot, ...]
+    decisive_kinds: frozenset[str]  # Empty if an event of any kind may be decisive.
     also: tuple[Slot, ...]
     values: tuple[tuple[str, str], ...]
     unless: tuple[Pattern, ...]
