@@ -11,6 +11,7 @@ _ENTITIES = {b"lt": b"<", b"gt": b">", b"amp": b"&", b"quot": b'"', b"apos": b"'
 _LEFTOVERS = re.compile(
     r"(?:\^\[|\\033|\\x1b|\\u001b|#033|ESC|[\u241b\ufffd])?\[\d{1,2}(?:;\d{1,3}){0,4}m|\\(?=[_*\[\]])"
 )
+_COLOUR = re.compile(r"\[[\d;]{1,20}m")  # A quick test before the slow one.
 _CHARACTERS: dict[int, str | None] = {
     **dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)]),
     # Invisible characters, and those that reorder text on a screen.
@@ -53,6 +54,6 @@ def decode_line(raw: bytes) -> str:
     except UnicodeDecodeError:
         text = raw.replace(b"\xc2\xa0", b" ").decode("utf-8", "surrogateescape").replace("\udca0", " ")
     text = printable(text)
-    if "\\" in text or ("[" in text and "m" in text):
+    if "\\" in text or _COLOUR.search(text):
         text = _LEFTOVERS.sub("", text)
     return text.rstrip()

@@ -15,6 +15,7 @@ _WINDOW_LINES = 12
 _WINDOW_BYTES = 500_000
 _LINE_BYTES = 4000
 _IDENTITIES = 100
+_HOME_BYTES = 10_000_000  # Prompts are cheap to find, but searching a whole log for home folders is not.
 _PROMPT_END = re.compile(rb"@[\w.-]{1,64}[: ][~/]")
 _PROMPT_START = re.compile(rb"[\w.-]*\Z")
 _HOME = re.compile(rb"/home/[\w.-]{1,64}")
@@ -45,7 +46,7 @@ class Excerpt:
 
     def _note_identities(self, data: bytes) -> None:
         """A name must be hidden in the lines that are kept, even if the line that gave it away is not."""
-        found = dict.fromkeys(_HOME.findall(data)) if b"/" in data and b"/home/" in data else {}
+        found = dict.fromkeys(_HOME.findall(data)) if self._size < _HOME_BYTES else {}
         for prompt in islice(_PROMPT_END.finditer(data), _IDENTITIES) if b"@" in data else ():
             user = _PROMPT_START.search(data[max(0, prompt.start() - 64) : prompt.start()])
             found[(user[0] if user else b"") + prompt[0][:-2] + b":~"] = None
