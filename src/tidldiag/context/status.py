@@ -31,7 +31,7 @@ def readings(code: object, sdks: Sequence[str] = ()) -> list[dict[str, Any]]:
             continue
         for number, symbol in scheme["codes"].items():
             if str(code).upper() in (str(number), symbol):
-                meaning = _meaning(symbol)
+                meaning = symbol_meaning(symbol)
                 shown = number if isinstance(number, int) else None
                 found.append(
                     {"scheme": name, "sdks": scheme["sdks"], "code": shown, "symbol": symbol, "meaning": meaning}
@@ -40,10 +40,7 @@ def readings(code: object, sdks: Sequence[str] = ()) -> list[dict[str, Any]]:
 
 
 def symbol_meaning(symbol: object) -> str:
-    return _meaning(str(symbol))
-
-
-def _meaning(symbol: str) -> str:
+    symbol = str(symbol)
     for ending, meaning in reference()["status_codes"]["meanings"].items():
         if symbol.endswith(ending):
             return str(meaning)

@@ -45,10 +45,9 @@ class LineParser:
         present = [trigger for trigger in triggers if trigger.keyword in text]
         if not present:
             return []
-        found = self.find(text, present)
-        if not found:
-            return [] if found is None else self._fallback(line, text, present)
-        chains = list(_chains(found))
+        chains = self.find(text, present)
+        if not chains:
+            return [] if chains is None else self._fallback(line, text, present)
         events = []
         for index, chain in enumerate(chains):
             since = chains[index - 1][-1].end if index else 0
@@ -60,8 +59,8 @@ class LineParser:
             events.append(event)
         return events
 
-    def find(self, text: str, triggers: Iterable[Trigger]) -> list[Found] | None:
-        """Return the messages in `text` from left to right, or None if it only talks about one."""
+    def find(self, text: str, triggers: Iterable[Trigger]) -> list[list[Found]] | None:
+        """Return each message in `text` after its envelopes, or None if the text only talks about one."""
         found: list[Found] = []
         starts = _starts(text, [trigger for trigger in triggers if "fallback" not in trigger.message.flags])
         for start in sorted(starts):
@@ -69,8 +68,8 @@ class LineParser:
                 found.append(best)
         chains = list(_chains(found)) if found else []
         if not chains or len(chains) >= _RUN_TOGETHER:
-            return found
-        return [one for chain in dropwhile(lambda chain: _is_mention(text, chain[0]), chains) for one in chain] or None
+            return chains
+        return list(dropwhile(lambda chain: _is_mention(text, chain[0]), chains)) or None
 
     def stamp(self, event: Event, prefix: str) -> None:
         """Read the remote core's name and the clock from what precedes a message."""

@@ -116,7 +116,8 @@ class Unwrapper:
         return b"s:" in raw and self._grammar.clock.search(decode_line(raw[:40])) is not None
 
     def _find(self, raw: bytes) -> list[Found]:
-        return self._parser.find(" ".join(decode_line(raw).split()), self._grammar.router.triggers_for(raw)) or []
+        chains = self._parser.find(" ".join(decode_line(raw).split()), self._grammar.router.triggers_for(raw))
+        return [found for chain in chains or () for found in chain]
 
     def _score(self, raw: bytes) -> int:
         return sum(len(found.match.wording) for found in self._find(raw) if found.match.complete)
