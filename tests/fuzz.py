@@ -12,9 +12,9 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["tidldiag"]):
-    from tidldiag.api import diagnose
-    from tidldiag.diagnosis.pack import load_knowledge
-    from tidldiag.errors import InputError
+    from tidldiag.api.diagnoser import diagnose
+    from tidldiag.core.errors import InputError
+    from tidldiag.knowledge.packs import load_knowledge
     from tidldiag.redaction import redactor  # noqa: F401
 
 

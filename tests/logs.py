@@ -1,5 +1,6 @@
 """Constructed logs, and short ways to ask about their diagnosis."""
 
+import json
 import textwrap
 from pathlib import Path
 
@@ -68,3 +69,9 @@ def write(folder, name, text):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).encode())
     return path
+
+
+def notebook(text, indent=1):
+    output = {"output_type": "stream", "name": "stdout", "text": text.splitlines(keepends=True)}
+    cell = {"cell_type": "code", "source": ["print('Graph verify failed')"], "outputs": [output]}
+    return json.dumps({"cells": [cell], "nbformat": 4}, indent=indent)

@@ -6,8 +6,8 @@ import pytest
 from logs import ROOT
 
 import tidldiag
-from tidldiag.diagnosis.pack import load_knowledge
-from tidldiag.diagnosis.vocabulary import Vocabulary
+from tidldiag.knowledge.packs import load_knowledge
+from tidldiag.knowledge.rules.vocabulary import Vocabulary
 
 RELEASED = ROOT / "tests" / "released"
 
@@ -40,7 +40,7 @@ def test_a_pack_passes_its_check(path, cli):
 
 def test_released_names_still_resolve():
     knowledge = load_knowledge()
-    vocabulary = Vocabulary(knowledge.grammar)
+    vocabulary = Vocabulary(knowledge.grammar, knowledge.kinds)
     assert [name for name in (RELEASED / "rule-ids.txt").read_text().split() if not knowledge.rule_named(name)] == []
     for kind, *fields in map(str.split, (RELEASED / "event-kinds.txt").read_text().splitlines()):
         kinds = vocabulary.kinds_named(kind)

@@ -6,19 +6,21 @@ Only the names in `__all__` are public. They load on first use, so that importin
 from __future__ import annotations
 
 import importlib
+import sys
+from types import ModuleType
 from typing import TYPE_CHECKING
 
-from tidldiag.version import __version__
+from tidldiag.core.version import __version__
 
 if TYPE_CHECKING:
     from tidldiag.api import diagnose, diagnose_file
-    from tidldiag.errors import TidldiagError, TidlFailure
-    from tidldiag.harness.capture import capture
-    from tidldiag.harness.triage import triage
-    from tidldiag.harness.triage_model import Triage
-    from tidldiag.model import Cause, Fact, Finding, Fix, LogLine, Run, Step
-    from tidldiag.report import Report
-    from tidldiag.saved import load_report
+    from tidldiag.api.report import Report, TidlFailure
+    from tidldiag.api.saved import load_report
+    from tidldiag.capture.block import capture
+    from tidldiag.core.errors import TidldiagError
+    from tidldiag.core.results import Cause, Fact, Finding, Fix, LogLine, Run, Step
+    from tidldiag.triage.batch import triage
+    from tidldiag.triage.results import Triage
 
 __all__ = [
     "Cause",
@@ -43,21 +45,36 @@ __all__ = [
 _HOMES = {
     "diagnose": "api",
     "diagnose_file": "api",
-    "capture": "harness.capture",
-    "triage": "harness.triage",
-    "Triage": "harness.triage_model",
-    "load_report": "saved",
-    "Report": "report",
-    "TidldiagError": "errors",
-    "TidlFailure": "errors",
+    "capture": "capture.block",
+    "triage": "triage.batch",
+    "Triage": "triage.results",
+    "load_report": "api.saved",
+    "Report": "api.report",
+    "TidldiagError": "core.errors",
+    "TidlFailure": "api.report",
 }
+# Modules from which a release let the public names be imported. Each is this package.
+_FORMER_HOMES = "errors model report saved version harness harness.capture harness.triage harness.triage_model".split()
+
+
+class _Package(ModuleType):
+    def __setattr__(self, name: str, value: object) -> None:
+        """Importing the packages `capture` and `triage` must not hide the functions of the same names."""
+        if not (name in _HOMES and isinstance(value, ModuleType)):
+            super().__setattr__(name, value)
+
+
+sys.modules[__name__].__class__ = _Package
+sys.modules.update({f"{__name__}.{home}": sys.modules[__name__] for home in _FORMER_HOMES})
 
 if not TYPE_CHECKING:
 
     def __getattr__(name):
+        if name in _FORMER_HOMES:
+            return sys.modules[__name__]
         if name not in __all__:
             raise AttributeError(f"module 'tidldiag' has no attribute {name!r}")
-        return getattr(importlib.import_module(f"tidldiag.{_HOMES.get(name, 'model')}"), name)
+        return getattr(importlib.import_module(f"tidldiag.{_HOMES.get(name, 'core.results')}"), name)
 
 
 def __dir__() -> list[str]:

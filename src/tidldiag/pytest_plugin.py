@@ -24,6 +24,6 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     if config.option.tidldiag or config.option.tidldiag_html or config.option.tidldiag_fail_on_fallback:
-        from tidldiag.harness.pytest_hooks import Hooks
+        from tidldiag.capture.pytest_hooks import Hooks
 
         config.pluginmanager.register(Hooks(config), "tidldiag-hooks")

@@ -1,4 +1,4 @@
-"""`tidldiag [LOG...]`."""
+"""`tidldiag [INPUT...]`."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from tidldiag.cli.inputs import Inputs
 from tidldiag.cli.main import COMMANDS
 from tidldiag.cli.output import check_outputs
 from tidldiag.cli.reporting import add_report_options, new_echo, show_report
-from tidldiag.report import exit_status
-from tidldiag.version import __version__
+from tidldiag.core.report import exit_status
+from tidldiag.core.version import __version__
 
 _DESCRIPTION = """Reads a TI Deep Learning (TIDL) log, and says what went wrong and how to fix it.
 
@@ -29,12 +29,16 @@ _EPILOG = "\n".join(
 
 
 def main(words: list[str]) -> int:
-    usage = "tidldiag [options] [LOG...]\n       tidldiag COMMAND ..."
+    usage = "tidldiag [options] [INPUT...]\n       tidldiag COMMAND ..."
     parser = options.new_parser("", _DESCRIPTION, usage=usage, epilog=_EPILOG)
     parser.add_argument(
-        "logs", nargs="*", metavar="LOG", help="the logs of one incident, or a saved JSON report; - is standard input"
+        "logs",
+        nargs="*",
+        metavar="INPUT",
+        help="the logs, .onnx model and artifacts folder of one incident, or a saved JSON report; - is standard input",
     )
     add_report_options(parser)
+    options.add_compile_options(parser)
     parser.add_argument("--tee", action="store_true", help="show the log as it arrives; Ctrl-C ends it and diagnoses")
     parser.add_argument("--version", action="version", version=f"tidldiag {__version__}")
     given = parser.parse_intermixed_args(words)

@@ -5,11 +5,10 @@ from __future__ import annotations
 from tidldiag.cli import options
 from tidldiag.cli.inputs import Inputs
 from tidldiag.cli.output import check_outputs, emit, page_width, say
-from tidldiag.harness.diff import compare
+from tidldiag.core.serialize import to_json, to_plain
+from tidldiag.diff.comparison import SCHEMA_VERSION, compare
+from tidldiag.diff.text import diff_page
 from tidldiag.redaction.redactor import Redactor
-from tidldiag.rendering.diff import diff_page
-from tidldiag.report import SCHEMA_VERSION
-from tidldiag.serialize import to_json, to_plain
 
 
 def main(words: list[str]) -> int:

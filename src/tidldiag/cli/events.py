@@ -13,6 +13,7 @@ def main(words: list[str]) -> int:
     parser.add_argument("logs", nargs="*", metavar="LOG", help="log files; none, or -, is standard input")
     options.add_output(parser, "table", "jsonl", "csv")
     options.add_context(parser)
+    options.add_compile_options(parser)
     given = parser.parse_intermixed_args(words)
     check_outputs([given.output], [*(given.logs or ["-"]), *given.rules])
     incident = Inputs(given.logs).incident(options.diagnoser(given))

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import re
 
+from tidldiag.api.examples import example_finding
 from tidldiag.cli import options
 from tidldiag.cli.output import emit, page_width
-from tidldiag.cli.rules import example_finding, rule_or_fail
+from tidldiag.cli.rules import rule_or_fail
 from tidldiag.context.facts import given_facts
 from tidldiag.context.status import network_version, readings, wait_status
-from tidldiag.diagnosis.pack import Knowledge, load_knowledge
-from tidldiag.errors import UsageError
-from tidldiag.rendering.page import Page
+from tidldiag.core.errors import UsageError
+from tidldiag.knowledge.packs import Knowledge, load_knowledge
 from tidldiag.rendering.rule_page import rule_page
+from tidldiag.rendering.terminal_text import TerminalText
 
 
 def main(words: list[str]) -> int:
@@ -31,7 +32,7 @@ def main(words: list[str]) -> int:
     return 0
 
 
-def _status_page(code: str, sdks: tuple[str, ...], knowledge: Knowledge) -> Page:
+def _status_page(code: str, sdks: tuple[str, ...], knowledge: Knowledge) -> TerminalText:
     found = readings(code, sdks) or readings(f"-{code}", sdks)
     ended = wait_status(int(code)) if code.isdecimal() else {}
     meanings = [(f"{r['sdks']}: ", f"{r['symbol']}{_number(r['code'])}: {r['meaning']}") for r in found]
@@ -42,7 +43,7 @@ def _status_page(code: str, sdks: tuple[str, ...], knowledge: Knowledge) -> Page
         meanings.append(("return code of a tool that the compiler ran: ", f"the tool {how}"))
     if not meanings:
         raise UsageError(f"{code} is not a status that tidldiag knows{' in that SDK' if sdks else ''}")
-    page = Page(page_width())
+    page = TerminalText(page_width())
     page.paragraph("its meaning depends on the SDK" if len(meanings) > 1 else "", (f"status {code}: ", "bold"))
     for label, meaning in meanings:
         page.gap()

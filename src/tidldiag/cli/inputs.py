@@ -12,14 +12,16 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import BinaryIO
 
-from tidldiag.api import Diagnoser, open_log
+from tidldiag.api.diagnoser import Diagnoser, open_log
+from tidldiag.api.pipeline import Incident, report_on
+from tidldiag.api.report import Report
+from tidldiag.api.saved import looks_saved, read_saved
 from tidldiag.cli.output import Echo
 from tidldiag.cli.progress import Progress
-from tidldiag.errors import UsageError
-from tidldiag.pipeline import Incident, Log, report_on
-from tidldiag.reading.streams import BlockStream, blocks_of
-from tidldiag.report import Report
-from tidldiag.saved import looks_saved, read_saved
+from tidldiag.core.errors import UsageError
+from tidldiag.evidence.choice import sort_of
+from tidldiag.evidence.log.text.streams import BlockStream, blocks_of
+from tidldiag.evidence.reader import Input
 
 _HEAD_BYTES = 256
 _DRAINED_READS = 16
@@ -64,14 +66,17 @@ class Inputs:
         except _SavedReport as saved:
             return saved.report
 
-    def _logs(self, progress: Progress, accept_saved: bool) -> Iterator[Log]:
+    def _logs(self, progress: Progress, accept_saved: bool) -> Iterator[Input]:
         for name in self._names:
+            if name != "-" and sort_of(Input(name)) != "log":
+                yield Input(name)
+                continue
             with contextlib.nullcontext(sys.stdin.buffer) if name == "-" else open_log(name) as file:
                 shown = "<stdin>" if name == "-" else name
                 head, stream = _with_head(blocks_of(BlockStream(self._blocks(file, progress)), shown))
                 if accept_saved and looks_saved(head):
                     raise _SavedReport(read_saved(Report, stream, shown))
-                yield Log(shown, stream)
+                yield Input(shown, stream)
 
     def _blocks(self, file: BinaryIO, progress: Progress) -> Iterator[bytes]:
         descriptor = file.fileno()

@@ -9,14 +9,16 @@ import os
 import sys
 from collections.abc import Sequence
 
-from tidldiag.errors import RulePackError, TidldiagError
+from tidldiag.core.errors import RulePackError, TidldiagError
 
 COMMANDS = {
     "run": "run a command, show its output, then diagnose it",
+    "doctor": "check this machine, or print the script that checks another",
+    "fix": "rewrite a model so that more of it is offloaded, with the same outputs",
     "triage": "group many logs by root cause",
     "diff": "compare a passing run with a failing one",
     "events": "list the parsed events",
-    "explain": "show a rule's page, or what a status code means",
+    "explain": "look up a rule, a status code, a SoC, an SDK, an option or a topic",
     "rules": "list, check and debug rules",
 }
 _WRONG_CALL = 2
@@ -45,7 +47,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _complain(*lines: str) -> None:
-    from tidldiag.reading.clean import printable
+    from tidldiag.core.text import printable
 
     with contextlib.suppress(OSError):
         print(*map(printable, lines), sep="\n", file=sys.stderr)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from tidldiag.api import Diagnoser
+from tidldiag.api.diagnoser import Diagnoser
 
 
 def new_parser(command: str, description: str, **settings: str) -> argparse.ArgumentParser:
@@ -29,6 +29,24 @@ def add_context(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--sdk", metavar="VERSION", help="the SDK or tools version, such as 9.2 or 09_02_09_00")
     parser.add_argument("--soc", metavar="NAME", help="the SoC, such as am62a or tda4vm")
     add_rules(parser)
+
+
+def add_compile_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--option",
+        action="append",
+        default=[],
+        type=_key_and_value,
+        metavar="KEY=VALUE",
+        help="a compile option for the model, or graph_optimization_level=ORT_DISABLE_ALL; may be repeated",
+    )
+
+
+def _key_and_value(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not (key.strip() and equals):
+        raise argparse.ArgumentTypeError(f"`{text}` is not KEY=VALUE, as in tensor_bits=16")
+    return key.strip(), value.strip()
 
 
 def add_output(parser: argparse.ArgumentParser, *formats: str) -> None:
@@ -57,7 +75,7 @@ def add_redaction(parser: argparse.ArgumentParser) -> None:
 
 
 def diagnoser(options: argparse.Namespace) -> Diagnoser:
-    return Diagnoser(options.sdk, options.soc, options.rules)
+    return Diagnoser(options.sdk, options.soc, options.rules, dict(getattr(options, "option", ())))
 
 
 def redacts(options: argparse.Namespace, form: str) -> bool:

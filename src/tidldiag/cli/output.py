@@ -9,10 +9,10 @@ import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from tidldiag.errors import UsageError
-from tidldiag.files import write_atomically
-from tidldiag.reading.clean import printable
-from tidldiag.rendering.page import DEFAULT_WIDTH, Page, wants_colour, width_of
+from tidldiag.core.errors import UsageError
+from tidldiag.core.files import write_atomically
+from tidldiag.core.text import printable
+from tidldiag.rendering.terminal_text import DEFAULT_WIDTH, TerminalText, wants_colour, width_of
 
 
 def is_stdout(path: Path | None) -> bool:
@@ -50,14 +50,14 @@ def _is_same_file(name: str | Path, path: Path) -> bool:
         return False
 
 
-def emit(result: str | Page, path: Path | None = None) -> None:
+def emit(result: str | TerminalText, path: Path | None = None) -> None:
     """A page follows the terminal's encoding and colours. Anything else is UTF-8."""
     text = result if isinstance(result, str) else result.plain()
     try:
         if path and not is_stdout(path):
             write_atomically(path, text.encode())
             return
-        if isinstance(result, Page):
+        if isinstance(result, TerminalText):
             sys.stdout.write(result.coloured() if wants_colour(sys.stdout) else text)
         else:
             sys.stdout.buffer.write(text.encode())

@@ -5,11 +5,12 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from tidldiag.api.report import Report
 from tidldiag.cli import options
 from tidldiag.cli.output import Echo, emit, is_stdout, page_width, say
-from tidldiag.rendering.page import Page
+from tidldiag.redaction.reports import shown
+from tidldiag.rendering.terminal_text import TerminalText
 from tidldiag.rendering.text import report_page
-from tidldiag.report import Report, shown
 
 
 def add_report_options(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +36,7 @@ def show_report(report: Report, given: argparse.Namespace) -> None:
         say(f"wrote {given.html}")
 
 
-def _rendered(report: Report, form: str, given: argparse.Namespace) -> str | Page:
+def _rendered(report: Report, form: str, given: argparse.Namespace) -> str | TerminalText:
     redact, terms = options.redacts(given, form), given.redact_term
     if form == "text":
         return report_page(shown(report, redact, terms), given.verbose, page_width(given.output))

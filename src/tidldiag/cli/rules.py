@@ -3,28 +3,23 @@
 from __future__ import annotations
 
 import argparse
-import io
 from pathlib import Path
 
+from tidldiag.api.examples import example_finding, rule_mistakes
 from tidldiag.cli import options
 from tidldiag.cli.inputs import Inputs
 from tidldiag.cli.output import emit, page_width
-from tidldiag.context.facts import given_facts
-from tidldiag.diagnosis.document import did_you_mean
-from tidldiag.diagnosis.pack import Knowledge, load_knowledge
-from tidldiag.diagnosis.rules import Example, Rule
-from tidldiag.diagnosis.selftest import example_mistakes
-from tidldiag.diagnosis.vocabulary import Vocabulary
+from tidldiag.core.errors import RulePackError, UsageError
+from tidldiag.core.serialize import to_json
 from tidldiag.diagnosis.why import checks
-from tidldiag.errors import Mistake, RulePackError, UsageError
-from tidldiag.model import Finding
-from tidldiag.pipeline import Log, read_incident, report_on
-from tidldiag.rendering.page import Page
+from tidldiag.knowledge.packs import Knowledge, load_knowledge
+from tidldiag.knowledge.resources import SCHEMAS
+from tidldiag.knowledge.rules.model import Rule
+from tidldiag.knowledge.rules.vocabulary import Vocabulary
+from tidldiag.knowledge.rules.yaml_file import did_you_mean
 from tidldiag.rendering.rule_page import rule_reference
+from tidldiag.rendering.terminal_text import TerminalText
 from tidldiag.rendering.wording import counted
-from tidldiag.report import Report
-from tidldiag.resources import SCHEMAS
-from tidldiag.serialize import to_json
 
 
 def main(words: list[str]) -> int:
@@ -44,6 +39,7 @@ def main(words: list[str]) -> int:
         (options.add_context if name == "why" else options.add_rules)(commands[name])
     commands["list"].add_argument("--format", choices=("text", "json"), default="text")
     commands["check"].add_argument("packs", nargs="*", type=Path, metavar="DIR", help="the same as --rules")
+    options.add_compile_options(commands["why"])
     commands["why"].add_argument("rule", metavar="RULE")
     commands["why"].add_argument("logs", nargs="*", metavar="LOG")
     commands["docs"].add_argument("folder", type=Path, metavar="DIR")
@@ -60,30 +56,11 @@ def rule_or_fail(knowledge: Knowledge, name: str) -> Rule:
     return rule
 
 
-def diagnose_example(example: Example, knowledge: Knowledge) -> Report:
-    log = Log("example.log", io.BytesIO(example.log.encode()))
-    return report_on(read_incident([log], knowledge, given_facts(example.sdk, example.soc)), knowledge)
-
-
-def example_finding(rule: Rule, knowledge: Knowledge) -> Finding | None:
-    return next(
-        (found for found in diagnose_example(rule.examples[0], knowledge).findings if found.rule == rule.id), None
-    )
-
-
-def rule_mistakes(rule: Rule, knowledge: Knowledge) -> list[Mistake]:
-    def diagnose(example: Example) -> tuple[tuple[Finding, ...], tuple[str, ...]]:
-        report = diagnose_example(example, knowledge)
-        return report.findings, report.notices
-
-    return list(example_mistakes(rule, diagnose))
-
-
 def _list(given: argparse.Namespace) -> None:
     rules = sorted(load_knowledge(given.rules).rules, key=lambda rule: (rule.area, rule.id))
     headings = ("rule", "area", "severity", "summary")
     rows = [(rule.id, rule.area, rule.severity, rule.summary) for rule in rules]
-    page = Page()
+    page = TerminalText()
     page.table(headings, rows)
     emit(to_json([dict(zip(headings, row, strict=True)) for row in rows]) if given.format == "json" else page)
 
@@ -104,12 +81,12 @@ def _why(given: argparse.Namespace) -> None:
     diagnoser = options.diagnoser(given)
     rule = rule_or_fail(diagnoser.knowledge, given.rule)
     runs = Inputs(given.logs).incident(diagnoser).runs
-    page = Page(page_width())
+    page = TerminalText(page_width())
     for number, run in enumerate(runs, 1):
         page.gap()
         page.line((f"run {number}: {run.source}, lines {run.first_line} to {run.last_line}", "bold"))
         try:
-            for holds, text in checks(rule, run, diagnoser.knowledge.rules):
+            for holds, text in checks(rule, run, diagnoser.knowledge):
                 page.paragraph(text, ("yes  ", "green") if holds else ("no   ", "bold red"), indent=2)
         except Exception as error:  # A pack's own condition may raise anything.
             page.paragraph(f"a rule failed while matching: {error}", ("no   ", "bold red"), indent=2)
@@ -119,8 +96,9 @@ def _why(given: argparse.Namespace) -> None:
 
 
 def _kinds(given: argparse.Namespace) -> None:
-    vocabulary = Vocabulary(load_knowledge(given.rules).grammar)
-    page = Page()
+    knowledge = load_knowledge(given.rules)
+    vocabulary = Vocabulary(knowledge.grammar, knowledge.kinds)
+    page = TerminalText()
     rows = (
         (
             kind,

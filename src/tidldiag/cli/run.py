@@ -13,10 +13,10 @@ from typing import IO
 from tidldiag.cli import options
 from tidldiag.cli.output import check_outputs, is_stdout, say
 from tidldiag.cli.reporting import add_report_options, new_echo, show_report
-from tidldiag.errors import UsageError
-from tidldiag.files import atomic_writer
-from tidldiag.pipeline import Log
-from tidldiag.report import exit_status
+from tidldiag.core.errors import UsageError
+from tidldiag.core.files import atomic_writer
+from tidldiag.core.report import exit_status
+from tidldiag.evidence.reader import Input
 from tidldiag.running.supervisor import supervise
 
 
@@ -54,7 +54,7 @@ def main(words: list[str]) -> int:
             say(ending.message)
         is_saved = given.save and _save(spool, given.save)
         spool.seek(0)
-        report = diagnoser.report([Log(str(given.save) if is_saved else "<output>", spool, is_output=True)])
+        report = diagnoser.report([Input(str(given.save) if is_saved else "<output>", spool, is_output=True)])
     try:
         show_report(report, given)
     except UsageError as error:

@@ -8,14 +8,14 @@ from pathlib import Path
 from tidldiag.cli import options
 from tidldiag.cli.output import check_outputs, emit, is_stdout, page_width, say
 from tidldiag.cli.progress import Progress
-from tidldiag.errors import UsageError
-from tidldiag.harness.discovery import Discovery
-from tidldiag.harness.triage import load_baseline, run_triage
-from tidldiag.harness.triage_model import Triage, shown
-from tidldiag.harness.triage_worker import Settings
-from tidldiag.rendering.page import Page
-from tidldiag.rendering.triage import triage_csv, triage_html, triage_junit, triage_page
-from tidldiag.report import exit_status
+from tidldiag.core.errors import UsageError
+from tidldiag.core.report import exit_status
+from tidldiag.rendering.terminal_text import TerminalText
+from tidldiag.triage.batch import load_baseline, run_triage
+from tidldiag.triage.discovery import Discovery
+from tidldiag.triage.formats import triage_csv, triage_html, triage_junit, triage_page
+from tidldiag.triage.results import Triage, shown
+from tidldiag.triage.worker import Settings
 
 
 def main(words: list[str]) -> int:
@@ -60,7 +60,7 @@ def _make(folder: Path | None) -> None:
         raise UsageError(f"cannot write {folder}: {error.strerror}") from error
 
 
-def _rendered(triage: Triage, form: str, given: argparse.Namespace, folder: Path | None) -> str | Page:
+def _rendered(triage: Triage, form: str, given: argparse.Namespace, folder: Path | None) -> str | TerminalText:
     triage = shown(triage, options.redacts(given, form), given.redact_term)
     if form == "text":
         return triage_page(triage, given.verbose, page_width(given.output))

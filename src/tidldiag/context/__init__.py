@@ -1,1 +1,1 @@
-"""Stage 3: events to runs with facts."""
+"""Turns events into runs with facts: SDK, SoC, runtime, PC or board, and the phase reached."""

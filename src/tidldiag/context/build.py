@@ -7,16 +7,18 @@ from collections.abc import Mapping
 from tidldiag.context.derived import derive
 from tidldiag.context.facts import add_facts
 from tidldiag.context.incident import merge
+from tidldiag.context.machine import add_machine
 from tidldiag.context.memory import add_memory
 from tidldiag.context.run import RunLog
 from tidldiag.context.summary import add_layers, add_offload, add_options
-from tidldiag.model import Fact
+from tidldiag.core.results import Fact
 
 
 def build_runs(logs: list[list[RunLog]], given: Mapping[str, Fact]) -> list[RunLog]:
     runs = merge(logs)
     for run in runs:
         add_facts(run, given)
+        add_machine(run)
     _share_soc(runs)
     for run in runs:
         _add_end(run)

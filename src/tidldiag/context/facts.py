@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from tidldiag.context.reference import reference, soc_in, soc_named
 from tidldiag.context.run import RunLog
 from tidldiag.context.sdk import firmware_fact, sdk_fact
-from tidldiag.errors import UsageError
-from tidldiag.model import Fact
-from tidldiag.parsing.events import Event
-from tidldiag.parsing.grammar_model import PHASES
-from tidldiag.releases import LEGACY, release_of
+from tidldiag.core.errors import UsageError
+from tidldiag.core.events import Event
+from tidldiag.core.results import Fact
+from tidldiag.knowledge.grammar.compiled import PHASES
+from tidldiag.knowledge.reference import reference, soc_in, soc_named
+from tidldiag.knowledge.releases import LEGACY, release_of
 
 _CASCADE_LINES = 4
 _BOARD_HOST_NAMES = ("-evm", "-sk")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tidldiag.context.derived import derive
 from tidldiag.context.run import RunLog
-from tidldiag.parsing.events import Event
+from tidldiag.core.events import Event
 
 _START_MARGIN_SECONDS = 2
 _FRAGMENT_MARGIN_SECONDS = 60  # A paste may begin well after the program did.
@@ -23,7 +23,7 @@ def merge(logs: list[list[RunLog]]) -> list[RunLog]:
         run.events = [event for event in run.events if not event.is_remote]
     for companion in companions:
         if companion not in runs:
-            _attach(companion, _troubled(runs))
+            _attach(companion, troubled(runs))
     _place_remote(remote, runs)
     for run in runs:
         run.events.sort(key=lambda event: event.order)
@@ -45,7 +45,7 @@ def _main_of(companions: list[RunLog]) -> list[RunLog]:
     return sorted(companions, key=weight)[-1:]
 
 
-def _troubled(runs: list[RunLog]) -> RunLog:
+def troubled(runs: list[RunLog]) -> RunLog:
     return next((run for run in reversed(runs) if any(e.level == "error" for e in run.events)), runs[-1])
 
 
@@ -67,10 +67,10 @@ def _place_remote(remote: list[tuple[Event, RunLog]], runs: list[RunLog]) -> Non
     boots: dict[tuple[RunLog, object], int] = {}
     for event, home in remote:
         boots[home, event.fields["core"]] = max(event.boot, boots.get((home, event.fields["core"]), 0))
-    troubled = _troubled(runs)
+    in_trouble = troubled(runs)
     ranks = {order: n for n, order in enumerate(sorted({o for e, _ in remote for o in (e.order, e.last_order)}))}
     for event, home in remote:
-        run = home if home in timed else troubled
+        run = home if home in timed else in_trouble
         is_current = event.boot == boots[home, event.fields["core"]]
         target = None
         if event.clock is not None and (timed[run] or (run is not home and any(timed.values()))):

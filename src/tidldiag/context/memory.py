@@ -5,10 +5,10 @@ from __future__ import annotations
 from itertools import groupby
 
 from tidldiag.context.derived import derive
-from tidldiag.context.reference import reference
 from tidldiag.context.run import RunLog
-from tidldiag.model import MemoryPool, MemoryRecord
-from tidldiag.parsing.events import Event
+from tidldiag.core.events import Event
+from tidldiag.core.results import MemoryPool, MemoryRecord
+from tidldiag.knowledge.reference import reference
 
 _KB_PER_MB = 1024
 

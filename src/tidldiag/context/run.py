@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from tidldiag.model import Fact, Layer, MemoryPool, MemoryRecord, Offload
-from tidldiag.parsing.events import Event
+from tidldiag.core.events import Event
+from tidldiag.core.results import Detail, Fact, Layer, MemoryPool, MemoryRecord, Offload, PlacedNode
 
 
 class RunLog:
@@ -21,6 +21,8 @@ class RunLog:
         self.memory_records: tuple[MemoryRecord, ...] = ()
         self.memory_pools: tuple[MemoryPool, ...] = ()
         self.layers: tuple[Layer, ...] = ()
+        self.partition: tuple[PlacedNode, ...] = ()
+        self.details: list[Detail] = []
 
     def of_kind(self, *kinds: str) -> list[Event]:
         return [event for event in self.events if event.kind in kinds]

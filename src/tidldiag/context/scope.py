@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
 from tidldiag.context import status
-from tidldiag.context.reference import reference
 from tidldiag.context.run import RunLog
-from tidldiag.releases import in_range
-from tidldiag.serialize import to_plain
+from tidldiag.core.serialize import to_plain
+from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.releases import in_range
 
 _LARGEST_RECORDS = 3
 
 
-def scope_of(run: RunLog) -> dict[str, Any]:
+def scope_of(run: RunLog, tables: Mapping[str, Any]) -> dict[str, Any]:
+    """The reference table `run-values` lists these names for the rules."""
     sdks = run.values("sdk")
     largest = sorted(run.memory_records, key=lambda record: -record.size_kb)[:_LARGEST_RECORDS]
     subgraphs = len({record.subgraph for record in run.memory_records})
@@ -21,12 +23,10 @@ def scope_of(run: RunLog) -> dict[str, Any]:
         "sdk": list(sdks),
         "firmware_sdk": list(run.values("firmware_sdk")),
         **{name: run.fact(name) for name in ("tools", "soc", "runtime", "host", "mode", "phase")},
-        "tidl_ran": any(event.origin == "tidl" for event in run.events),
         "in_ti_script": any(_is_ti_script(str(frame.fields.get("file"))) for frame in run.of_kind("traceback_frame")),
-        "has_remote_log": any(event.is_remote for event in run.events),
         "options": run.options,
         "memory": {"subgraphs": subgraphs, "pools": to_plain(run.memory_pools), "largest": to_plain(largest)},
-        "ref": reference(),
+        "ref": tables,
         "sdk_is": lambda text: bool(sdks) and all(in_range(sdk, text) for sdk in sdks),
         "sdk_may_be": lambda text: not sdks or any(in_range(sdk, text) for sdk in sdks),
         "status_readings": lambda code: status.readings(code, sdks),
@@ -38,19 +38,3 @@ def scope_of(run: RunLog) -> dict[str, Any]:
 
 def _is_ti_script(path: str) -> bool:
     return any(part in path.lower().replace("tidldiag", "") for part in reference()["ti_scripts"])
-
-
-def fact_names() -> dict[str, dict[str, str]]:
-    """Return the values that `applies` may ask of each fact, and how a condition words them."""
-    return {
-        "soc": {soc: entry["name"] for soc, entry in reference()["socs"].items()},
-        "runtime": {
-            "onnxrt": "ONNX Runtime",
-            "tflite": "TFLite",
-            "tvm": "TVM",
-            "tidlrt": "TIDL-RT",
-            "tidl-api": "the TIDL API",
-        },
-        "host": {"pc": "a PC", "board": "the board"},
-        "mode": {"compile": "a compile", "inference": "inference"},
-    }

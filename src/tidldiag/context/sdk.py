@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from tidldiag.context.reference import reference
-from tidldiag.model import Fact
-from tidldiag.parsing.events import Event
-from tidldiag.releases import in_range, release_of, sort_key
+from tidldiag.core.events import Event
+from tidldiag.core.results import Fact
+from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.releases import in_range, release_of, sort_key
 
 
 def sdk_fact(events: list[Event]) -> Fact | None:

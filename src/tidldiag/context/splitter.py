@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
 
-from tidldiag import limits
 from tidldiag.context.run import RunLog
-from tidldiag.parsing.events import Event
+from tidldiag.core import limits
+from tidldiag.core.events import Event
+from tidldiag.core.notices import Notices
 
 _EARLY_OPENER = 4  # Lines up to this rank are printed before any work starts.
 _BURST_GAP_SECONDS = 5
@@ -19,7 +20,7 @@ _NUMBERS = str.maketrans("", "", "0123456789")
 class EventBudget:
     """Bounds the memory that one incident's events take. Errors have a reserve that other events cannot use."""
 
-    def __init__(self, notices: limits.Notices) -> None:
+    def __init__(self, notices: Notices) -> None:
         self.notices = notices
         self.runs = 0
         self._bytes = 0

@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from tidldiag.context.reference import reference
-from tidldiag.releases import in_range
+from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.releases import in_range
 
 _SIGNALS = {
     2: "SIGINT",

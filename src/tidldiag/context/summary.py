@@ -5,10 +5,10 @@ from __future__ import annotations
 from itertools import groupby
 
 from tidldiag.context.derived import derive
-from tidldiag.context.reference import reference
 from tidldiag.context.run import RunLog
-from tidldiag.model import ArmNode, Layer, Offload
-from tidldiag.parsing.events import Event
+from tidldiag.core.events import Event
+from tidldiag.core.results import ArmNode, Layer, Offload
+from tidldiag.knowledge.reference import reference
 
 
 def add_options(run: RunLog) -> None:

@@ -1,1 +1,1 @@
-"""Stage 4: runs to ranked findings. This package knows the rule language, and nothing about TIDL."""
+"""Turns runs into ranked findings and a verdict. It knows the rule language, and nothing about TIDL."""

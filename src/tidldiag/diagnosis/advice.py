@@ -1,16 +1,16 @@
-"""Words a hit as a finding: its causes in rank order, and fixes filled with the log's own values."""
+"""Words a match as a finding: its causes in rank order, and fixes filled with the log's own values."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
-from tidldiag.diagnosis import templates
+from tidldiag.core.events import Event
+from tidldiag.core.results import Cause, Confidence, Finding, Fix, LogLine, Step
 from tidldiag.diagnosis.applicability import mismatch, open_conditions
-from tidldiag.diagnosis.hits import Hit
-from tidldiag.diagnosis.rules import Applies, CauseRule, StepRule
-from tidldiag.model import Cause, Confidence, Finding, Fix, LogLine, Step
-from tidldiag.parsing.events import Event
+from tidldiag.diagnosis.rule_matches import RuleMatch, title_of
+from tidldiag.knowledge.rules import templates
+from tidldiag.knowledge.rules.model import Applies, CauseRule, StepRule
 
 _CONFIDENCES = ("certain", "likely", "possible")
 
@@ -18,28 +18,27 @@ _CONFIDENCES = ("certain", "likely", "possible")
 def log_lines(events: Iterable[Event]) -> tuple[LogLine, ...]:
     lines: dict[object, LogLine] = {}
     for event in events:
-        lines.setdefault(
-            (event.source, event.line, event.text), LogLine(event.source, event.line, event.text, event.count)
-        )
+        line = LogLine(event.source, event.line, event.text, event.count, event.location)
+        lines.setdefault((event.source, event.line, event.location, event.text), line)
     return tuple(lines.values())
 
 
 class Advice:
-    def __init__(self, hit: Hit) -> None:
-        self._hit = hit
-        self._scope = hit.scope()
+    def __init__(self, match: RuleMatch) -> None:
+        self._match = match
+        self._scope = match.scope()
 
     def finding(self, runs: tuple[int, ...]) -> Finding:
-        hit, rule = self._hit, self._hit.rule
+        match, rule = self._match, self._match.rule
         causes = [cause for cause in map(self._cause, rule.causes) if cause]
-        evidence = log_lines(hit.cited())
+        evidence = log_lines(match.cited())
         return Finding(
             rule=rule.id,
-            title=templates.sentence(rule.title, self._scope),
-            severity=hit.severity,
+            title=templates.sentence(title_of(rule, self._scope), self._scope),
+            severity=match.severity,
             runs=runs,
             evidence=evidence,
-            consequences=log_lines(hit.consequences),
+            consequences=log_lines(match.consequences),
             causes=tuple(sorted(causes, key=lambda cause: _CONFIDENCES.index(cause.confidence))),
             collect=tuple(Step(f.action, f.snippet, f.language, f.condition) for f in self._steps(rule.collect, {})),
             summary=rule.summary,
@@ -48,12 +47,12 @@ class Advice:
         )
 
     def _subjects(self) -> tuple[str, ...]:
-        value: Any = self._hit.rule.subjects and templates.evaluate(self._hit.rule.subjects, self._scope)
+        value: Any = self._match.rule.subjects and templates.evaluate(self._match.rule.subjects, self._scope)
         values = [value] if isinstance(value, str | int | float) else value or []
         return tuple(dict.fromkeys(str(item) for item in values if item))
 
     def _cause(self, cause: CauseRule) -> Cause | None:
-        if mismatch(cause.applies, self._hit.run) or not templates.holds(cause.guard, self._scope):
+        if mismatch(cause.applies, self._match.run) or not templates.holds(cause.guard, self._scope):
             return None
         evidence = [item for item in cause.evidence if templates.holds(item.guard, self._scope)]
         verdicts = [cause.confidence, *(item.then for item in evidence if item.then)]
@@ -71,7 +70,9 @@ class Advice:
 
     def _steps(self, steps: Iterable[StepRule], outer: Applies) -> Iterator[Fix]:
         for step in steps:
-            if not mismatch(step.applies, self._hit.run) and all(templates.holds(g, self._scope) for g in step.guards):
+            if not mismatch(step.applies, self._match.run) and all(
+                templates.holds(g, self._scope) for g in step.guards
+            ):
                 snippet = templates.render(step.snippet, self._scope, step.language).rstrip()
                 yield Fix(
                     action=templates.sentence(step.action, self._scope),
@@ -83,5 +84,5 @@ class Advice:
                 )
 
     def _condition(self, applies: Applies, outer: Applies) -> str | None:
-        stated = open_conditions(outer, self._hit.run)
-        return ", ".join(text for text in open_conditions(applies, self._hit.run) if text not in stated) or None
+        stated = open_conditions(outer, self._match.run)
+        return ", ".join(text for text in open_conditions(applies, self._match.run) if text not in stated) or None

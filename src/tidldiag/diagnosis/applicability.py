@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from tidldiag.context.run import RunLog
-from tidldiag.context.scope import fact_names
-from tidldiag.diagnosis.rules import Applies
-from tidldiag.releases import describe_range, in_range
+from tidldiag.knowledge.reference import fact_names
+from tidldiag.knowledge.releases import describe_range, in_range
+from tidldiag.knowledge.rules.model import Applies
 
 
 def mismatch(applies: Applies, run: RunLog) -> str | None:

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable
 from typing import NamedTuple
 
 from tidldiag.context.run import RunLog
+from tidldiag.core.events import Event
+from tidldiag.core.notices import Notices
+from tidldiag.core.results import Finding, LogLine, Verdict
 from tidldiag.diagnosis.advice import Advice, log_lines
 from tidldiag.diagnosis.folding import SEVERITIES, fold, without_superseded
-from tidldiag.diagnosis.hits import Hit, RunMatcher
-from tidldiag.diagnosis.rules import Rule
-from tidldiag.limits import Notices
-from tidldiag.model import Finding, LogLine, Verdict
-from tidldiag.parsing.events import Event
+from tidldiag.diagnosis.rule_matches import RuleMatch, RunMatcher
+from tidldiag.knowledge.packs import Knowledge
+from tidldiag.knowledge.rules.model import Rule
 
+_INSPECTED = {"model", "artifacts", "machine"}
 _Rank = tuple[int, bool, int, float]
 
 
@@ -31,47 +33,47 @@ class _RuleFailed(Exception):
         self.rule = rule
 
 
-def diagnose_runs(runs: list[RunLog], rules: Sequence[Rule], notices: Notices) -> Diagnosis:
+def diagnose_runs(runs: list[RunLog], knowledge: Knowledge, notices: Notices) -> Diagnosis:
     while True:
         try:
-            return _diagnose(runs, rules, notices.incomplete)
+            return _diagnose(runs, knowledge, notices.incomplete)
         except _RuleFailed as failure:  # Start over without it, so that the lines it claimed are not lost.
             notices.add(str(failure))
-            rules = [rule for rule in rules if rule is not failure.rule]
+            knowledge = knowledge._replace(rules=tuple(rule for rule in knowledge.rules if rule is not failure.rule))
 
 
-def standing_hits(run: RunLog, rules: Sequence[Rule]) -> list[Hit]:
-    matcher = RunMatcher(run)
+def standing_matches(run: RunLog, knowledge: Knowledge) -> list[RuleMatch]:
+    matcher = RunMatcher(run, knowledge)
     kinds = {event.kind for event in run.events}
-    rules = [rule for rule in rules if not rule.decisive_kinds or not kinds.isdisjoint(rule.decisive_kinds)]
-    specific = [hit for rule in rules if not rule.general for hit in _try(matcher, rule, ())]
-    taken = {event for hit in specific for event in hit.decisive()}
-    general = [hit for rule in rules if rule.general for hit in _try(matcher, rule, taken)]
+    rules = [rule for rule in knowledge.rules if not rule.decisive_kinds or not kinds.isdisjoint(rule.decisive_kinds)]
+    specific = [match for rule in rules if not rule.general for match in _try(matcher, rule, ())]
+    taken = {event for match in specific for event in match.decisive()}
+    general = [match for rule in rules if rule.general for match in _try(matcher, rule, taken)]
     return fold(without_superseded(specific + general), matcher.index)
 
 
-def _try(matcher: RunMatcher, rule: Rule, taken: Collection[Event]) -> list[Hit]:
+def _try(matcher: RunMatcher, rule: Rule, taken: Collection[Event]) -> list[RuleMatch]:
     try:
-        return matcher.hits(rule, taken)
+        return matcher.matches(rule, taken)
     except Exception as error:
         raise _RuleFailed(rule, error) from error
 
 
-def _diagnose(runs: list[RunLog], rules: Sequence[Rule], incomplete: bool) -> Diagnosis:
-    groups: dict[Hashable, list[tuple[int, Hit]]] = {}
+def _diagnose(runs: list[RunLog], knowledge: Knowledge, incomplete: bool) -> Diagnosis:
+    groups: dict[Hashable, list[tuple[int, RuleMatch]]] = {}
     verdicts: list[Verdict] = []
     unrecognized: list[Event] = []
     doubtful = incomplete
     for number, run in enumerate(runs, 1):
-        hits = standing_hits(run, rules)
-        accounted = {event for hit in hits for event in (*hit.cited(), *hit.consequences)}
+        matches = standing_matches(run, knowledge)
+        accounted = {event for match in matches for event in (*match.cited(), *match.consequences)}
         left = [event for event in run.events if event.level == "error" and event not in accounted]
         unrecognized += left
-        is_cut_off = any(hit.rule.inconclusive for hit in hits) or any(event.has_flag("fatal") for event in left)
+        is_cut_off = any(match.rule.inconclusive for match in matches) or any(event.has_flag("fatal") for event in left)
         doubtful |= is_cut_off
-        verdicts.append(_run_verdict(run, hits, left, is_cut_off))
-        for hit in hits:
-            groups.setdefault(_identity(hit), []).append((number, hit))
+        verdicts.append(_run_verdict(run, matches, left, is_cut_off))
+        for match in matches:
+            groups.setdefault(_identity(match), []).append((number, match))
     ranked = sorted(((_rank(*group[0]), _merged(group)) for group in groups.values()), key=lambda pair: pair[0])
     findings = tuple(
         dataclasses.replace(finding, rank_reason=_rank_reason(index, [rank for rank, _ in ranked]))
@@ -82,34 +84,34 @@ def _diagnose(runs: list[RunLog], rules: Sequence[Rule], incomplete: bool) -> Di
     return Diagnosis(verdict, verdicts, findings, log_lines(unrecognized))
 
 
-def _run_verdict(run: RunLog, hits: list[Hit], unrecognized: list[Event], is_cut_off: bool) -> Verdict:
-    severities = {hit.severity for hit in hits}
+def _run_verdict(run: RunLog, matches: list[RuleMatch], unrecognized: list[Event], is_cut_off: bool) -> Verdict:
+    severities = {match.severity for match in matches}
     if "error" in severities or any(event.origin != "other" for event in unrecognized):
         return "failed"
     if "warning" in severities:
         return "degraded"
     origins = {event.origin for event in run.events}
-    is_healthy = "tidl" in origins or ("openvx" in origins and not unrecognized)
+    is_healthy = "tidl" in origins or ("openvx" in origins and not unrecognized) or origins <= _INSPECTED
     return "ok" if is_healthy and not is_cut_off else "unknown"
 
 
-def _identity(hit: Hit) -> Hashable:
+def _identity(match: RuleMatch) -> Hashable:
     """A rule that gathers makes one list over all the runs to which the same advice applies."""
-    if hit.rule.when[0].gathers:
-        return hit.rule.id, hit.severity, hit.run.values("sdk"), hit.run.values("soc")
-    return hit.rule.id, hit.severity, hit.title
+    if match.rule.when[0].gathers:
+        return match.rule.id, match.severity, match.run.values("sdk"), match.run.values("soc")
+    return match.rule.id, match.severity, match.title
 
 
-def _merged(group: list[tuple[int, Hit]]) -> Finding:
+def _merged(group: list[tuple[int, RuleMatch]]) -> Finding:
     first = group[0][1]
     gathered = [slot.name for slot in (*first.rule.when, *first.rule.also) if slot.gathers]
-    for _, hit in group[1:]:
-        first.repeats += hit.cited()
-        first.consequences += hit.consequences
+    for _, match in group[1:]:
+        first.repeats += match.cited()
+        first.consequences += match.consequences
         if first.rule.when[0].gathers:
             for name in gathered:
-                first.bound[name] = first.bound[name] + hit.bound[name]
-    numbers = {hit.run: number for number, hit in group}
+                first.bound[name] = first.bound[name] + match.bound[name]
+    numbers = {match.run: number for number, match in group}
     places = (
         {event: (numbers[run], event.order) for run in numbers for event in run.events} if first.consequences else {}
     )
@@ -120,8 +122,8 @@ def _merged(group: list[tuple[int, Hit]]) -> Finding:
         raise _RuleFailed(first.rule, error) from error
 
 
-def _rank(number: int, hit: Hit) -> _Rank:
-    return SEVERITIES.index(hit.severity), not hit.rule.tells_cause, number, hit.anchor.order
+def _rank(number: int, match: RuleMatch) -> _Rank:
+    return SEVERITIES.index(match.severity), not match.rule.tells_cause, number, match.anchor.order
 
 
 def _rank_reason(index: int, ranks: list[_Rank]) -> str:

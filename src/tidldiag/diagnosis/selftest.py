@@ -8,9 +8,9 @@ import shutil
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
 
-from tidldiag.diagnosis.rules import Example, Rule
-from tidldiag.errors import Mistake, UsageError
-from tidldiag.model import Finding, Step
+from tidldiag.core.errors import Mistake, TidldiagError
+from tidldiag.core.results import Finding, Step
+from tidldiag.knowledge.rules.model import Example, Rule
 
 # Diagnoses an example, and returns the findings and the notices.
 Diagnoser = Callable[[Example], tuple[Sequence[Finding], Sequence[str]]]
@@ -21,7 +21,7 @@ def example_mistakes(rule: Rule, diagnose: Diagnoser) -> Iterator[Mistake]:
         try:
             findings, notices = diagnose(example)
             problems = [*notices, *_problems(rule, example, findings)]
-        except UsageError as error:
+        except TidldiagError as error:
             problems = [str(error)]
         yield from (Mistake(rule.path, example.file_line, problem) for problem in problems)
 
@@ -30,17 +30,22 @@ def steps_of(finding: Finding) -> list[Step]:
     return [*(fix for cause in finding.causes for fix in cause.fixes), *finding.collect]
 
 
+def _place(line: int, location: str | None) -> str:
+    return f"`{location}`" if location else f"line {line}"
+
+
 def _problems(rule: Rule, example: Example, findings: Sequence[Finding]) -> Iterator[str]:
     own = next((finding for finding in findings if finding.rule == rule.id), None)
-    if not example.line:
+    if not example.fires:
         if own:
-            yield f"the rule fires on line {own.evidence[0].line} of this near miss"
+            yield f"the rule fires on {_place(own.evidence[0].line, own.evidence[0].location)} of this near miss"
         return
     if own is None:
         yield f"the rule does not fire on this example (found: {', '.join(f.rule for f in findings) or 'nothing'})"
         return
-    if own.evidence[0].line != example.line:
-        yield f"the rule cites line {own.evidence[0].line} of this example, not line {example.line}"
+    cited, wanted = _place(own.evidence[0].line, own.evidence[0].location), _place(example.line, example.location)
+    if cited != wanted:
+        yield f"the rule cites {cited} of this example, not {wanted}"
     if example.first and findings[0] is not own:
         yield f"{findings[0].rule} ranks before the rule on this example; if that is right, add `first: false`"
     steps = steps_of(own)

@@ -2,45 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from tidldiag.context.run import RunLog
 from tidldiag.diagnosis.applicability import describe, mismatch
-from tidldiag.diagnosis.engine import standing_hits
-from tidldiag.diagnosis.hits import RunMatcher
-from tidldiag.diagnosis.matching import Bindings, passes
-from tidldiag.diagnosis.rules import Pattern, Rule, Slot
+from tidldiag.diagnosis.engine import standing_matches
+from tidldiag.diagnosis.event_index import Bindings, passes
+from tidldiag.diagnosis.rule_matches import RunMatcher
+from tidldiag.knowledge.packs import Knowledge
+from tidldiag.knowledge.rules.model import Pattern, Rule, Slot
 
 Check = tuple[bool, str]
 
 
-def checks(rule: Rule, run: RunLog, rules: Sequence[Rule]) -> Iterator[Check]:
+def checks(rule: Rule, run: RunLog, knowledge: Knowledge) -> Iterator[Check]:
     """Yield each condition's outcome, up to the first that fails. The last says whether the rule fired."""
     if fact := mismatch(rule.applies, run):
         yield False, f"applies: it needs {describe(fact, rule.applies[fact])}; {fact} is {', '.join(run.values(fact))}"
         return
-    matcher = RunMatcher(run)
-    attempts = [hit for anchors in matcher.anchors(rule) if (hit := matcher.attempt(rule, anchors))]
-    hit = next((hit for hit in attempts if not matcher.is_barred(hit)), attempts[0] if attempts else None)
-    bound: Bindings = hit.bound if hit else {}
+    matcher = RunMatcher(run, knowledge)
+    attempts = [match for anchors in matcher.anchors(rule) if (match := matcher.attempt(rule, anchors))]
+    match = next((match for match in attempts if not matcher.is_barred(match)), attempts[0] if attempts else None)
+    bound: Bindings = match.bound if match else {}
     for slot in rule.when:
         bound.setdefault(slot.name, next(iter(matcher.index.choices(slot, bound)), []))
         if not bound[slot.name]:
             yield False, f"when {slot.name}: {_shortfall(slot, run, bound)}"
             return
         yield True, f"when {slot.name}: line {bound[slot.name][0].line} is `{bound[slot.name][0].kind}`"
-    if hit is None:
+    if match is None:
         return
     for slot in rule.also:
         yield True, f"also {slot.name}: " + (f"line {bound[slot.name][0].line}" if bound[slot.name] else "absent")
-    if barring := next(iter(matcher.barring(hit)), None):
+    if barring := next(iter(matcher.barring(match)), None):
         yield False, f"unless: line {barring.line} is `{barring.kind}`"
-    elif matcher.is_barred(hit):
+    elif matcher.is_barred(match):
         yield False, f"if: `{rule.guard.strip()}` is false"
     else:
-        standing = standing_hits(run, rules)
+        standing = standing_matches(run, knowledge)
         own = next((other for other in standing if other.rule is rule), None)
-        rivals = (other.rule.id for other in standing if hit.anchor in (*other.cited(), *other.consequences))
+        rivals = (other.rule.id for other in standing if match.anchor in (*other.cited(), *other.consequences))
         taker = next(rivals, "another rule")
         yield (True, f"fires: {own.title}") if own else (False, f"it matches, but {taker} accounts for that line")
 

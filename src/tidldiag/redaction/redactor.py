@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from tidldiag.diagnosis.pack import load_knowledge
+from tidldiag.core.serialize import map_strings
+from tidldiag.knowledge.packs import load_knowledge
 from tidldiag.redaction.finders import Private, find_private
-from tidldiag.serialize import map_strings
 
 T = TypeVar("T")
 _KINDS = {

@@ -1,1 +1,1 @@
-"""Stage 5: a report to text, JSON, HTML, Markdown and JUnit. Presentation only."""
+"""Shows a report as text, HTML, Markdown, JUnit or frames. Presentation only."""

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tidldiag.model import Run
+from tidldiag.core.results import Run
 from tidldiag.rendering.wording import counted
 
 _BARS = 8

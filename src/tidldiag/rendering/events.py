@@ -6,9 +6,9 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from tidldiag.parsing.events import Event
-from tidldiag.rendering.page import Page
+from tidldiag.core.events import Event
 from tidldiag.rendering.spreadsheet import to_csv
+from tidldiag.rendering.terminal_text import TerminalText
 
 COLUMNS = ("run", "source", "line", "kind", "level", "count", "fields", "text")
 
@@ -20,10 +20,10 @@ def event_rows(runs: Iterable[Iterable[Event]]) -> Iterator[dict[str, Any]]:
             yield dict(zip(COLUMNS, (*values, dict(event.fields), event.text), strict=True))
 
 
-def events_page(rows: Iterable[dict[str, Any]]) -> Page:
+def events_page(rows: Iterable[dict[str, Any]]) -> TerminalText:
     rows = list(rows)
     several = len({row["source"] for row in rows}) > 1
-    page = Page()
+    page = TerminalText()
     page.table(
         ("run", "line", "level", "count", "kind", "fields"),
         (

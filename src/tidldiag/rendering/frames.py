@@ -7,10 +7,10 @@ from typing import Any
 
 import pandas
 
-from tidldiag.model import Run
-from tidldiag.parsing.events import Event
+from tidldiag.core.events import Event
+from tidldiag.core.results import Run
+from tidldiag.core.serialize import to_plain
 from tidldiag.rendering.events import event_rows
-from tidldiag.serialize import to_plain
 
 
 def frame(rows: Iterable[Mapping[str, Any]], **types: Any) -> pandas.DataFrame:

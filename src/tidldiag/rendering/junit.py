@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from tidldiag.model import FailOn, Verdict
-from tidldiag.reading.clean import printable
+from tidldiag.core.report import ReportData, exit_status
+from tidldiag.core.results import FailOn, Verdict
+from tidldiag.core.text import printable
 from tidldiag.rendering import wording
 from tidldiag.rendering.text import brief
-from tidldiag.report import Report, exit_status
 
 
 class Case(NamedTuple):
@@ -22,7 +22,7 @@ class Case(NamedTuple):
     detail: str
 
 
-def report_junit(report: Report, fail_on: FailOn) -> str:
+def report_junit(report: ReportData, fail_on: FailOn) -> str:
     """Return one test case for each run, and one for the whole log where the runs do not show its verdict."""
     parts = []
     for number, run in enumerate(report.runs, 1):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import escape
 
-from tidldiag.report import Report, log_lines
+from tidldiag.core.report import ReportData, log_lines
 
 _NEAR = 2
 _WINDOW = 12
@@ -33,7 +33,7 @@ class LogView(NamedTuple):
     skipped_after: int
 
 
-def log_views(report: Report, budget: int) -> list[LogView]:
+def log_views(report: ReportData, budget: int) -> list[LogView]:
     logs = log_lines(report)
     totals = {source.name: source.lines for source in report.sources}
     marks = _marks(report)
@@ -51,7 +51,7 @@ def log_views(report: Report, budget: int) -> list[LogView]:
     return views
 
 
-def _marks(report: Report) -> dict[tuple[str, int], Mark]:
+def _marks(report: ReportData) -> dict[tuple[str, int], Mark]:
     """In the order of importance: every finding's first line comes before any finding's second."""
     numbered = list(enumerate(report.findings, 1))
     cited = [(line, Mark("evidence", n)) for n, finding in numbered for line in finding.evidence[:1]]

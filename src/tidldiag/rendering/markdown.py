@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
-from tidldiag.model import Finding, Fix, LogLine, Step
-from tidldiag.reading.clean import printable
+from tidldiag.core import conclusion
+from tidldiag.core.report import ReportData
+from tidldiag.core.results import Finding, Fix, LogLine, Step
+from tidldiag.core.text import printable
 from tidldiag.rendering import wording
-
-if TYPE_CHECKING:
-    from tidldiag.report import Report
 
 _LINES_SHOWN = 4
 _CAUSES_SHOWN = 3
@@ -19,11 +17,11 @@ _OTHERS_SHOWN = 8
 _LANGUAGES = {"shell": "sh", "python": "python"}
 
 
-def report_markdown(report: Report) -> str:
+def report_markdown(report: ReportData) -> str:
     blocks = [f"## TIDL run {report.verdict}: {_inline(wording.headline(report))}"]
-    if (run := wording.main_run(report)) and wording.environment(run):
+    if (run := conclusion.main_run(report)) and wording.environment(run):
         blocks.append(f"**Environment:** {_inline(wording.environment(run))}")
-    leading = wording.leading_finding(report)
+    leading = conclusion.leading_finding(report)
     if leading:
         blocks += _finding(leading)
     others = [finding for finding in report.findings if finding is not leading]

@@ -6,19 +6,19 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from tidldiag.core.results import Finding
 from tidldiag.diagnosis.applicability import describe
-from tidldiag.diagnosis.rules import Applies, Rule
 from tidldiag.diagnosis.why import describe_pattern
-from tidldiag.model import Finding
+from tidldiag.knowledge.rules.model import Applies, Rule
 from tidldiag.rendering import wording
-from tidldiag.rendering.page import Page
+from tidldiag.rendering.terminal_text import TerminalText
 from tidldiag.rendering.text import SEVERITY_STYLES, full_finding
 
 _FIRST_BRANCH = re.compile(r"\{%-? *el(?:se|if)\b(?:(?!\{%-? *if\b).)*?\{%-? *endif *-?%\}", re.DOTALL)
 
 
-def rule_page(rule: Rule, example: Finding | None, width: int) -> Page:
-    page = Page(width)
+def rule_page(rule: Rule, example: Finding | None, width: int) -> TerminalText:
+    page = TerminalText(width)
     page.paragraph(rule.summary, (f"{rule.id}: ", SEVERITY_STYLES[rule.severity]), style="bold")
     for paragraph in filter(None, rule.about.split("\n\n")):
         page.gap()

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from tidldiag.model import Cause, Finding, Fix, LogLine, Step
+from tidldiag.core import conclusion
+from tidldiag.core.report import ReportData
+from tidldiag.core.results import Cause, Finding, Fix, LogLine, Step
 from tidldiag.rendering import wording
-from tidldiag.rendering.page import DEFAULT_WIDTH, Page
-
-if TYPE_CHECKING:
-    from tidldiag.report import Report
+from tidldiag.rendering.terminal_text import DEFAULT_WIDTH, TerminalText
 
 VERDICT_STYLES = {"ok": "bold green", "degraded": "bold yellow", "failed": "bold red", "unknown": "bold magenta"}
 SEVERITY_STYLES = {"error": "bold red", "warning": "bold yellow", "info": "bold blue"}
@@ -22,10 +20,10 @@ _FIXES_SHOWN = 2
 _OVERHANG = 40  # Cutting a line that is only a little too long costs more than it saves.
 
 
-def report_page(report: Report, verbose: bool = False, width: int = DEFAULT_WIDTH) -> Page:
-    page = Page(width)
+def report_page(report: ReportData, verbose: bool = False, width: int = DEFAULT_WIDTH) -> TerminalText:
+    page = TerminalText(width)
     _header(page, report)
-    leading = wording.leading_finding(report)
+    leading = conclusion.leading_finding(report)
     others = [finding for finding in report.findings if finding is not leading]
     if leading:
         page.gap()
@@ -34,7 +32,7 @@ def report_page(report: Report, verbose: bool = False, width: int = DEFAULT_WIDT
         _unrecognized(page, report, verbose)
     for finding in others if verbose else others[:_LESSER_SHOWN]:
         page.gap()
-        if verbose or (report.verdict == "ok" and finding is report.top and wording.first_step(finding)):
+        if verbose or (report.verdict == "ok" and finding is report.top and conclusion.first_step(finding)):
             full_finding(page, finding, verbose)
         else:
             _lesser_finding(page, finding)
@@ -56,23 +54,23 @@ def report_page(report: Report, verbose: bool = False, width: int = DEFAULT_WIDT
     return page
 
 
-def brief(report: Report, finding: Finding | None = None) -> str:
+def brief(report: ReportData, finding: Finding | None = None) -> str:
     """The verdict, the cause and the first fix, for an exception or a test's failure."""
-    page = Page()
-    finding = finding or wording.leading_finding(report)
+    page = TerminalText()
+    finding = finding or conclusion.leading_finding(report)
     page.line(f"{report.verdict}: {finding.title if finding else wording.headline(report)}")
     _quote(page, (finding.evidence if finding else report.unrecognized)[:1], None)
     if finding and finding.causes:
         page.paragraph(finding.causes[0].summary, (f"cause ({finding.causes[0].confidence}): ", ""))
-    for step in [wording.first_step(finding)] if finding else wording.next_steps(report):
+    for step in [conclusion.first_step(finding)] if finding else wording.next_steps(report):
         if step:
             _step(page, step, 0)
     return page.plain().rstrip()
 
 
-def _header(page: Page, report: Report) -> None:
-    run = wording.main_run(report)
-    is_titled = wording.leading_finding(report)
+def _header(page: TerminalText, report: ReportData) -> None:
+    run = conclusion.main_run(report)
+    is_titled = conclusion.leading_finding(report)
     parts = [wording.tally(report) if is_titled else wording.headline(report)]
     if len(report.runs) > 1:
         parts[0] += f" in {len(report.runs)} runs" if is_titled else f" ({len(report.runs)} runs)"
@@ -81,7 +79,7 @@ def _header(page: Page, report: Report) -> None:
     page.paragraph("; ".join(parts), (f"{report.verdict}: ", VERDICT_STYLES[report.verdict]))
 
 
-def _unrecognized(page: Page, report: Report, verbose: bool) -> None:
+def _unrecognized(page: TerminalText, report: ReportData, verbose: bool) -> None:
     if report.unrecognized:
         page.gap()
         page.paragraph("no rule accounts for these lines", ("unrecognised: ", "bold magenta"))
@@ -91,13 +89,13 @@ def _unrecognized(page: Page, report: Report, verbose: bool) -> None:
         _step(page, step, 0)
 
 
-def _title(page: Page, finding: Finding) -> None:
+def _title(page: TerminalText, finding: Finding) -> None:
     label = f"{wording.SEVERITY_WORDS[finding.severity]}[{finding.rule}]: "
     title = wording.with_condition(finding.title, finding.condition)
     page.paragraph(title, (label, SEVERITY_STYLES[finding.severity]), style="bold")
 
 
-def full_finding(page: Page, finding: Finding, verbose: bool) -> None:
+def full_finding(page: TerminalText, finding: Finding, verbose: bool) -> None:
     _title(page, finding)
     _quote(page, finding.evidence, None if verbose else _LINES_SHOWN, cut_after_first=not verbose)
     if finding.consequences:
@@ -106,7 +104,7 @@ def full_finding(page: Page, finding: Finding, verbose: bool) -> None:
     if verbose:
         runs = ", ".join(map(str, finding.runs))
         page.paragraph(f"seen in run {runs}; rank: {finding.rank_reason}", ("= ", _GUTTER), indent=2)
-    leading = int(wording.collects_first(finding))
+    leading = int(conclusion.collects_first(finding))
     for step in finding.collect[:leading]:
         page.gap()
         _step(page, step, 0)
@@ -119,7 +117,7 @@ def full_finding(page: Page, finding: Finding, verbose: bool) -> None:
         _step(page, step, 0)
 
 
-def _cause(page: Page, cause: Cause, label: str, most: int | None) -> None:
+def _cause(page: TerminalText, cause: Cause, label: str, most: int | None) -> None:
     summary = wording.with_condition(cause.summary, cause.condition)
     page.paragraph(summary, (f"{label} ({cause.confidence}): ", "bold"))
     for reason in cause.because:
@@ -130,16 +128,16 @@ def _cause(page: Page, cause: Cause, label: str, most: int | None) -> None:
         page.line((f"  ({len(cause.fixes) - most} more to try with -v)", "dim"))
 
 
-def _lesser_finding(page: Page, finding: Finding) -> None:
+def _lesser_finding(page: TerminalText, finding: Finding) -> None:
     _title(page, finding)
     _quote(page, finding.evidence[:1], None, cut_after_first=True, cut_first=finding.severity != "error")
-    step = wording.first_step(finding)
+    step = conclusion.first_step(finding)
     if step and finding.severity != "info":
         is_short = (step.snippet or "").count("\n") < 2
         _step(page, step if is_short else type(step)(f"{step.action} (-v has the code)"), 2, with_basis=False)
 
 
-def _step(page: Page, step: Step, indent: int, with_basis: bool = True) -> None:
+def _step(page: TerminalText, step: Step, indent: int, with_basis: bool = True) -> None:
     label = "fix: " if isinstance(step, Fix) else "collect: "
     page.paragraph(wording.with_condition(step.action, step.condition), (label, "bold green"), indent)
     if with_basis and isinstance(step, Fix):
@@ -149,7 +147,11 @@ def _step(page: Page, step: Step, indent: int, with_basis: bool = True) -> None:
 
 
 def _quote(
-    page: Page, lines: Sequence[LogLine], most: int | None, cut_after_first: bool = False, cut_first: bool = False
+    page: TerminalText,
+    lines: Sequence[LogLine],
+    most: int | None,
+    cut_after_first: bool = False,
+    cut_first: bool = False,
 ) -> None:
     shown = lines[:most]
     digits = max((len(str(line.line)) for line in shown), default=0)

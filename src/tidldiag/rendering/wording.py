@@ -4,21 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from tidldiag.context.reference import reference
-from tidldiag.context.scope import fact_names
-from tidldiag.model import Fact, Finding, Fix, LogLine, Run, Step
-from tidldiag.releases import LEGACY
-
-if TYPE_CHECKING:
-    from tidldiag.report import Report
+from tidldiag.core.conclusion import leading_finding, situation
+from tidldiag.core.report import ReportData
+from tidldiag.core.results import Fact, Finding, Fix, LogLine, Run, Step
+from tidldiag.knowledge.reference import fact_names, reference
+from tidldiag.knowledge.releases import LEGACY
 
 SEVERITY_WORDS = {"error": "error", "warning": "warning", "info": "note"}
 BASIS_WORDS = {
     "confirmed": "confirmed by a user",
     "documented": "documented by TI",
     "tested": "tested without TI's compiler",
+    "reproduced": "reproduced with TI's importer",
     "suggested": "suggested by TI staff",
     "inferred": "inferred, not confirmed",
 }
@@ -47,7 +45,9 @@ def counted(count: int, noun: str) -> str:
 
 
 def place(line: LogLine) -> str:
-    return f"{line.source}:{line.line}"
+    if line.line:
+        return f"{line.source}:{line.line}"
+    return f"{line.source}: {line.location}" if line.location else line.source
 
 
 def fact_text(name: str, fact: Fact) -> str:
@@ -66,14 +66,6 @@ def _releases(values: Sequence[str]) -> str:
     return " or ".join("6.x or earlier" if value == LEGACY else value for value in values)
 
 
-def main_run(report: Report) -> Run | None:
-    """Return the run that the verdict rests on."""
-    finding = leading_finding(report)
-    troubled = (number for number, run in enumerate(report.runs, 1) if run.verdict == report.verdict)
-    number = finding.runs[0] if finding and finding.runs else next(troubled, len(report.runs))
-    return report.runs[number - 1] if 0 < number <= len(report.runs) else None
-
-
 def environment(run: Run) -> str:
     parts = []
     for name in ("sdk", "soc", "runtime", "mode", "host"):
@@ -84,7 +76,7 @@ def environment(run: Run) -> str:
     return ", ".join(parts).replace(", on the", " on the")
 
 
-def tally(report: Report) -> str:
+def tally(report: ReportData) -> str:
     counts = {word: sum(f.severity == severity for f in report.findings) for severity, word in SEVERITY_WORDS.items()}
     parts = [counted(count, word) for word, count in counts.items() if count]
     if report.unrecognized:
@@ -92,51 +84,17 @@ def tally(report: Report) -> str:
     return ", ".join(parts)
 
 
-def leading_finding(report: Report) -> Finding | None:
-    """Return the finding that the verdict rests on. A failure may rest on an unrecognised line instead."""
-    if report.verdict == "unknown":
-        return next((finding for finding in report.findings if finding.collect), None)
-    severity = {"failed": "error", "degraded": "warning"}.get(report.verdict)
-    return report.top if report.top and report.top.severity == severity else None
-
-
-def headline(report: Report) -> str:
+def headline(report: ReportData) -> str:
     """Say in one sentence what the verdict rests on."""
-    if finding := leading_finding(report):
-        return finding.title
-    if report.verdict == "ok":
-        return "nothing is wrong in what TIDL and TIOVX printed"
-    if report.verdict == "failed":
-        return "TIDL, TIOVX or the runtime printed an error that no rule knows"
-    if not any(source.lines for source in report.sources):
-        return "the log is empty"
-    if report.unrecognized:
-        return "the errors in this log do not come from TIDL, as far as it shows"
-    if any(run.verdict == "ok" for run in report.runs):
-        return "part of the log could not be read, and nothing is wrong in the rest"
-    return "no TIDL output was recognised"
+    finding = leading_finding(report)
+    return finding.title if finding else reference()["conclusions"][situation(report)]["headline"]
 
 
-def next_steps(report: Report) -> list[Step]:
+def next_steps(report: ReportData) -> list[Step]:
     """Say what to collect when no finding does."""
-    if report.verdict in ("ok", "degraded") or leading_finding(report):
+    if leading_finding(report):
         return []
-    if report.verdict == "failed":
-        action = "run it again with `debug_level` 2 in the TIDL options, and on a board with the C7x log started first"
-        return [Step(action, "/opt/vx_app_arm_remote_log.out &", "shell")]
-    action = "if TIDL did run, capture all its output, standard error and any crash included"
-    return [Step(action, "tidldiag run --save tidl.log -- python3 your_script.py", "shell")]
-
-
-def first_step(finding: Finding) -> Step | None:
-    fixes = [fix for cause in finding.causes for fix in cause.fixes]
-    steps = [*finding.collect, *fixes] if collects_first(finding) else [*fixes, *finding.collect]
-    return steps[0] if steps else None
-
-
-def collects_first(finding: Finding) -> bool:
-    """When the causes are only guesses, evidence comes before any fix."""
-    return not finding.causes or finding.causes[0].confidence == "possible" or not finding.causes[0].fixes
+    return [Step(**step) for step in reference()["conclusions"][situation(report)].get("collect", ())]
 
 
 def with_condition(text: str, condition: str | None) -> str:

@@ -12,8 +12,8 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from tidldiag.errors import UsageError
-from tidldiag.running import family
+from tidldiag.core.errors import UsageError
+from tidldiag.running import process_tree
 
 _FORWARDED = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")
 _SIGNAL_BASE = 128
@@ -30,8 +30,8 @@ class Ending(NamedTuple):
 def supervise(
     command: Sequence[str], record: Callable[[bytes], None], timeout: float | None, warn: Callable[[str], None]
 ) -> Ending:
-    spared = family.children()
-    family.adopt_orphans()
+    spared = process_tree.children()
+    process_tree.adopt_orphans()
     with contextlib.ExitStack() as stack:
         process, output = _start(command, stack, warn)
         finished = threading.Event()
@@ -43,7 +43,7 @@ def supervise(
             if not timed_out:
                 pump.join(_LINGER_SECONDS)  # A child of the command, such as `tee`, may still be writing.
         finally:
-            family.end_family(process, spared)
+            process_tree.end_family(process, spared)
             finished.set()
         pump.join()
     code = process.poll()
@@ -98,7 +98,7 @@ def _signals_sent_to(process: subprocess.Popen[bytes]) -> Iterator[list[int]]:
 
     def forward(number: int, _: object) -> None:
         received.append(number)
-        family.signal_group(process, number)
+        process_tree.signal_group(process, number)
 
     numbers = [getattr(signal, name) for name in _FORWARDED if hasattr(signal, name)]
     # Under nohup the hang-up is ignored, and must stay so.

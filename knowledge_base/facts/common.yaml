@@ -1,0 +1,10 @@
+# Named facts about a run, for any rule's conditions and templates.
+tidl_ran:
+  about: TIDL printed something in this run
+  any: {origin: tidl}
+has_remote_log:
+  about: a remote core, such as the C7x, printed something in this run
+  any: {level: [error, warning, info, progress], where: {core: {present: true}}}
+tidl_involved:
+  about: TIDL printed something, or a traceback passes through TI's Python code
+  is: tidl_ran or in_ti_script

@@ -1,0 +1,52 @@
+"""Diagnoses the examples that rules carry."""
+
+from __future__ import annotations
+
+import io
+from itertools import chain
+
+from tidldiag.api.diagnoser import open_inputs
+from tidldiag.api.pipeline import read_incident, report_on
+from tidldiag.api.report import Report
+from tidldiag.context.facts import given_facts
+from tidldiag.context.files import join, run_for_files
+from tidldiag.core.errors import Mistake
+from tidldiag.core.events import observation
+from tidldiag.core.results import Finding
+from tidldiag.diagnosis.selftest import example_mistakes
+from tidldiag.evidence.reader import Input
+from tidldiag.knowledge.packs import Knowledge
+from tidldiag.knowledge.rules.model import Example, Rule
+
+_EXAMPLE_NAMES = {"model": "example.onnx", "artifacts": "artifacts"}
+
+
+def diagnose_example(example: Example, knowledge: Knowledge) -> Report:
+    given = given_facts(example.sdk, example.soc)
+    logs = [Input("example.log", io.BytesIO(example.log.encode()))] if example.log else []
+    incident = read_incident(chain(logs, open_inputs(example.files)), knowledge, given, options=example.options)
+    for origin, name in _EXAMPLE_NAMES.items():
+        events = [
+            observation(
+                e["kind"], e.get("level", "info"), e.get("location", ""), e.get("text", ""), **e.get("fields", {})
+            )
+            for e in example.events
+            if e.get("origin", "model") == origin
+        ]
+        if events:
+            join(run_for_files(incident.runs, name, given), events, name, origin)
+    return report_on(incident, knowledge)
+
+
+def example_finding(rule: Rule, knowledge: Knowledge) -> Finding | None:
+    return next(
+        (found for found in diagnose_example(rule.examples[0], knowledge).findings if found.rule == rule.id), None
+    )
+
+
+def rule_mistakes(rule: Rule, knowledge: Knowledge) -> list[Mistake]:
+    def diagnose(example: Example) -> tuple[tuple[Finding, ...], tuple[str, ...]]:
+        report = diagnose_example(example, knowledge)
+        return report.findings, report.notices
+
+    return list(example_mistakes(rule, diagnose))

@@ -1,0 +1,53 @@
+"""Loads what an earlier call saved as JSON."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import re
+import zlib
+from typing import Any, TypeVar
+
+from tidldiag.api.diagnoser import PathName, open_log
+from tidldiag.api.report import Report
+from tidldiag.core import limits
+from tidldiag.core.errors import InputError
+from tidldiag.core.notices import Notices
+from tidldiag.core.report import SCHEMA_VERSION
+from tidldiag.core.serialize import from_plain
+from tidldiag.evidence.log.text import streams
+from tidldiag.evidence.reader import Readable
+
+T = TypeVar("T")
+_START = re.compile(rb'[\s\xef\xbb\xbf\xff\xfe]*\{\s*"(?:schema_version|findings|verdict)"\s*:')
+
+
+def load_report(path: PathName) -> Report:
+    """Load a report that was saved as JSON. It renders in any format, with its cited lines in place of the log."""
+    with open_log(path) as stream:
+        return read_saved(Report, stream, os.fspath(path))
+
+
+def looks_saved(head: bytes) -> bool:
+    with contextlib.suppress(zlib.error):
+        head = zlib.decompressobj(wbits=31).decompress(head, 256)
+    return _START.match(head[:256].replace(b"\x00", b"")) is not None
+
+
+def read_saved(cls: type[T], stream: Readable, name: str, newest: int = SCHEMA_VERSION) -> T:
+    data = bytearray()
+    for block in streams.as_utf8(streams.decompressed(streams.blocks_of(stream, name), name, Notices())):
+        data += block
+        if len(data) > limits.SAVED_REPORT_BYTES:
+            raise InputError(f"{name} is over the limit of {limits.SAVED_REPORT_BYTES // limits.MIB} MiB for a report")
+    try:
+        plain: Any = json.loads(data)
+        version = plain.get("schema_version") if isinstance(plain, dict) else None
+        if not isinstance(version, int):
+            raise ValueError("it has no `schema_version`")
+        if version > newest:
+            raise InputError(f"{name} has schema version {version}, which needs a newer tidldiag")
+        return from_plain(cls, plain)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{name} is not a saved tidldiag {cls.__name__.lower()}: {error}") from error

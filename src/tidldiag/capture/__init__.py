@@ -1,0 +1,1 @@
+"""Diagnoses what a block of code or a test prints."""

@@ -1,0 +1,17 @@
+"""Remarks on how the input was read."""
+
+
+class Notices:
+    """What the reader of a report should know about how the log was read."""
+
+    def __init__(self) -> None:
+        self._texts: dict[str, None] = {}
+        self.incomplete = False
+
+    def add(self, text: str, *, incomplete: bool = False) -> None:
+        """Record `text` once. `incomplete` means that part of the log went unread, so it cannot be called ok."""
+        self._texts[text] = None
+        self.incomplete |= incomplete
+
+    def texts(self) -> tuple[str, ...]:
+        return tuple(self._texts)

@@ -1,0 +1,1 @@
+"""Compares a passing run with a failing one."""

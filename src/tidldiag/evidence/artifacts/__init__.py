@@ -1,0 +1,1 @@
+"""Turns an artifacts folder into events."""

@@ -1,0 +1,182 @@
+"""Finds the messages in one line, whatever stands before, between and after them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import dropwhile
+from typing import NamedTuple
+
+from tidldiag.core import limits
+from tidldiag.core.events import Event, Message, Value
+from tidldiag.evidence.log.prose import is_mention, is_prose
+from tidldiag.knowledge.grammar.compiled import Trigger
+from tidldiag.knowledge.grammar.matcher import Match
+from tidldiag.knowledge.grammar.messages import Grammar
+
+_MESSAGE_CHARS = 2000
+_HEAD_REACH = 400
+_WORD_REACH = 400
+_SHORT_KEYWORD = 12
+_CUT_SHORT_CHARS = 24
+_ADJACENT_CHARS = 3
+_RUN_TOGETHER = 3  # So many messages on a line are a log that lost its line breaks, and not a sentence.
+_STAMP_REACH = 60
+_GLUED_LABEL = re.compile(r"(?:[\w.]{2,}:(?=[A-Za-z]))+")  # As in `INFO:root:`.
+_NOTHING_MORE = re.compile(r"[\W\d]*(?:\\[rn].*|br ?/?>|M)?")
+
+
+class Found(NamedTuple):
+    message: Message
+    start: int
+    match: Match
+
+    @property
+    def end(self) -> int:
+        return self.start + self.match.end
+
+
+class LineParser:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+
+    def events(self, line: str, triggers: Iterable[Trigger]) -> list[Event]:
+        text = " ".join(line.split())
+        present = [trigger for trigger in triggers if trigger.keyword in text]
+        if not present:
+            return []
+        chains = self.find(text, present)
+        if not chains:
+            return [] if chains is None else self._fallback(line, text, present)
+        events = []
+        for index, chain in enumerate(chains):
+            since = chains[index - 1][-1].end if index else 0
+            until = chains[index + 1][0].start if index + 1 < len(chains) else len(text)
+            whole = len(line) <= limits.EVENT_TEXT_CHARS and len(chains) <= 2
+            shown = line.strip() if whole else text[chain[0].start : until].strip()
+            event = self._event(chain, text[chain[-1].end : min(until, chain[-1].end + _MESSAGE_CHARS)], shown)
+            self.stamp(event, text[max(since, chain[0].start - _STAMP_REACH) : chain[0].start])
+            events.append(event)
+        return events
+
+    def find(self, text: str, triggers: Iterable[Trigger]) -> list[list[Found]] | None:
+        """Return each message in `text` after its envelopes, or None if the text only talks about one."""
+        found: list[Found] = []
+        starts = _starts(text, [trigger for trigger in triggers if "fallback" not in trigger.message.flags])
+        for start in sorted(starts):
+            if (not found or start >= found[-1].end) and (best := self._best(text, start, starts[start].values())):
+                found.append(best)
+        chains = list(_chains(found)) if found else []
+        if not chains or len(chains) >= _RUN_TOGETHER:
+            return chains
+        return list(dropwhile(lambda chain: _is_mention(text, chain[0]), chains)) or None
+
+    def stamp(self, event: Event, prefix: str) -> None:
+        """Read the remote core's name and the clock from what precedes a message."""
+        if "[" in prefix and (core := self._grammar.core.search(prefix)):
+            event.fields["core"] = core[0]
+        if "s:" in prefix and (clock := self._grammar.clock.search(prefix)):
+            seconds, _, micros = clock[0].rstrip(" s:").partition(".")
+            event.clock = int(seconds) + int(micros) / 1e6  # A PC does not pad the microseconds.
+            event.clock_host = "board" if clock[0].endswith(" s:") else "pc"
+
+    def _best(self, text: str, start: int, messages: Iterable[Message]) -> Found | None:
+        rest = text[start : start + _MESSAGE_CHARS]
+        whole, cut = [], []
+        for message in messages:
+            match = self._grammar.matcher.match(message, rest)
+            if match is None or ("alone" in message.flags and not _NOTHING_MORE.fullmatch(rest, match.end)):
+                continue
+            if match.complete:
+                whole.append(Found(message, start, match))
+            elif len(match.wording) >= _CUT_SHORT_CHARS:
+                cut.append(Found(message, start, match))
+        best = max(whole, key=_weight, default=None)
+        longest = max(cut, key=_weight, default=None)
+        if longest is None or (best and len(best.match.wording) >= len(longest.match.wording)):
+            return best
+        rivals = {one.message.kind for one in cut if len(one.match.wording) == len(longest.match.wording)}
+        return longest if len(rivals) == 1 else best
+
+    def _event(self, chain: list[Found], rest: str, shown: str) -> Event:
+        last = chain[-1]
+        fields: dict[str, Value] = {}
+        for one in chain:
+            fields |= one.match.fields
+        open_field = "message" if "envelope" in last.message.flags else last.match.open_field
+        if open_field:
+            fields[open_field] = self._grammar.trailer.sub("", rest).strip()
+        origin = next((one.message.origin for one in reversed(chain) if one.message.origin != "other"), "other")
+        messages = tuple(one.message for one in chain)
+        text = _shortened(shown)
+        return Event(last.message.kind, last.message.level, origin, fields, messages, text, wording=last.match.wording)
+
+    def _fallback(self, line: str, text: str, triggers: list[Trigger]) -> list[Event]:
+        """A line with no known message may still look like an error."""
+        text = text[:_MESSAGE_CHARS]
+        for message in {id(t.message): t.message for t in triggers if "fallback" in t.message.flags}.values():
+            match = self._grammar.matcher.match(message, text)
+            if match and match.complete and not is_prose(text):
+                fields = {**match.fields, "message": text}
+                event = Event(message.kind, message.level, message.origin, fields, (message,), _shortened(line.strip()))
+                self.stamp(event, text[: 2 * _STAMP_REACH])
+                return [event]
+        return []
+
+
+def _shortened(text: str) -> str:
+    if len(text) <= limits.EVENT_TEXT_CHARS:
+        return text
+    return text[: limits.EVENT_TEXT_CHARS].rpartition(" ")[0] + " [...]"
+
+
+def _weight(found: Found) -> tuple[int, int]:
+    return len(found.match.wording), found.match.end
+
+
+def _is_mention(text: str, found: Found) -> bool:
+    takes_rest = bool(found.match.open_field) or "envelope" in found.message.flags
+    before, after = text[max(0, found.start - 200) : found.start], text[found.end : found.end + 200]
+    return is_mention(before, after, len(found.match.wording), takes_rest)
+
+
+def _starts(text: str, triggers: Iterable[Trigger]) -> dict[int, dict[int, Message]]:
+    starts: dict[int, dict[int, Message]] = {}
+    for keyword, head, lead, message in triggers:
+        at = text.find(keyword)
+        while at >= 0:
+            start = at if head == keyword else text.rfind(head, max(0, at - _HEAD_REACH), at)
+            if start >= 0 and lead:
+                reach = max(0, start - _WORD_REACH)
+                word_end = start - (lead == "field" and text[start - 1 : start] == " ")
+                start = max(reach, text.rfind(" ", reach, word_end) + 1)
+                if label := _GLUED_LABEL.match(text, start, word_end + (lead == "word")):
+                    start = label.end()
+            elif start > 0 and len(keyword) < _SHORT_KEYWORD and head[0].isalpha() and text[start - 1].isalpha():
+                start = -1
+            if start >= 0:
+                starts.setdefault(start, {})[id(message)] = message
+            at = text.find(keyword, at + len(keyword))
+    return starts
+
+
+def _chains(found: list[Found]) -> Iterator[list[Found]]:
+    """Group each message with the envelopes around it."""
+    chain: list[Found] = []
+    for one in found:
+        if chain and not _belongs(one, chain):
+            yield chain
+            chain = []
+        chain.append(one)
+    yield chain
+
+
+def _belongs(one: Found, chain: list[Found]) -> bool:
+    outer = chain[-1]
+    if "envelope" not in outer.message.flags:
+        return False
+    if one.start - outer.end <= _ADJACENT_CHARS:
+        return True
+    # Where line breaks were lost, neither the next record nor a harmless message may swallow an unknown error.
+    is_next_record = any(one.message.kind == other.message.kind for other in chain)
+    return not is_next_record and one.message.level in ("error", outer.message.level)

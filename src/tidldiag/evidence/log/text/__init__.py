@@ -1,0 +1,1 @@
+"""Turns a log's bytes into clean lines."""

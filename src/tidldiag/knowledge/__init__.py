@@ -1,0 +1,1 @@
+"""Loads, checks and caches the grammars, the rules and the reference tables."""

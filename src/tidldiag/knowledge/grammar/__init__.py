@@ -1,0 +1,1 @@
+"""The grammar files, compiled into messages that can be found in a line."""

@@ -1,0 +1,42 @@
+"""What a compiled grammar consists of."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tidldiag.core.events import Message
+
+LEVELS = ("error", "warning", "info", "progress")
+ORIGINS = ("tidl", "openvx", "runtime", "other", "machine")
+PHASES = ("setup", "import", "calibration", "memory-planning", "creation", "inference")
+FACT_VALUES = {
+    "host": ("pc", "board"),
+    "mode": ("compile", "inference"),
+    "runtime": ("onnxrt", "tflite", "tvm", "tidlrt", "tidl-api"),
+}
+
+
+class Terminal(NamedTuple):
+    """A literal, or a field of the type `int`, `float`, `pattern`, `word` or `text`."""
+
+    name: str
+    type: str
+    text: str
+    field: str
+
+
+class Trigger(NamedTuple):
+    """Says that where `keyword` stands, `message` may start: there, at an earlier `head`, or a word before either."""
+
+    keyword: str
+    head: str
+    lead: str  # "" none, "field" a field comes before the head, "word" the keyword ends a word that is a field
+    message: Message
+
+
+class CompiledFile(NamedTuple):
+    path: str
+    messages: tuple[Message, ...]
+    triggers: tuple[Trigger, ...]
+    terminals: dict[str, Terminal]
+    parser: bytes

@@ -1,0 +1,66 @@
+"""All the grammar files as one vocabulary of messages."""
+
+from __future__ import annotations
+
+import functools
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+import lark
+
+from tidldiag.core import limits
+from tidldiag.core.errors import Mistake, RulePackError
+from tidldiag.core.events import Message
+from tidldiag.knowledge.cache import cached, digest
+from tidldiag.knowledge.grammar.compiled import CompiledFile
+from tidldiag.knowledge.grammar.compiler import compile_file, shared_patterns
+from tidldiag.knowledge.grammar.matcher import Matcher
+from tidldiag.knowledge.grammar.router import Router
+from tidldiag.knowledge.resources import GRAMMARS
+
+_SHARED = GRAMMARS / "terminals.lark"
+_STAMP_TERMINALS = ("STAMP_CORE", "STAMP_CLOCK", "STAMP_TRAILER")
+
+
+class Grammar:
+    """The built-in messages, and those of any rule packs."""
+
+    def __init__(self, extra_files: Iterable[Path] = ()) -> None:
+        shared = _SHARED.read_text(encoding="utf-8")
+        paths = [*(path for path in sorted(GRAMMARS.glob("*.lark")) if path != _SHARED), *extra_files]
+        files, sources = _compile_all(paths, shared)
+        self.digest = digest([shared.encode(), *sources])
+        self.messages = tuple(message for file in files for message in file.messages)
+        self.router = Router(trigger for file in files for trigger in file.triggers)
+        self.matcher = Matcher({file.path: file for file in files})
+        self.rows: dict[str, Message] = {m.notes["row_of"]: m for m in self.messages if "row_of" in m.notes}
+        stamps = cached(str(_SHARED), [shared.encode()], lambda: shared_patterns(shared, _STAMP_TERMINALS))
+        self.core, self.clock, self.trailer = (re.compile(stamps[name]) for name in _STAMP_TERMINALS)
+
+
+def _compile_all(paths: list[Path], shared: str) -> tuple[list[CompiledFile], list[bytes]]:
+    files, sources = [], []
+    mistakes: list[Mistake] = []
+    for path in paths:
+        try:
+            source = read_pack_file(path)
+            text = source.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+            build = functools.partial(compile_file, str(path), text, shared)
+            files.append(cached(str(path), [lark.__version__.encode(), shared.encode(), source], build))
+            sources.append(source)
+        except RulePackError as error:
+            mistakes += error.mistakes
+    if mistakes:
+        raise RulePackError(mistakes)
+    return files, sources
+
+
+def read_pack_file(path: Path) -> bytes:
+    try:
+        if path.stat().st_size <= limits.RULE_FILE_BYTES:
+            return path.read_bytes()
+        problem = f"the file is over the limit of {limits.RULE_FILE_BYTES // limits.MIB} MiB"
+    except OSError as error:
+        problem = f"cannot read the file: {error.strerror}"
+    raise RulePackError([Mistake(str(path), 1, problem)])

@@ -1,0 +1,88 @@
+"""The grammars and rules in force: the built-in ones, and the user's packs over them."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections import ChainMap
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+from tidldiag.core.errors import Mistake, RulePackError, UsageError
+from tidldiag.knowledge.cache import cached
+from tidldiag.knowledge.grammar.messages import Grammar, read_pack_file
+from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.resources import KNOWLEDGE_BASE
+from tidldiag.knowledge.rules.model import Contents, NamedFact, Rule
+
+_YAML = (".yaml", ".yml")
+_KEPT_IN_PROCESS = 8
+
+
+class Knowledge(NamedTuple):
+    grammar: Grammar
+    rules: tuple[Rule, ...]
+    facts: Mapping[str, NamedFact]
+    kinds: Mapping[str, Mapping[str, str]]
+    tables: Mapping[str, Any]
+
+    def rule_named(self, name: str) -> Rule | None:
+        return next((rule for rule in self.rules if name == rule.id or name in rule.aliases), None)
+
+
+_loaded: dict[object, Knowledge] = {}
+_lock = threading.Lock()
+
+
+def load_knowledge(folders: Sequence[Path] = ()) -> Knowledge:
+    """Load once a process. The user's packs are read on every call, so that an edit takes effect at once."""
+    packs = {folder: _read(folder) for folder in folders if folder.resolve() != KNOWLEDGE_BASE}
+    key = tuple((path, source) for sources in packs.values() for path, source in sources.items())
+    with _lock:
+        if key not in _loaded:
+            if len(_loaded) >= _KEPT_IN_PROCESS:
+                _loaded.clear()
+            _loaded[key] = _load({KNOWLEDGE_BASE: _read(KNOWLEDGE_BASE), **packs})
+        return _loaded[key]
+
+
+def _read(folder: Path) -> dict[Path, bytes]:
+    if not folder.is_dir():
+        raise UsageError(f"the rule pack {folder} is not a folder")
+    sources: dict[Path, bytes] = {}
+    mistakes: list[Mistake] = []
+    for parent, children, names in os.walk(folder):
+        skipped = ("reference", "topics", "examples") if folder == KNOWLEDGE_BASE else ()
+        children[:] = sorted(name for name in children if not name.startswith(".") and name not in skipped)
+        for name in sorted(names):
+            if name.endswith((*_YAML, ".lark")) and not name.startswith("."):
+                path = Path(parent, name)
+                try:
+                    sources[path] = read_pack_file(path)
+                except RulePackError as error:
+                    mistakes += error.mistakes
+    if mistakes:
+        raise RulePackError(mistakes)
+    if not sources:
+        raise UsageError(f"the rule pack {folder} has no .yaml or .lark file")
+    return sources
+
+
+def _load(packs: dict[Path, dict[Path, bytes]]) -> Knowledge:
+    files = {path: source for sources in packs.values() for path, source in sources.items()}
+    grammar = Grammar(path for path in files if path.suffix == ".lark")
+
+    def build() -> Contents:
+        from tidldiag.knowledge.rules.loader import Loader
+
+        loader = Loader(grammar)
+        for folder, sources in packs.items():
+            loader.add_pack(folder, {path: source for path, source in sources.items() if path.suffix in _YAML})
+        return loader.contents()
+
+    tables = [path.read_bytes() for path in sorted(KNOWLEDGE_BASE.glob("reference/*.yaml"))]
+    inputs = [grammar.digest, *tables, *map(os.fsencode, files), *files.values()]
+    contents = cached(os.pathsep.join(os.path.abspath(folder) for folder in packs), inputs, build)
+    every_table = ChainMap(contents.tables, cast("dict[str, Any]", reference()))
+    return Knowledge(grammar, contents.rules, contents.facts, contents.kinds, every_table)

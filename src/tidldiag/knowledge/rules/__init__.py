@@ -1,0 +1,1 @@
+"""The rule files, read into typed objects and checked."""

@@ -1,0 +1,127 @@
+"""A rule, as typed objects. docs/rule-language.md explains each part."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from tidldiag.core.results import Basis, Confidence, Severity
+
+Applies = dict[str, tuple[str, ...]]
+
+
+class FieldTest(NamedTuple):
+    field: str
+    operator: str
+    value: Any
+
+
+class Pattern(NamedTuple):
+    kinds: frozenset[str]
+    within: frozenset[str]
+    levels: frozenset[str]
+    origins: frozenset[str]
+    tests: tuple[FieldTest, ...]
+    after: str
+    before: str
+    near: int
+
+
+class Slot(NamedTuple):
+    """A name for an event that matches any of the patterns, or with `gathers` for all such events."""
+
+    name: str
+    patterns: tuple[Pattern, ...]
+    gathers: bool
+    cited: bool
+
+
+class NamedFact(NamedTuple):
+    """An expression, or else the events that match a slot. With `is_test`, only whether any does."""
+
+    name: str
+    expression: str
+    slot: Slot | None
+    is_test: bool
+    uses: tuple[str, ...]  # The named facts in the expression.
+
+
+class StepRule(NamedTuple):
+    action: str
+    snippet: str
+    language: str
+    basis: Basis
+    source: str
+    applies: Applies
+    guards: tuple[str, ...]
+
+
+class Evidence(NamedTuple):
+    guard: str
+    then: str
+    because: str
+
+
+class CauseRule(NamedTuple):
+    summary: str
+    confidence: Confidence
+    because: tuple[str, ...]
+    evidence: tuple[Evidence, ...]
+    fixes: tuple[StepRule, ...]
+    applies: Applies
+    guard: str
+
+
+class Example(NamedTuple):
+    log: str
+    files: tuple[str, ...]
+    events: tuple[dict[str, Any], ...]
+    options: dict[str, Any]
+    fires: bool  # Otherwise it is a near miss.
+    line: int  # Where the rule fires: at this line of the log, or else at this location.
+    location: str
+    says: tuple[str, ...]
+    omits: tuple[str, ...]
+    first: bool
+    sdk: str | None
+    soc: str | None
+    file_line: int
+
+
+class Rule(NamedTuple):
+    id: str
+    area: str
+    path: str
+    aliases: tuple[str, ...]
+    tags: tuple[str, ...]
+    summary: str
+    title: str
+    titles_if: tuple[tuple[str, str], ...]  # Each is a condition, and the title that takes over if it holds.
+    about: str
+    severity: Severity
+    severity_if: tuple[tuple[Severity, str], ...]
+    tells_cause: bool
+    general: bool
+    inconclusive: bool
+    supersedes: tuple[str, ...]
+    applies: Applies
+    when: tuple[Slot, ...]
+    decisive_kinds: frozenset[str]  # Empty if an event of any kind may be decisive.
+    also: tuple[Slot, ...]
+    values: tuple[tuple[str, str], ...]
+    facts: tuple[str, ...]  # The named facts that it uses.
+    unless: tuple[Pattern, ...]
+    guard: str
+    explains: tuple[Pattern, ...]
+    subjects: str
+    causes: tuple[CauseRule, ...]
+    collect: tuple[StepRule, ...]
+    examples: tuple[Example, ...]
+
+
+class Contents(NamedTuple):
+    """What the YAML files of the packs hold. `kinds` has the fields of the events that no grammar gives."""
+
+    rules: tuple[Rule, ...]
+    facts: dict[str, NamedFact]
+    kinds: dict[str, dict[str, str]]
+    tables: dict[str, Any]  # Only those that users' packs add or change.

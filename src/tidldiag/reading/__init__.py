@@ -1,1 +1,0 @@
-"""Stage 1: bytes to clean, numbered lines."""

@@ -1,0 +1,61 @@
+"""What the HTML pages share: templates, and a Content-Security-Policy that admits only their style and script."""
+
+from __future__ import annotations
+
+import base64
+import functools
+import hashlib
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from tidldiag.core import conclusion
+from tidldiag.rendering import wording
+
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+def render_page(template: str, **values: Any) -> str:
+    return _environment().get_template(template).render(values)
+
+
+def _prose(text: str) -> Markup:
+    """Escape text, and set its `code` spans as code."""
+    parts = wording.split_code(text)
+    return Markup().join(Markup("<code>{}</code>").format(part) if is_code else part for part, is_code in parts)
+
+
+def _sentence(text: str) -> Markup:
+    """Rules write in lower case. A first word that may be a name keeps its spelling."""
+    first = text.partition(" ")[0].rstrip(",:")
+    is_plain = first.replace("'", "").isalpha() and first.islower() and not first.startswith(("onnx", "numpy", "tidl"))
+    return _prose(text[:1].upper() + text[1:] if is_plain else text)
+
+
+def _source_hash(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+
+
+@functools.cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    style, script = ((_TEMPLATES / name).read_text(encoding="utf-8") for name in ("page.css", "report.js"))
+    policy = f"default-src 'none'; style-src {_source_hash(style)}; script-src {_source_hash(script)}; img-src data:"
+    environment.globals.update(
+        style=Markup(style),
+        script=Markup(script),
+        policy=Markup(f"{policy}; base-uri 'none'; form-action 'none'"),
+        wording=wording,
+        conclusion=conclusion,
+    )
+    environment.filters.update(prose=_prose, sentence=_sentence)
+    return environment

@@ -1,0 +1,1 @@
+"""Diagnoses many logs, and groups them by root cause."""

@@ -1,0 +1,132 @@
+"""Diagnoses many logs on all cores, and groups them by root cause."""
+
+from __future__ import annotations
+
+import dataclasses
+import os
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from tidldiag.api.diagnoser import Diagnoser, PathName, RuleFolders, as_paths, open_log
+from tidldiag.api.saved import read_saved
+from tidldiag.core.errors import UsageError
+from tidldiag.core.results import Verdict
+from tidldiag.triage.discovery import Candidate, Discovery
+from tidldiag.triage.results import SCHEMA_VERSION, Baseline, Group, Subject, Triage, TriagedLog
+from tidldiag.triage.worker import Settings, examine, unreadable
+
+_BATCH = 8
+_VERDICTS: tuple[Verdict, ...] = ("failed", "unknown", "degraded", "ok")
+
+
+def triage(
+    *paths: PathName,
+    sdk: str | None = None,
+    soc: str | None = None,
+    rules: RuleFolders = (),
+    baseline: PathName | None = None,
+    jobs: int | None = None,
+) -> Triage:
+    """Diagnose each log in `paths`, which are files or folders, as an incident of its own.
+
+    `baseline` is the JSON of an earlier triage. `jobs` is the number of processes; by default one for each core.
+    """
+    if not paths:
+        raise UsageError("triage() needs at least one path")
+    earlier = load_baseline(baseline)
+    found = Discovery([os.fspath(path) for path in paths])
+    return run_triage(found, Settings(sdk, soc, tuple(as_paths(rules))), earlier, jobs)
+
+
+def load_baseline(path: PathName | None) -> Triage | None:
+    if path is None:
+        return None
+    with open_log(path) as stream:
+        return read_saved(Triage, stream, os.fspath(path), SCHEMA_VERSION)
+
+
+def run_triage(
+    found: Discovery,
+    settings: Settings,
+    earlier: Triage | None,
+    jobs: int | None,
+    advance: Callable[[int], None] = lambda amount: None,
+) -> Triage:
+    if jobs is not None and jobs < 1:
+        raise UsageError("the number of jobs must be 1 or more")
+    Diagnoser(settings.sdk, settings.soc, settings.rules)  # Report a wrong call once, and fill the caches.
+    logs: list[TriagedLog] = []
+    for entries in _examined(found.candidates, settings, jobs or _cores()):
+        logs += filter(None, entries)
+        advance(len(entries))
+    baseline = _compare(logs, earlier) if earlier else None
+    verdicts = {log.verdict for log in logs}
+    verdict: Verdict = next((verdict for verdict in _VERDICTS if verdict in verdicts), "unknown")
+    return Triage(verdict, _groups(logs), tuple(logs), found.skipped + len(found.candidates) - len(logs), baseline)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _examined(candidates: Sequence[Candidate], settings: Settings, jobs: int) -> Iterator[list[TriagedLog | None]]:
+    size = max(1, min(_BATCH, len(candidates) // (4 * jobs)))
+    batches = [candidates[start : start + size] for start in range(0, len(candidates), size)]
+    work = partial(examine, settings=settings)
+    done = 0
+    while done < len(batches) and jobs > 1 and len(candidates) > 1:
+        try:
+            pool = ProcessPoolExecutor(min(jobs, len(batches) - done))
+        except (OSError, NotImplementedError):  # Some containers have no semaphores.
+            break
+        try:
+            for entries in pool.map(work, batches[done:]):
+                done += 1
+                yield entries
+        except BrokenExecutor:
+            yield [_examine_apart(candidate, settings) for candidate in batches[done]]
+            done += 1
+        finally:
+            pool.shutdown(cancel_futures=True)
+    yield from map(work, batches[done:])
+
+
+def _examine_apart(candidate: Candidate, settings: Settings) -> TriagedLog | None:
+    """A worker died, so find out on which file."""
+    try:
+        with ProcessPoolExecutor(1) as pool:
+            return pool.submit(examine, [candidate], settings).result()[0]
+    except BrokenExecutor:
+        return unreadable(candidate, "the process that read it was killed")
+
+
+def _groups(logs: Sequence[TriagedLog]) -> tuple[Group, ...]:
+    members: dict[tuple[Verdict, str], list[TriagedLog]] = {}
+    for log in logs:
+        if log.group:
+            members.setdefault((log.verdict, log.group), []).append(log)
+    groups = []
+    for (verdict, key), own in members.items():
+        counts = Counter(subject for log in own for subject in log.subjects)
+        subjects = tuple(Subject(*pair) for pair in sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
+        groups.append(Group(key, own[0].rule, own[0].summary, verdict, len(own), subjects, tuple(g.name for g in own)))
+    return tuple(sorted(groups, key=lambda group: (_VERDICTS.index(group.verdict), -group.count, group.key)))
+
+
+def _compare(logs: list[TriagedLog], earlier: Triage) -> Baseline:
+    """Mark each log. Trouble is new unless the log had the same root cause before."""
+    before = {log.name: log.group for log in earlier.logs}
+    for index, log in enumerate(logs):
+        # Names start below the arguments' common folder, which is deeper when fewer logs are given.
+        parts = Path(os.path.abspath(log.path)).parts
+        names = ("/".join(parts[-size:]) for size in range(log.name.count("/") + 1, len(parts)))
+        was = before.pop(next((name for name in (log.name, *names) if name in before), log.name), "")
+        if log.group:
+            logs[index] = dataclasses.replace(log, change="unchanged" if log.group == was else "new")
+        elif was:
+            logs[index] = dataclasses.replace(log, change="fixed")
+    new, fixed, unchanged = (tuple(g.name for g in logs if g.change == kind) for kind in ("new", "fixed", "unchanged"))
+    return Baseline(new, fixed, unchanged, tuple(before))

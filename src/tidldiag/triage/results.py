@@ -1,0 +1,109 @@
+"""The result of a triage. Field names are the keys of its JSON."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+from tidldiag.core import serialize
+from tidldiag.core.results import Verdict
+from tidldiag.core.version import __version__
+
+if TYPE_CHECKING:
+    import pandas
+
+SCHEMA_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class TriagedLog:
+    """One log. `name` is its path below the folder, by which a baseline finds it, and `group` is its root cause."""
+
+    name: str
+    path: str
+    verdict: Verdict
+    group: str = ""
+    rule: str = ""
+    summary: str = ""
+    title: str = ""
+    subjects: tuple[str, ...] = ()
+    line: int | None = None
+    text: str = ""
+    first_step: str = ""
+    change: Literal["new", "fixed", "unchanged"] | None = None
+    report: str = ""
+    identities: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A value that a rule names, such as an operator, and how many logs have it."""
+
+    name: str
+    count: int
+
+
+@dataclass(frozen=True)
+class Group:
+    """The logs that share a root cause. `rule` is empty where no rule knows it."""
+
+    key: str
+    rule: str
+    summary: str
+    verdict: Verdict
+    count: int
+    subjects: tuple[Subject, ...]
+    logs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """The names of logs by how they compare with an earlier triage. `missing` ones were not found this time."""
+
+    new: tuple[str, ...]
+    fixed: tuple[str, ...]
+    unchanged: tuple[str, ...]
+    missing: tuple[str, ...]
+
+
+@dataclass(frozen=True, repr=False)
+class Triage:
+    """Many logs, grouped by root cause: failures first, and the largest group first."""
+
+    verdict: Verdict
+    groups: tuple[Group, ...]
+    logs: tuple[TriagedLog, ...]
+    skipped: int = 0
+    baseline: Baseline | None = None
+    redacted: tuple[str, ...] = ()
+    tidldiag_version: str = __version__
+
+    def to_dict(self, *, redact: bool = False, redact_terms: Iterable[str] = ()) -> dict[str, Any]:
+        return {"schema_version": SCHEMA_VERSION, **serialize.to_plain(shown(self, redact, redact_terms))}
+
+    def to_json(self, *, redact: bool = False, redact_terms: Iterable[str] = ()) -> str:
+        """Return the JSON that a later triage takes as its baseline."""
+        return serialize.to_json(self.to_dict(redact=redact, redact_terms=redact_terms))
+
+    def to_frame(self) -> pandas.DataFrame:
+        """Return one row for each log."""
+        from tidldiag.rendering.frames import frame
+        from tidldiag.triage.formats import COLUMNS, log_rows
+
+        return frame(log_rows(self), **{name: "Int64" if name == "line" else "string" for name in COLUMNS})
+
+    def __repr__(self) -> str:
+        return f"<Triage {self.verdict}: {len(self.logs)} logs in {len(self.groups)} groups>"
+
+
+def shown(triage: Triage, redact: bool, terms: Iterable[str]) -> Triage:
+    if not redact and not terms:
+        return triage
+    from tidldiag.redaction.redactor import Redactor
+
+    redactor = Redactor(terms, automatic=redact)
+    redactor.learn_from(triage)
+    hidden = redactor.within(triage)
+    return dataclasses.replace(hidden, redacted=redactor.hidden_kinds())

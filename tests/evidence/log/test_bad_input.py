@@ -1,0 +1,84 @@
+import gzip
+import io
+import lzma
+import random
+
+import pytest
+from logs import ALG_ALLOC, HEALTHY, gist, notebook, write
+
+import tidldiag
+from tidldiag.core import limits
+
+NOISE = "".join(f"frame {random.Random(n).getrandbits(200):x} queued\n" for n in range(20_000))
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"\x08\x08\x12\x07pytorch\x1a\x052.1.0:", "an ONNX model"),
+        (b"\x1c\x00\x00\x00TFL3" + bytes(50), "a TFLite model"),
+        (b"\x7fELF\x02\x01\x01" + bytes(50), "a program"),
+        (b"PK\x03\x04" + bytes(50), "unpack it"),
+        (random.Random(1).randbytes(100_000), "binary data"),
+        (gzip.compress(b"x")[:10] + b"\xff" * 40, "damaged"),
+        (b'{"cells": [{"source": ["x', "damaged"),
+    ],
+    ids=range(7),
+)
+def test_what_is_not_a_log_gets_one_clear_line(cli, tmp_path, data, words):
+    done = cli(write(tmp_path, "input", data))
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert words in done.stderr
+
+
+@pytest.mark.parametrize(("name", "words"), [("absent.log", "No such file"), ("docs", "is a folder")])
+def test_an_unreadable_path(cli, name, words):
+    done = cli(name)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert words in done.stderr
+
+
+@pytest.mark.parametrize("pack", [gzip.compress, lzma.compress, lambda data: notebook(data.decode()).encode()])
+def test_what_precedes_damage_is_diagnosed(pack):
+    data = pack((ALG_ALLOC + NOISE).encode())
+    report = tidldiag.diagnose(data[: len(data) // 2])
+    assert report.top.rule == "algalloc-status-1110"
+    assert "damaged" in report.notices[0]
+
+
+def test_a_damaged_log_is_never_ok():
+    data = gzip.compress((HEALTHY + NOISE).encode())
+    assert tidldiag.diagnose(data[: len(data) // 2]).verdict == "unknown"
+
+
+def test_an_overlong_line_keeps_its_ends_and_the_numbering():
+    long_line = b"x" * (3 * limits.LINE_BYTES) + b" Unsupported pooling size.\n"
+    report = tidldiag.diagnose(b"first\n" + long_line + ALG_ALLOC.encode())
+    assert [finding.evidence[0].line for finding in report.findings[:2]] == [2, gist(ALG_ALLOC)[2] + 2]
+    assert "only the start and end" in report.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "log"),
+    [
+        ("DECOMPRESSED_BYTES", 100_000, gzip.compress(NOISE.encode())),
+        ("NOTEBOOK_BYTES", 100_000, notebook(NOISE)),
+        ("TABLE_ROWS", 5, HEALTHY),
+        ("RUNS", 3, HEALTHY * 5),
+        ("EVENT_BYTES", 5000, HEALTHY),
+    ],
+    ids=lambda value: value if isinstance(value, str) and value.isupper() else "",
+)
+def test_a_limit_that_is_reached_is_reported(monkeypatch, limit, value, log):
+    assert tidldiag.diagnose(log).notices == ()
+    monkeypatch.setattr(limits, limit, value)
+    assert len(tidldiag.diagnose(log).notices) == 1
+
+
+def test_a_failing_stream_is_a_clean_error():
+    class Failing(io.RawIOBase):
+        def read(self, size):
+            raise OSError(5, "Input/output error")
+
+    with pytest.raises(tidldiag.TidldiagError, match="Input/output error"):
+        tidldiag.diagnose(Failing())
