@@ -13,7 +13,7 @@ from tidldiag.core.report import exit_status
 from tidldiag.rendering.terminal_text import TerminalText
 from tidldiag.triage.batch import load_baseline, run_triage
 from tidldiag.triage.discovery import Discovery
-from tidldiag.triage.formats import triage_csv, triage_html, triage_junit, triage_page
+from tidldiag.triage.formats import triage_csv, triage_junit, triage_page
 from tidldiag.triage.results import Triage, shown
 from tidldiag.triage.worker import Settings
 
@@ -65,6 +65,8 @@ def _rendered(triage: Triage, form: str, given: argparse.Namespace, folder: Path
     if form == "text":
         return triage_page(triage, given.verbose, page_width(given.output))
     if form == "html":
+        from tidldiag.triage.html import triage_html
+
         return triage_html(triage, folder.name if folder else "")
     if form == "junit":
         return triage_junit(triage, given.fail_on)

@@ -1,28 +1,24 @@
-"""A triage as text, CSV, JUnit or an HTML overview."""
+"""A triage as text, CSV or JUnit."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from tidldiag.core.results import FailOn
-from tidldiag.rendering.charts import Bar, share
 from tidldiag.rendering.junit import Case, junit
 from tidldiag.rendering.spreadsheet import to_csv
 from tidldiag.rendering.terminal_text import TerminalText
 from tidldiag.rendering.text import VERDICT_STYLES
 from tidldiag.rendering.wording import counted
+from tidldiag.triage.wording import change_counts, group_cause, headline
 
 if TYPE_CHECKING:
-    from tidldiag.triage.results import Baseline, Group, Triage, TriagedLog
+    from tidldiag.triage.results import Triage, TriagedLog
 
 COLUMNS = ("name", "path", "verdict", "rule", "summary", "title", "subjects", "line", "text", "first_step", "change")
 _LOGS_SHOWN = 3
 _CHANGES_SHOWN = 20
-_SUBJECTS_SHOWN = 6
-_BARS = 15
-_TONES = {"failed": "bad", "degraded": "warn"}
 
 
 def log_rows(triage: Triage) -> Iterator[dict[str, Any]]:
@@ -36,17 +32,17 @@ def triage_csv(triage: Triage) -> str:
 
 def triage_junit(triage: Triage, fail_on: FailOn) -> str:
     cases = [Case(log.name, log.verdict, log.rule, log.title, _detail(log)) for log in triage.logs]
-    return junit(cases or [Case("triage", "unknown", "", _headline(triage), "")], fail_on)
+    return junit(cases or [Case("triage", "unknown", "", headline(triage), "")], fail_on)
 
 
 def triage_page(triage: Triage, verbose: bool, width: int) -> TerminalText:
     page = TerminalText(width)
-    page.paragraph(_headline(triage), (f"{triage.verdict}: ", VERDICT_STYLES[triage.verdict]))
+    page.paragraph(headline(triage), (f"{triage.verdict}: ", VERDICT_STYLES[triage.verdict]))
     logs = {log.name: log for log in triage.logs}
     for group in triage.groups:
         page.gap()
         page.paragraph(
-            _cause(group), (f"{counted(group.count, 'model')}: ", VERDICT_STYLES[group.verdict]), style="bold"
+            group_cause(group), (f"{counted(group.count, 'model')}: ", VERDICT_STYLES[group.verdict]), style="bold"
         )
         page.line((f"  {group.verdict}{f', rule {group.rule}' if group.rule else ''}", "dim"))
         steps = {logs[name].first_step for name in group.logs}
@@ -58,63 +54,13 @@ def triage_page(triage: Triage, verbose: bool, width: int) -> TerminalText:
         _names(page, names, None if verbose else _LOGS_SHOWN)
     if triage.baseline:
         page.gap()
-        page.paragraph(_changes(triage.baseline), style="bold")
+        page.paragraph(change_counts(triage.baseline), style="bold")
         for change in ("new", "fixed", "missing", "unchanged"):
             if names := list(getattr(triage.baseline, change)):
                 page.line((f"{change}:", "bold"))
                 names = [f"{name}: {logs[name].summary}" if change == "new" else name for name in names]
                 _names(page, names, None if verbose else _LOGS_SHOWN if change == "unchanged" else _CHANGES_SHOWN)
     return page
-
-
-def triage_html(triage: Triage, folder: str) -> str:
-    """`folder` holds each log's report, beside the overview."""
-    from tidldiag.rendering.html_templates import render_page
-
-    logs = {log.name: log for log in triage.logs}
-    sections = [(f"{counted(g.count, 'model')}: {_cause(g)}", [logs[name] for name in g.logs]) for g in triage.groups]
-    if healthy := [log for log in triage.logs if not log.group]:
-        sections.append((f"{counted(len(healthy), 'model')}: ok", healthy))
-    largest = max((group.count for group in triage.groups), default=0)
-    bars = [
-        Bar(
-            _cause(g).replace("`", ""),
-            str(g.count),
-            share(g.count, largest),
-            _TONES.get(g.verdict, "plain"),
-            f"#group-{n}",
-        )
-        for n, g in enumerate(triage.groups[:_BARS], 1)
-    ]
-    changes = _changes(triage.baseline) if triage.baseline else ""
-    return render_page(
-        "triage.html",
-        triage=triage,
-        headline=_headline(triage),
-        changes=changes,
-        bars=bars,
-        sections=sections,
-        folder=folder,
-    )
-
-
-def _headline(triage: Triage) -> str:
-    counts = Counter(log.verdict for log in triage.logs)
-    verdicts = ", ".join(f"{counts[v]:,} {v}" for v in ("failed", "degraded", "unknown", "ok") if counts[v])
-    skipped = f"; {counted(triage.skipped, 'other file')} skipped" if triage.skipped else ""
-    return (f"{counted(len(triage.logs), 'log')} ({verdicts})" if triage.logs else "no log was found") + skipped
-
-
-def _cause(group: Group) -> str:
-    subjects = [f"{subject.name} {subject.count}" for subject in group.subjects[:_SUBJECTS_SHOWN]]
-    subjects += ["..."] if len(group.subjects) > _SUBJECTS_SHOWN else []
-    return group.summary + (f" ({', '.join(subjects)})" if subjects else "")
-
-
-def _changes(baseline: Baseline) -> str:
-    counts = [f"{len(getattr(baseline, change))} {change}" for change in ("new", "fixed", "unchanged")]
-    missing = f", {len(baseline.missing)} missing" if baseline.missing else ""
-    return f"Against the baseline: {', '.join(counts)}{missing}"
 
 
 def _place(log: TriagedLog) -> str:
