@@ -53,3 +53,35 @@ set-meta-arch-type:
   language: python
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_od_meta_arch.md
+
+# The package's name went back and forth between releases, and changed within 11.2, so the snippet tries both.
+# `rules` is the keyword arguments that turn rules on or off, each followed by a comma.
+run-onnx-optimizer:
+  with: {purpose: rewrite the model, rules: ""}
+  action: >-
+    [[purpose]] with TI's `tidl_onnx_model_optimizer` (in edgeai-tidl-tools from tag `09_02_07_00`; with older tools,
+    use a later tag's copy in a separate Python environment), check that the outputs are unchanged, and compile the new
+    file
+  if: runtime != "tflite"
+  snippet: |
+    try:
+        from tidl_onnx_model_optimizer import optimize  # tools 9.2, and later 11.2
+    except ImportError:  # tools 10.0 to early 11.2
+        from osrt_model_tools.onnx_tools.tidl_onnx_model_optimizer import optimize
+    optimize(
+        "model.onnx", "model_fixed.onnx", [[rules]]
+        # These default rules can change a model's outputs.
+        convert_softmax_axis_channel_to_width=False,
+        convert_softmax_axis_height_to_width=False,
+        convert_conv_large_pad_to_smaller_kernel=False,
+    )
+  language: python
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/0f9c448/model-tools/tidl-onnx-model-optimizer/README.md
+
+give-the-model:
+  with: {learn: name the node at fault}
+  action: give tidldiag the ONNX model together with this log, so that it can [[learn]]
+  if: not model_given and runtime not in ("tflite", "tvm") and not sdk_is("legacy")
+  snippet: tidldiag this.log model.onnx
+  basis: inferred
