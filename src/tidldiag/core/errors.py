@@ -38,3 +38,7 @@ class RulePackError(TidldiagError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.mistakes))
+
+
+class NotALogError(InputError):
+    """A file was read, and is something else, such as a picture or a model."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from tidldiag.core import limits
-from tidldiag.core.errors import InputError
+from tidldiag.core.errors import NotALogError
 from tidldiag.core.notices import Notices
 from tidldiag.evidence.log.text import streams
 from tidldiag.evidence.log.text.binary import what_else
@@ -22,7 +22,7 @@ def read_chunks(stream: Readable, name: str, notices: Notices, is_output: bool) 
     blocks = streams.decompressed(streams.blocks_of(stream, name), name, notices)
     head, blocks = streams.peek(streams.as_utf8(_after_padding(blocks)))
     if not is_output and (other := what_else(head)):
-        raise InputError(f"{name} is not a log: it is {other}")
+        raise NotALogError(f"{name} is not a log: it is {other}")
     if is_notebook(head):
         blocks = notebook_outputs(blocks, name, notices)
     elif _ends_lines_with_cr(head):
