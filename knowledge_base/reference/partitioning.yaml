@@ -1,0 +1,133 @@
+# How TIDL's ONNX Runtime provider divides a graph. Read in TI's importer (ProcessorSDK, c7x-mma-tidl).
+# What it asks of single nodes is in operator-limits.yaml.
+
+# The one release against whose importer the prediction was compared.
+checked: {sdk: "11.2", tools: "11_02_04_00"}
+
+most: {subgraphs: 16, nodes: 864, nodes_when_prequantized: 2048, tensors: 32, name_length: 512}
+
+# The options that change a partition: the key that a user sets, then the names under which logs print it.
+options:
+  optimization: [graph_optimization_level]
+  tensor_bits: [tensor_bits, tidl_tensor_bits]
+  deny_list: [deny_list, tidl_denylist]
+  denied_types: ["deny_list:layer_type", tidl_denylist_layer_type]
+  denied_names: ["deny_list:layer_name", tidl_denylist_layer_name]
+  allowed_names: ["allow_list:layer_name", tidl_allowlist_layer_name]
+  most_subgraphs: [max_num_subgraphs, num_tidl_subgraphs]
+  most_nodes: ["advanced_options:max_num_subgraph_nodes", num_tidl_subgraph_max_node]
+  prequantized: ["advanced_options:prequantized_model", ONNX QDQ Enabled]
+  firmware: ["advanced_options:c7x_firmware_version"]
+  custom_layers: ["advanced_options:custom_layers_names_list"]
+  model_type: [model_type]
+  meta_arch_type: ["object_detection:meta_arch_type"]
+  prototxt: ["object_detection:meta_layers_names_list"]
+
+# Whether each level, by name or number, runs the basic optimizations. The higher ones run after TIDL has its nodes.
+optimization_levels: {ORT_DISABLE_ALL: false, ORT_ENABLE_BASIC: true, ORT_ENABLE_EXTENDED: true, ORT_ENABLE_ALL: true,
+                      "0": false, "1": true, "2": true, "99": true}
+
+# What makes another build of ONNX Runtime optimize as TI's 1.15 does.
+onnxruntime:
+  # Basic optimizations that came, or grew, after 1.15.
+  later_optimizers: [CastChainElimination, FuseFp16InitializerToFp32NodeTransformer, GeluFusionL1, LayerNormFusionL1,
+                     MatMulAddFusion, MatMul_BatchNormalization_Fusion, Pad_Fusion, PreShapeNodeElimination,
+                     SliceConcatToSpaceToDepthFusion]
+  # Later builds fuse the first operator with the ones after it.
+  not_fused: {Reshape: [Reshape, Squeeze, Unsqueeze], ConvTranspose: [BatchNormalization]}
+  # The CPU provider expands these into other nodes. They pass through as an operator that it leaves alone.
+  not_expanded: [HardSwish, Mish]
+  stand_in: Softsign
+  portable_ir: 8
+
+# The highest IR version and opset that the ONNX Runtime of each line's default tools loads.
+loads:
+  - {sdk: "<=9.0", onnxruntime: "1.7", ir: 7, opset: 13}
+  - {sdk: "<=10.0", onnxruntime: "1.14", ir: 8, opset: 18}
+  - {sdk: ">=10.1", onnxruntime: "1.15", ir: 9, opset: 19}
+
+no_compute: [Reshape, Squeeze, Unsqueeze, Cast, Flatten]
+detector_operators: [NonMaxSuppression, TopK]
+data_dependent: [NonMaxSuppression, NonZero, Compress, Unique]
+quantizers: [QuantizeLinear, DequantizeLinear]
+# The element types that may enter or leave a subgraph.
+border_types: [float, uint8, int8, uint16, int16, int32, int64, uint32, uint64]
+# The inputs whose shapes TIDL needs, where that is not all of them.
+shapes_read: {Resize: [0, 2]}
+
+# Groups that TIDL takes whole. Each role has its operator and then the roles that it reads; `any` is an input from
+# outside. `when` and `aborts` see each role as a row of operator-limits.yaml sees `node`. TI's pattern for GELU is
+# left out: it matches no real form of it, and TIDL takes those nodes one by one.
+patterns:
+  - name: channel or pixel shuffle
+    nodes: {spread: [Reshape], swap: [Transpose, spread], join: [Reshape, swap]}
+    when: >-
+      swap.perm[1:] == [2, 1, 3, 4] and spread.setting("", 1)[3:] == join.setting("", 1)[2:] and join.output.rank == 4
+      or swap.perm[1:] == [1, 4, 2, 5, 3] and spread.setting("", 1)[2:4] in [[2, 2], [4, 4], [8, 8]]
+      and join.setting("", 1)[1:] == [spread.setting("", 1)[1], spread.setting("", 1)[4] * spread.setting("", 1)[2],
+                                      spread.setting("", 1)[5] * spread.setting("", 1)[3]]
+  - name: pillar scatter
+    nodes: {scatter: [ScatterElements], reshape: [Reshape, scatter]}
+  - name: logit
+    nodes:
+      clip: [Clip]
+      rest: [Sub, clip]
+      above: [Clip, clip]
+      below: [Clip, rest]
+      odds: [Div, above, below]
+      log: [Log, odds]
+  - name: layer normalization
+    nodes:
+      mean: [ReduceMean]
+      centre: [Sub, any, mean]
+      square: [Pow, centre]
+      variance: [ReduceMean, square]
+      epsilon: [Add, variance]
+      root: [Sqrt, epsilon]
+      divide: [Div, centre, root]
+    aborts: '"axes" not in mean.attr or "axes" not in variance.attr'
+    when: >-
+      mean.attr.axes in [[-1], [mean.rank - 1]] and variance.attr.axes in [[-1], [variance.rank - 1]]
+      and centre.input(0).name == mean.input(0).name and divide.input(0).name == square.input(0).name
+      and square.input(1).values == [2]
+  - name: patch merging
+    nodes:
+      source: [Reshape]
+      rows_a: [Slice, source]
+      a: [Slice, rows_a]
+      join: [Concat, a, b, c, d]
+      b: [Slice, rows_b]
+      rows_b: [Slice, source]
+      c: [Slice, rows_c]
+      rows_c: [Slice, source]
+      d: [Slice, rows_d]
+      rows_d: [Slice, source]
+    when: >-
+      [rows_a, a, b, rows_b, c, rows_c, d, rows_d] | map(attribute="inputs.1.values.0") | list == [0, 0, 1, 0, 0, 1, 1, 1]
+      and [rows_a, a, b, rows_b, c, rows_c, d, rows_d] | map(attribute="inputs.3.values.0") | list
+      == [a.rank - 3, a.rank - 2, a.rank - 3, a.rank - 2, a.rank - 3, a.rank - 2, a.rank - 3, a.rank - 2]
+      and [rows_a, a, b, rows_b, c, rows_c, d, rows_d] | map(attribute="inputs.4.values.0") | distinct == [2]
+  - name: deformable convolution
+    nodes:
+      grid: [Concat, axis_x, axis_y]
+      axis_x: [Unsqueeze, scale_x]
+      scale_x: [Div, shift_x]
+      shift_x: [Add, offset_x]
+      offset_x: [Slice]
+      axis_y: [Unsqueeze, scale_y]
+      scale_y: [Div, shift_y]
+      shift_y: [Add, offset_y]
+      offset_y: [Slice]
+      double: [Mul, grid]
+      centre: [Sub, double]
+      reshape: [Reshape, centre]
+      sample: [GridSample, any, reshape]
+      mask: [Mul, sample, any]
+  - name: weighted sum
+    nodes: {weigh: [Mul], total: [MatMul, weigh]}
+    when: >-
+      total.constants | length == 1 and total.output.dims[-1] == 1
+      and (weigh.input(0).rank < 3 or weigh.input(1).rank < 3
+           or 1 in [weigh.input(0).dims[-3], weigh.input(1).dims[-3]]
+           and weigh.input(0).dims[:-3] == weigh.input(1).dims[:-3]
+           and weigh.input(0).dims[-2:] == weigh.input(1).dims[-2:])

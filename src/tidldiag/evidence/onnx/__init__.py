@@ -1,0 +1,1 @@
+"""Reads an ONNX model, and predicts how TIDL will divide it."""

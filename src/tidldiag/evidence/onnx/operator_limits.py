@@ -1,0 +1,86 @@
+"""Checks each node against the rows of the table `operator-limits`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from tidldiag.core.errors import InputError
+from tidldiag.evidence.onnx.graph import Graph, Node
+from tidldiag.evidence.onnx.node_view import NodeView
+from tidldiag.evidence.onnx.shapes import Gap
+from tidldiag.evidence.onnx.target import Target
+from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.releases import in_range
+from tidldiag.knowledge.rules.templates import evaluate, sentence
+
+Row = Mapping[str, Any]
+MALFORMED = (TypeError, ValueError, ArithmeticError, LookupError, AttributeError)
+
+
+class Refusal(NamedTuple):
+    """Why a node stays on Arm. `reason` is the id of a row, and `actual` is what this node has."""
+
+    reason: str
+    limit: str
+    actual: str
+    advice: str
+    optimizer_rule: str = ""
+    fixable: bool = False
+
+
+class Checker:
+    def __init__(self, graph: Graph, target: Target, gaps: Mapping[Node, Gap]) -> None:
+        self._graph, self._target, self._gaps = graph, target, gaps
+        table = reference()["operator_limits"]
+        self._rows = [row for row in table["limits"] if target.fits(row.get("applies", {}))]
+        self._operators = set(table["operators"])
+        self._denied_types = {*target.names("deny_list"), *target.names("denied_types")}
+        self._denied_names = set(target.names("denied_names"))
+        self._allowed_names = set(target.names("allowed_names"))
+        self._custom_outputs = set(target.names("custom_layers"))
+        self._tests: dict[tuple[str, bool], tuple[list[Row], str]] = {}
+
+    def listed(self, node: Node) -> Refusal | None:
+        """Return the refusal that the user's own allow or deny list makes."""
+        if self._allowed_names and node.label not in self._allowed_names:
+            return self.placement("not-on-allow-list")
+        if node.op in self._denied_types or node.label in self._denied_names:
+            return self.placement("on-deny-list")
+        return None
+
+    def limited(self, node: Node) -> Refusal | None:
+        """Return the first limit that the node breaks."""
+        view = NodeView(node, self._graph, self._gaps.get(node))
+        is_custom = not self._custom_outputs.isdisjoint(node.outputs[:1])
+        scope = {"node": view, "known": node.op in self._operators or is_custom}
+        rows, test = self._test_for("" if is_custom else node.op, bool(view.variables))
+        try:
+            position = evaluate(test, scope)
+            return None if position is None else self._refusal(rows[position], scope)
+        except MALFORMED:
+            raise InputError(
+                f"the {node.op} node `{node.label}` has inputs or attributes that ONNX does not allow"
+            ) from None
+
+    def placement(self, reason: str) -> Refusal:
+        """Return a refusal that is not about the node itself."""
+        return self._refusal({"id": reason, **reference()["operator_limits"]["placements"][reason]}, {})
+
+    def _test_for(self, op: str, has_variables: bool) -> tuple[list[Row], str]:
+        """Join an operator's rows into one expression, which gives the position of the first that holds."""
+        if (op, has_variables) not in self._tests:
+            rows = [
+                row
+                for row in self._rows
+                if "ops" not in row or (op in row["ops"] and (has_variables or row.get("constants_too")))
+            ]
+            choices = "".join(f"{position} if ({row.get('when', 'true')}) else " for position, row in enumerate(rows))
+            self._tests[op, has_variables] = rows, choices + "none"
+        return self._tests[op, has_variables]
+
+    def _refusal(self, row: Row, scope: Mapping[str, Any]) -> Refusal:
+        rules = row.get("optimizer", {})
+        rule = next((key for key, sdks in rules.items() if in_range(self._target.sdk, sdks)), "")
+        limit, actual, advice = (sentence(row[part], scope) for part in ("limit", "actual", "advice"))
+        return Refusal(row["id"], limit, actual, advice, rule, row.get("fixable", False))

@@ -1,0 +1,63 @@
+"""Predicts how TIDL's ONNX Runtime provider partitions a model."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from onnx import ModelProto
+
+from tidldiag.evidence.onnx.conversion import graph_of
+from tidldiag.evidence.onnx.detector import heads_named, post_processing
+from tidldiag.evidence.onnx.graph import Graph
+from tidldiag.evidence.onnx.optimizer import NotOptimized, optimized
+from tidldiag.evidence.onnx.partition import Partition, partition_of
+from tidldiag.evidence.onnx.shapes import shape_gaps
+from tidldiag.evidence.onnx.target import Target, target_of
+from tidldiag.evidence.onnx.weights import Outline, outline_of
+
+
+@dataclass(frozen=True)
+class Prediction:
+    target: Target
+    stored: Graph  # As the file has it.
+    graph: Graph  # As TIDL receives it.
+    partition: Partition
+    ir_version: int
+    missing_files: tuple[str, ...]
+    not_optimized: NotOptimized | None  # Why `graph` is the stored one although the optimizations are on.
+    heads: list[str] | None  # Those of a detector's prototxt; None if it could not be read.
+
+
+def predict(
+    model: ModelProto,
+    folder: Path | None = None,
+    *,
+    sdk: str | None = None,
+    soc: str | None = None,
+    options: Mapping[str, object] | None = None,
+) -> Prediction:
+    """`folder` is where the model's external data is. `model` is not changed.
+
+    Raises InputError for a graph that ONNX does not allow, and UsageError for an option that cannot be read.
+    """
+    target = target_of(sdk, soc, options)
+    outline = outline_of(model, folder)
+    graph = stored = graph_of(outline.model)
+    not_optimized = None
+    if target.is_optimized:
+        try:
+            graph = _optimized_graph(outline, folder)
+        except NotOptimized as obstacle:
+            not_optimized = obstacle
+    heads = heads_named(target, folder)
+    gaps = shape_gaps(graph, stored.producer)
+    partition = partition_of(graph, target, gaps, post_processing(graph, target, heads or []))
+    return Prediction(target, stored, graph, partition, model.ir_version, outline.missing_files, not_optimized, heads)
+
+
+def _optimized_graph(outline: Outline, folder: Path | None) -> Graph:
+    if outline.lacks_settings:
+        raise NotOptimized("unsuited", "constants that decide shapes are among the missing external data")
+    return graph_of(optimized(outline.model, folder, outline.blank_bytes))
