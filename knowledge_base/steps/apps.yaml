@@ -1,24 +1,29 @@
 # Steps for the demo applications, TVM and the AM57x importer.
 
 gst-verbose:
-  action: run it without the status screen, which hides messages, and with GStreamer's own warnings on
+  action: >-
+    run edgeai-gst-apps without its status screen, which hides messages, and with GStreamer's own warnings turned on
   snippet: GST_DEBUG=2 ./app_edgeai.py -n -v your_config.yaml 2>&1 | tee app.log
   basis: inferred
 
 gst-init-script:
-  action: source the applications' start-up script, which sets `SOC` and sets up the cameras
+  action: source the start-up script of edgeai-gst-apps, which sets `SOC` and sets up the cameras
   snippet: source /opt/edgeai-gst-apps/init_script.sh
   basis: inferred
   source: https://github.com/TexasInstruments/edgeai-gst-apps/blob/464f70b/init_script.sh
 
 tvm-environment:
-  action: set up this shell; before tag `10_01_03_00` there is no `setup_env.sh`, so export the variable by hand
-  snippet: cd edgeai-tidl-tools && source ./setup_env.sh "$SOC"
+  action: >-
+    set the paths of the cross-compilers in this shell with TI's `setup_env.sh`. Tags before `10_01_03_00` do not have
+    that script, so export `ARM64_GCC_PATH` and `CGT7X_ROOT` by hand there
+  snippet: |
+    cd edgeai-tidl-tools
+    if [ -d scripts/setup ]; then source scripts/setup/setup_env.sh "$SOC"; else source ./setup_env.sh "$SOC"; fi
   basis: documented
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/scripts/setup/README.md
 
 optimize-frozen-graph:
-  action: freeze the graph, pass it through TensorFlow's `optimize_for_inference`, and import the result
+  action: freeze the TensorFlow graph, pass it through `optimize_for_inference`, and import the optimized graph
   snippet: |
     python -m tensorflow.python.tools.optimize_for_inference --input=frozen.pb --output=optimized.pb \
         --input_names=YOUR_INPUT --output_names=YOUR_OUTPUT

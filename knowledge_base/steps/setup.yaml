@@ -1,31 +1,79 @@
-# Steps that set up a PC for TIDL, or show how it is set up.
+# Steps that set up a PC for TIDL, or show how a machine is set up.
+#
+# Tag 11_02_04_00 moved TI's scripts to scripts/setup. The SDK does not tell which layout a checkout has: back-ports
+# bring the new one to older SDKs, and the branch legacy/rel_11_02 keeps the old one. So the snippets test the checkout.
 
 run-setup-script:
   action: >-
-    in a Python {{ "3.6" if sdk_is("<=8.6") else "3.10" }} environment{% if not sdk %} (3.6 for tools 8.x){% endif %},
-    source TI's set-up script and read its output for errors{% if sdk_may_be(">=11.2") %}; from 11.2 the scripts are in
-    `scripts/setup`{% endif %}
+    [[purpose]] with TI's set-up script, which downloads the tools, installs Python packages and replaces files
+    under `tools`. Run it in a Python 3.10 environment (3.6 for tools 8.x), and read its output for errors
+  with: {purpose: set up the PC}
   snippet: |
     cd edgeai-tidl-tools
-    unset TIDL_TOOLS_PATH  # while it is set, the tools are not downloaded
-    {% if soc and ref.socs[soc].c7x_cores %}
-    export SOC={{ ref.socs[soc].tools_soc }}
-    {% else %}
-    export SOC=YOUR_SOC    # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
-    {% endif %}
-    source ./setup.sh
+    export SOC={{ ref.socs[soc].tools_soc or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+    unset TIDL_TOOLS_PATH  # while it is set, older scripts do not download the tools
+    if [ -d scripts/setup ]; then  # tools 11.2 and later
+      bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
+    else
+      source ./setup.sh
+    fi
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/scripts/setup/README.md
+
+download-tools-again:
+  action: >-
+    download the tools again with TI's set-up script, which also installs Python packages and replaces files under
+    `tools`. From 11.2 the script skips a `tidl_tools` folder that exists, so move the old folder away first
+  snippet: |
+    cd edgeai-tidl-tools
+    export SOC={{ ref.socs[soc].tools_soc or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+    unset TIDL_TOOLS_PATH
+    if [ -d scripts/setup ]; then  # tools 11.2 and later
+      mv tools "tools.before-$(date +%s)"
+      bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
+    else
+      source ./setup.sh
+    fi
+  basis: inferred
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/e4f9682/scripts/setup/setup.sh
+
+create-python-environment:
+  action: >-
+    create and activate a Python [[version]] environment, because TI builds its wheels for that version only
+  with: {version: "3.10"}
+  snippet: python[[version]] -m venv ~/tidl-env && source ~/tidl-env/bin/activate
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
 
 export-tools-paths:
-  action: >-
-    set both paths in the shell before Python or Jupyter starts; from tools 10_01_03_00, `source setup_env.sh <SOC>`
-    does this
+  action: set `TIDL_TOOLS_PATH` and `LD_LIBRARY_PATH` in the shell, before Python or Jupyter starts
   snippet: |
-    export TIDL_TOOLS_PATH=/path/to/tidl_tools  # in edgeai-tidl-tools, or under its tools/<SOC>
+    export TIDL_TOOLS_PATH=/path/to/edgeai-tidl-tools/tools/YOUR_SOC/tidl_tools  # before 10.1: edgeai-tidl-tools/tidl_tools
     export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_02_09_00/README.md
+
+source-environment-script:
+  action: >-
+    set the variables for your SoC in this shell with TI's `setup_env.sh`, which exists from tag `10_01_03_00`
+  snippet: |
+    cd edgeai-tidl-tools
+    export SOC={{ ref.socs[soc].tools_soc or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+    if [ -d scripts/setup ]; then source scripts/setup/setup_env.sh "$SOC"; else source ./setup_env.sh "$SOC"; fi
+  if: sdk_may_be(">=10.0")
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/scripts/setup/README.md
+
+use-ti-container:
+  action: >-
+    work in TI's container, whose build downloads Ubuntu 22.04 with the Python that the tools need. Run TI's set-up
+    script inside the container each time that it starts
+  snippet: |
+    cd edgeai-tidl-tools  # before tools 9.2, follow the README instead
+    export SOC={{ ref.socs[soc].tools_soc or "YOUR_SOC" }}
+    bash scripts/docker/build_docker.sh && bash scripts/docker/run_docker.sh
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/scripts/docker/README.md
 
 list-python-packages:
   action: see which Python runs the script, and which packages it has
@@ -34,11 +82,19 @@ list-python-packages:
     python3 -m pip list | grep -iE 'onnx|tflite|tvm|dlr|numpy|protobuf|osrt'
   basis: inferred
 
-use-ti-container:
-  action: or work in TI's container, which has the Ubuntu and the Python that the tools are built for
-  snippet: |
-    source ./scripts/docker/build_docker.sh  # with SOC exported; before tools 9.2, follow the README
-    source ./scripts/docker/run_docker.sh
-    source ./setup.sh                        # inside the container, each time it starts
-  basis: documented
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/advanced_setup.md
+doctor-on-host:
+  action: >-
+    check the PC's Python, TI's packages, the tools folder and the variables, in the shell from which you start the
+    script; the check changes nothing
+  snippet: tidldiag doctor
+  if: not host_checked and host != "board" and not sdk_is("legacy")
+  basis: inferred
+
+doctor-on-board:
+  action: >-
+    check the board's SDK, C7x, shared heap and permissions, as the user who starts the application, and give the
+    result to tidldiag with this log; the check changes nothing on the board
+  snippet: tidldiag doctor --script | ssh root@your-board sh | tidldiag your.log -
+  if: not board_checked and not sdk_is("legacy")
+  applies: {host: board}
+  basis: inferred

@@ -1,0 +1,31 @@
+# What `doctor` output shows. Without it, each of these is false.
+host_checked:
+  about: "`doctor` output of the PC was given"
+  any: {kind: doctor_began, where: {role: host}}
+board_checked:
+  about: "`doctor` output of the board was given"
+  any: {kind: doctor_began, where: {role: board}}
+host_tools:
+  about: the SoC and the release of the PC's tools
+  match: host_described
+board_identity:
+  about: the board's SoC, SDK and expected network version
+  match: board_described
+c7x_stopped:
+  about: the first C7x, which every model uses, if it is not running
+  match: {kind: board_c7x, where: {first: 1, state: {present: true, not: [running, attached]}}}
+c7x_without_endpoint:
+  about: the first C7x, if it runs but has not opened OpenVX's message endpoint
+  match: {kind: board_c7x, where: {first: 1, state: [running, attached], endpoint: absent}}
+c7x_ready:
+  about: the first C7x, if it runs and has opened OpenVX's message endpoint
+  match: {kind: board_c7x, where: {first: 1, state: [running, attached], endpoint: present}}
+shared_heap_absent:
+  about: the shared heap, if the board does not have it
+  match: {kind: board_shared_heap, where: {state: absent}}
+shared_heap_present:
+  about: the shared heap, if the board has it
+  match: {kind: board_shared_heap, where: {state: [usable, denied]}}
+device_denied:
+  about: a device file that TIDL opens, if the user who ran `doctor` may not open it
+  match: {kind: [board_device, board_shared_heap], where: {state: denied}}
