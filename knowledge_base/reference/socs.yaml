@@ -1,6 +1,7 @@
 # SoC families. `tools_soc` is the value of SOC for edgeai-tidl-tools up to 11.0, and `board_soc` its value on the board.
 # Capacities are per C7x, in KB, from the memory maps of TI's current default firmware (Processor-SDK-TDA,
-# platform/memory_map). Older SDKs and custom boards can differ.
+# platform/memory_map). Older SDKs and custom boards can differ. `like` names the family that has the same C7x, and
+# whose tools and advice this one is taken to share; TI's set-up scripts do not name J742S2 or AM62D.
 j721e:
   name: J721E (TDA4VM, AM68PA)
   aliases: [tda4vm, am68pa, j7]
@@ -37,6 +38,20 @@ j784s4:
     L3/MSMC: {Scratch: 3072}
     DDR Cacheable: {Persistent: 262144, Scratch: 262144}
     DDR Non-cacheable: {Persistent: 262144, Scratch: 262144}
+j742s2:
+  name: J742S2 (TDA4VPE, TDA4APE)
+  aliases: [tda4vpe, tda4ape]
+  like: j784s4
+  tools_soc: am69a
+  board_soc: j742s2
+  c7x_cores: 3
+  has_msmc: true
+  shared_ddr_mb: 512
+  capacity_kb:
+    L2: {Scratch: 448}
+    L3/MSMC: {Scratch: 3072}
+    DDR Cacheable: {Persistent: 131072, Scratch: 131072}
+    DDR Non-cacheable: {Persistent: 131072, Scratch: 131072}
 j722s:
   name: J722S (TDA4AEN, AM67A)
   aliases: [tda4aen, am67a, am67]
@@ -59,6 +74,13 @@ am62a:
   capacity_kb:
     DDR Cacheable: {Persistent: 114688, Scratch: 114688}
     DDR Non-cacheable: {Persistent: 16384, Scratch: 16384}
+am62d:
+  name: AM62D
+  aliases: [am62d2, am62dx, am62dxx]
+  like: am62a
+  tools_soc: am62a
+  c7x_cores: 1
+  has_msmc: false
 am62:
   name: AM62
   aliases: [am62x, am62xx, am62p, am62pxx]

@@ -2,7 +2,9 @@
 
 # The log reader never flushes, so a redirection to a file would hold back the last lines, which have the error.
 c7x-log:
-  action: run it again with the log of the C7x and the other remote cores, and give tidldiag the whole session
+  action: >-
+    run the application again while the log of the C7x and the other remote cores is shown, and give tidldiag the
+    whole session
   snippet: |
     ssh root@your-board | tee board.log  # on the PC; the rest is on the board
     /opt/vx_app_arm_remote_log.out &     # or: source /opt/vision_apps/vision_apps_init.sh
@@ -10,46 +12,71 @@ c7x-log:
   if: not has_remote_log and not sdk_is("legacy")
   applies: {host: board}
   basis: documented
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
 
 debug-level-2:
-  action: run it again with `debug_level` 2, which prints the memory records and each layer (3 and 4 print less)
+  action: >-
+    run the model again with `debug_level` 2, which prints the memory records and each layer (levels 3 and 4 print less)
   snippet: options["debug_level"] = 2
   language: python
-  if: not sdk_is("legacy")
+  if: not sdk_is("legacy") and options.debug_level not in ["2", "5", "6"]
   basis: documented
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
 
 board-versions:
-  action: note the board's SDK version, and the edgeai-tidl-tools tag that compiled the model
+  action: collect the board's SoC, SDK version and firmware with `tidldiag doctor`, and give that output with this log
   snippet: |
-    echo "$EDGEAI_VERSION"                    # on the board
-    git -C edgeai-tidl-tools describe --tags  # on the PC
-  if: not sdk_is("legacy")
+    tidldiag doctor --script | ssh root@your-board sh > board-facts.txt
+    tidldiag your.log board-facts.txt
+  if: not sdk_is("legacy") and not target.tag and not board_was_inspected
   applies: {host: board}
   basis: inferred
 
+# TI's example scripts have `-d` for this, but up to 11.0 it empties the model's artifacts folder.
 run-without-offload:
-  action: run the model without TIDL (`-d` in TI's example script); if it still fails, the export is at fault
-  snippet: python3 {{ "tflrt_delegate.py" if runtime == "tflite" else "onnxrt_ep.py" }} -d
-  if: not sdk_is("legacy")
-  basis: documented
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+  action: >-
+    run the model on the CPU alone, without TIDL; if that fails in the same way, the fault is in the model or its input
+  snippet: |
+    import numpy as np
+    import onnxruntime as ort
+
+    session = ort.InferenceSession("model.onnx", providers=["CPUExecutionProvider"])
+    types = {"tensor(float)": "float32", "tensor(double)": "float64"}
+    inputs = {  # zeros; better, give the input that failed
+        i.name: np.zeros([d if isinstance(d, int) else 1 for d in i.shape], types.get(i.type, i.type[7:-1]))
+        for i in session.get_inputs()
+    }
+    print([output.shape for output in session.run(None, inputs)])
+  language: python
+  if: not sdk_is("legacy") and runtime not in ["tflite", "tidlrt"]
+  basis: tested
+
+run-tflite-without-offload:
+  action: >-
+    run the model on the CPU alone, without the TIDL delegate; if that fails in the same way, the fault is in the model
+  snippet: |
+    import tflite_runtime.interpreter as tflite
+
+    interpreter = tflite.Interpreter("model.tflite")
+    interpreter.allocate_tensors()
+    interpreter.invoke()
+  language: python
+  if: not sdk_is("legacy") and runtime == "tflite"
+  basis: inferred
 
 run-under-tidldiag:
   action: >-
-    run the command under `tidldiag run`, which keeps the buffered output and the exit signal that a pipe loses
-    {{- "; on a board without tidldiag, record the session with `ssh root@your-board | tee board.log`"
-    if host == "board" }}
-  snippet: tidldiag run --save tidl.log -- python3 your_script.py
+    run the command again under `tidldiag run`, which keeps the buffered output and the exit signal that a pipe loses
+  snippet: |
+    tidldiag run --save tidl.log -- python3 your_script.py
+    # for a board without tidldiag, record the session on the PC: ssh root@your-board | tee board.log
   basis: inferred
 
 recompile-with-matching-tools:
   action: >-
-    recompile with the edgeai-tidl-tools tag for the board's SDK
-    {%- if host == "board" and sdk | length == 1 and sdk[0] in ref.sdks.lines
-    and soc not in ref.sdks.lines[sdk[0]].not_for | default([]) %} (the default for SDK {{ sdk[0] }} is
-    `{{ ref.sdks.lines[sdk[0]].tag }}`){% endif %} and with `SOC` set for its SoC; run the set-up script again after
-    changing the tag, because a checkout does not replace the binaries
+    recompile the model with edgeai-tidl-tools
+    {{ target_tag_choices or "at the tag that TI's compatibility table gives for the board's SDK" }}, and with `SOC` set
+    to {{ tools_soc or "the board's SoC" }}; run that tag's set-up script first, because `git checkout` alone does not
+    change the downloaded tools
   basis: documented
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/version_compatibility_table.md
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/docs/sdk_version_compatibility_table.md

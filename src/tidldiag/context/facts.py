@@ -11,6 +11,7 @@ from tidldiag.core.events import Event
 from tidldiag.core.results import Fact
 from tidldiag.knowledge.grammar.compiled import PHASES
 from tidldiag.knowledge.reference import reference, soc_in, soc_named
+from tidldiag.knowledge.release_table import exact_version
 from tidldiag.knowledge.releases import LEGACY, release_of
 
 _CASCADE_LINES = 4
@@ -29,8 +30,10 @@ def given_facts(sdk: str | None, soc: str | None) -> dict[str, Fact]:
     if sdk is not None:
         release = release_of(str(sdk))
         if release is None:
-            raise UsageError(f"`{sdk}` is not an SDK version such as 9.2 or 09_02_09_00")
+            raise UsageError(f"`{sdk}` is not an SDK version such as 9.2 or 11.2.1, or a tools tag such as 09_02_09_00")
         facts["sdk"] = Fact((release,), "stated", "--sdk", None)
+        if (version := exact_version(str(sdk))) != release:
+            facts["sdk_version"] = Fact((version,), "stated", "--sdk", None)
     if soc is not None:
         facts["soc"] = Fact((soc_named(soc),), "stated", "--soc", None)
     return facts

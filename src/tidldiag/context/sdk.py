@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from tidldiag.core.events import Event
 from tidldiag.core.results import Fact
 from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.release_table import lines_with_net_version, releases_with_io_size
 from tidldiag.knowledge.releases import in_range, release_of, sort_key
 
 
@@ -40,8 +41,10 @@ def _narrow(clues: Iterable[tuple[Event, set[str]]]) -> Fact | None:
 def _clues(events: list[Event]) -> Iterator[tuple[Event, set[str]]]:
     sdks, prints = reference()["sdks"], reference()["fingerprints"]
     for event in events:
-        if words := sdks["network_versions"].get(str(event.fields.get("expected_version", "")).lower()):
-            yield event, set(words)
+        if "expected_version" in event.fields:
+            yield event, set(lines_with_net_version(event.fields["expected_version"]))
+        elif event.kind == "io_descriptor_refused" and "expected" in event.fields:
+            yield event, {release.line for release in releases_with_io_size(event.fields["expected"])}
     ranges = {event.note("sdk"): event for event in reversed(events)}
     for text, event in reversed(ranges.items()):
         if text:

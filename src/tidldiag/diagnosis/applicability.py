@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tidldiag.context.run import RunLog
 from tidldiag.knowledge.reference import fact_names
+from tidldiag.knowledge.release_table import family_of
 from tidldiag.knowledge.releases import describe_range, in_range
 from tidldiag.knowledge.rules.model import Applies
 
@@ -26,4 +27,6 @@ def describe(fact: str, wanted: tuple[str, ...]) -> str:
 def _fits(applies: Applies, fact: str, run: RunLog) -> list[bool]:
     if fact == "sdk":
         return [any(in_range(value, text) for text in applies[fact]) for value in run.values(fact)]
+    if fact == "soc":
+        return [not {value, family_of(value)}.isdisjoint(applies[fact]) for value in run.values(fact)]
     return [value in applies[fact] for value in run.values(fact)]

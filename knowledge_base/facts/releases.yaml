@@ -1,0 +1,28 @@
+# Named facts about the run's release and SoC. Each is none where the evidence does not settle it.
+tools_tag:
+  about: the edgeai-tidl-tools tag of this run's SDK
+  is: release.tag
+tools_tag_choices:
+  about: that tag with its SDK, or each tag that it may be, in words
+  is: release.choices | listing(word="or") or none
+onnxruntime_version:
+  about: the version of TI's ONNX Runtime in this run's SDK
+  is: release.onnxruntime
+highest_opset:
+  about: the highest ONNX opset that TI validates in every release that fits
+  is: release.opset
+highest_ir:
+  about: the highest ONNX IR version that TI validates in every release that fits
+  is: release.ir
+tools_python:
+  about: the version of Python that this release's tools need on the PC
+  is: release.python
+target_tag_choices:
+  about: the tag whose artifacts the board loads, or each tag that it may be, in words
+  is: target.choices | listing(word="or") or none
+soc_name:
+  about: the SoC's name, with TI's other names for it
+  is: soc and ref.socs[soc].name
+tools_soc:
+  about: the value of `SOC` for edgeai-tidl-tools, which every release from 8.6 accepts
+  is: soc and ref.socs[soc].tools_soc or none

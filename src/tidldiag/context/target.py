@@ -1,0 +1,63 @@
+"""Works out which release is to load the artifacts: the board's or, in host emulation, that of the tools on the PC."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tidldiag.context.run import RunLog
+from tidldiag.knowledge.release_summary import Summary, describe, summary_of, versions_in
+from tidldiag.knowledge.release_table import exact_version, is_newer_than_table, releases, releases_with_net_version
+
+
+def target_of(run: RunLog) -> Summary:
+    """The network version that the runtime asks for is the best evidence: a board may run patched firmware."""
+    soc, word = target_soc(run), expected_net_version(run)
+    target = summary_of(_target_versions(run), soc)
+    fitting = releases_with_net_version(word)
+    if fitting and not (target["tag"] and target["net_versions"] == [word]):
+        # Firmware may have a version that no default tag writes, and then only the tag that writes it will do.
+        target = describe([release for release in fitting if word in release.net_versions], None)
+        target["name"], target["io_sizes"] = describe(fitting, soc)["name"], describe(fitting, soc)["io_sizes"]
+    elif word and not fitting and target["net_versions"]:
+        target = describe([], soc)
+    if word:
+        target["net_versions"] = [word]
+    return target
+
+
+def target_soc(run: RunLog) -> str | None:
+    return run.fact("board_soc") or (run.fact("soc") if _describes_target(run, "soc") else None)
+
+
+def expected_net_version(run: RunLog) -> str | None:
+    stated = (str(event.fields["expected_version"]) for event in run.events if "expected_version" in event.fields)
+    word = next(stated, None) or run.fact("board_net_version")
+    return word and word.lower()
+
+
+def release_notices(runs: list[RunLog]) -> Iterator[str]:
+    for version in dict.fromkeys(version for run in runs for version in versions_in(run.facts)):
+        if is_newer_than_table(version):
+            newest = releases()[-1]
+            yield (
+                f"release {version} is newer than those that tidldiag knows, which end at SDK {newest.sdk} "
+                f"(tools {newest.tag}); compare any advice on versions with TI's compatibility table"
+            )
+
+
+def _target_versions(run: RunLog) -> tuple[str, ...]:
+    is_given = "sdk" in run.facts and run.facts["sdk"].source == "--sdk"
+    if "board_sdk" in run.facts and not is_given:
+        return tuple(map(exact_version, run.values("board_sdk")))
+    if is_given and run.fact("mode") == "compile":
+        return run.values("sdk_version") or run.values("sdk")
+    return versions_in(run.facts) if _describes_target(run, "sdk") else ()
+
+
+def _describes_target(run: RunLog, name: str) -> bool:
+    """A compile's log, and the artifacts themselves, show what the model was compiled with, not what will load it."""
+    if name not in run.facts:
+        return False
+    source = run.facts[name].source
+    shows_compile = (event.origin == "artifacts" for event in run.events if event.source == source)
+    return source == f"--{name}" or not (run.fact("mode") == "compile" or any(shows_compile))
