@@ -23,6 +23,6 @@ target_tag_choices:
 soc_name:
   about: the SoC's name, with TI's other names for it
   is: soc and ref.socs[soc].name
-tools_soc:
+soc_setting:
   about: the value of `SOC` for edgeai-tidl-tools, which every release from 8.6 accepts
   is: soc and ref.socs[soc].tools_soc or none

@@ -25,10 +25,8 @@ debug-level-2:
 
 board-versions:
   action: collect the board's SoC, SDK version and firmware with `tidldiag doctor`, and give that output with this log
-  snippet: |
-    tidldiag doctor --script | ssh root@your-board sh > board-facts.txt
-    tidldiag your.log board-facts.txt
-  if: not sdk_is("legacy") and not target.tag and not board_was_inspected
+  snippet: tidldiag doctor --script | ssh root@your-board sh | tidldiag your.log -
+  if: not sdk_is("legacy") and not target.tag and not board_checked
   applies: {host: board}
   basis: inferred
 
@@ -76,7 +74,7 @@ recompile-with-matching-tools:
   action: >-
     recompile the model with edgeai-tidl-tools
     {{ target_tag_choices or "at the tag that TI's compatibility table gives for the board's SDK" }}, and with `SOC` set
-    to {{ tools_soc or "the board's SoC" }}; run that tag's set-up script first, because `git checkout` alone does not
+    to {{ soc_setting or "the board's SoC" }}; run that tag's set-up script first, because `git checkout` alone does not
     change the downloaded tools
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/docs/sdk_version_compatibility_table.md

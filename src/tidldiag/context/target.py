@@ -26,12 +26,12 @@ def target_of(run: RunLog) -> Summary:
 
 
 def target_soc(run: RunLog) -> str | None:
-    return run.fact("board_soc") or (run.fact("soc") if _describes_target(run, "soc") else None)
+    return _from_doctor(run, "soc") or (run.fact("soc") if _describes_target(run, "soc") else None)
 
 
 def expected_net_version(run: RunLog) -> str | None:
     stated = (str(event.fields["expected_version"]) for event in run.events if "expected_version" in event.fields)
-    word = next(stated, None) or run.fact("board_net_version")
+    word = next(stated, None) or _from_doctor(run, "net_version")
     return word and word.lower()
 
 
@@ -47,8 +47,8 @@ def release_notices(runs: list[RunLog]) -> Iterator[str]:
 
 def _target_versions(run: RunLog) -> tuple[str, ...]:
     is_given = "sdk" in run.facts and run.facts["sdk"].source == "--sdk"
-    if "board_sdk" in run.facts and not is_given:
-        return tuple(map(exact_version, run.values("board_sdk")))
+    if not is_given and (version := _from_doctor(run, "patch_release") or _from_doctor(run, "sdk")):
+        return (exact_version(version),)
     if is_given and run.fact("mode") == "compile":
         return run.values("sdk_version") or run.values("sdk")
     return versions_in(run.facts) if _describes_target(run, "sdk") else ()
@@ -61,3 +61,7 @@ def _describes_target(run: RunLog, name: str) -> bool:
     source = run.facts[name].source
     shows_compile = (event.origin == "artifacts" for event in run.events if event.source == source)
     return source == f"--{name}" or not (run.fact("mode") == "compile" or any(shows_compile))
+
+
+def _from_doctor(run: RunLog, field: str) -> str | None:
+    return next((str(board.fields[field]) for board in run.having("board_described", field)), None)

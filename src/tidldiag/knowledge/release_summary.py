@@ -112,7 +112,9 @@ def _io_sizes(fitting: Sequence[Release], soc: str | None) -> list[int]:
 
 
 def _choice(release: Release) -> str:
-    has_rival = any(other.sdk == release.sdk and not other.is_patch and other.tag != release.tag for other in releases())
+    has_rival = any(
+        other.sdk == release.sdk and not other.is_patch and other.tag != release.tag for other in releases()
+    )
     place = f" on {' or '.join(release.only).upper()}" if release.only and has_rival else ""
     return f"`{release.tag}` for SDK {release.sdk}{place}"
 
