@@ -6,6 +6,15 @@ import argparse
 from pathlib import Path
 
 from tidldiag.api.diagnoser import Diagnoser
+from tidldiag.core.environment import RULES_VARIABLE, default_rule_folders
+
+
+class _AppendOverDefault(argparse.Action):
+    """Like `append`, but the first value replaces the default."""
+
+    def __call__(self, parser: object, given: argparse.Namespace, value: object, option: str | None = None) -> None:
+        earlier = getattr(given, self.dest)
+        setattr(given, self.dest, [value] if earlier is self.default else [*earlier, value])
 
 
 def new_parser(command: str, description: str, **settings: str) -> argparse.ArgumentParser:
@@ -21,7 +30,12 @@ def new_parser(command: str, description: str, **settings: str) -> argparse.Argu
 
 def add_rules(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--rules", action="append", default=[], type=Path, metavar="DIR", help="add or override rules; may be repeated"
+        "--rules",
+        action=_AppendOverDefault,
+        default=default_rule_folders(),
+        type=Path,
+        metavar="DIR",
+        help=f"add or override rules; may be repeated; default: the folders in {RULES_VARIABLE}",
     )
 
 
@@ -54,10 +68,10 @@ def add_output(parser: argparse.ArgumentParser, *formats: str) -> None:
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the result here")
 
 
-def add_fail_on(parser: argparse.ArgumentParser) -> None:
+def add_fail_on(parser: argparse.ArgumentParser, *more: str) -> None:
     parser.add_argument(
         "--fail-on",
-        choices=("error", "warning", "never"),
+        choices=("error", "warning", "never", *more),
         default="error",
         help="what makes the exit status non-zero; default: error",
     )

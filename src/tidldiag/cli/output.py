@@ -10,13 +10,13 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from tidldiag.core.errors import UsageError
-from tidldiag.core.files import write_atomically
+from tidldiag.core.files import descriptor_named, write_atomically
 from tidldiag.core.text import printable
 from tidldiag.rendering.terminal_text import DEFAULT_WIDTH, TerminalText, wants_colour, width_of
 
 
 def is_stdout(path: Path | None) -> bool:
-    return path is None or str(path) == "-"
+    return path is None or str(path) == "-" or descriptor_named(path) == 1
 
 
 def page_width(path: Path | None = None) -> int:

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import dataclasses
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
 
 from tidldiag.api.diagnoser import Diagnoser, PathName, RuleFolders, as_paths, open_log
 from tidldiag.api.saved import read_saved
 from tidldiag.core.errors import UsageError
 from tidldiag.core.results import Verdict
+from tidldiag.triage.baseline import against_baseline
 from tidldiag.triage.discovery import Candidate, Discovery
-from tidldiag.triage.results import SCHEMA_VERSION, Baseline, Group, Subject, Triage, TriagedLog
+from tidldiag.triage.figures import checked_thresholds
+from tidldiag.triage.results import SCHEMA_VERSION, Group, Subject, Triage, TriagedLog
 from tidldiag.triage.worker import Settings, examine, unreadable
 
 _BATCH = 8
@@ -29,16 +29,22 @@ def triage(
     rules: RuleFolders = (),
     baseline: PathName | None = None,
     jobs: int | None = None,
+    thresholds: Mapping[str, float] | None = None,
 ) -> Triage:
     """Diagnose each log in `paths`, which are files or folders, as an incident of its own.
 
     `baseline` is the JSON of an earlier triage. `jobs` is the number of processes; by default one for each core.
+    `thresholds` says by how many percent a figure may get worse, as in `{"cycles": 25}`.
     """
     if not paths:
         raise UsageError("triage() needs at least one path")
+    allowed = checked_thresholds(thresholds or {})
     earlier = load_baseline(baseline)
+    settings = Settings(sdk, soc, tuple(as_paths(rules)))
+    knowledge = Diagnoser(sdk, soc, settings.rules).knowledge  # Report a wrong call once, and fill the caches.
     found = Discovery([os.fspath(path) for path in paths])
-    return run_triage(found, Settings(sdk, soc, tuple(as_paths(rules))), earlier, jobs)
+    result = run_triage(found, settings, jobs)
+    return against_baseline(result, earlier, allowed, knowledge) if earlier else result
 
 
 def load_baseline(path: PathName | None) -> Triage | None:
@@ -51,21 +57,18 @@ def load_baseline(path: PathName | None) -> Triage | None:
 def run_triage(
     found: Discovery,
     settings: Settings,
-    earlier: Triage | None,
     jobs: int | None,
     advance: Callable[[int], None] = lambda amount: None,
 ) -> Triage:
     if jobs is not None and jobs < 1:
         raise UsageError("the number of jobs must be 1 or more")
-    Diagnoser(settings.sdk, settings.soc, settings.rules)  # Report a wrong call once, and fill the caches.
     logs: list[TriagedLog] = []
     for entries in _examined(found.candidates, settings, jobs or _cores()):
         logs += filter(None, entries)
         advance(len(entries))
-    baseline = _compare(logs, earlier) if earlier else None
     verdicts = {log.verdict for log in logs}
     verdict: Verdict = next((verdict for verdict in _VERDICTS if verdict in verdicts), "unknown")
-    return Triage(verdict, _groups(logs), tuple(logs), found.skipped + len(found.candidates) - len(logs), baseline)
+    return Triage(verdict, _groups(logs), tuple(logs), found.skipped + len(found.candidates) - len(logs))
 
 
 def _cores() -> int:
@@ -114,19 +117,3 @@ def _groups(logs: Sequence[TriagedLog]) -> tuple[Group, ...]:
         subjects = tuple(Subject(*pair) for pair in sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
         groups.append(Group(key, own[0].rule, own[0].summary, verdict, len(own), subjects, tuple(g.name for g in own)))
     return tuple(sorted(groups, key=lambda group: (_VERDICTS.index(group.verdict), -group.count, group.key)))
-
-
-def _compare(logs: list[TriagedLog], earlier: Triage) -> Baseline:
-    """Mark each log. Trouble is new unless the log had the same root cause before."""
-    before = {log.name: log.group for log in earlier.logs}
-    for index, log in enumerate(logs):
-        # Names start below the arguments' common folder, which is deeper when fewer logs are given.
-        parts = Path(os.path.abspath(log.path)).parts
-        names = ("/".join(parts[-size:]) for size in range(log.name.count("/") + 1, len(parts)))
-        was = before.pop(next((name for name in (log.name, *names) if name in before), log.name), "")
-        if log.group:
-            logs[index] = dataclasses.replace(log, change="unchanged" if log.group == was else "new")
-        elif was:
-            logs[index] = dataclasses.replace(log, change="fixed")
-    new, fixed, unchanged = (tuple(g.name for g in logs if g.change == kind) for kind in ("new", "fixed", "unchanged"))
-    return Baseline(new, fixed, unchanged, tuple(before))

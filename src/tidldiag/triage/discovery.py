@@ -8,19 +8,27 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tidldiag.core.errors import InputError
+from tidldiag.triage.own_output import is_own_output
 
-_COMPRESSED = (".gz", ".xz", ".bz2")
+_COMPRESSED = (".gz", ".xz", ".bz2", ".zst")
 # Code and settings quote TIDL's messages and options without being logs, so they go by name.
 _NOT_LOGS = frozenset(
-    """.bin .c .cc .cfg .cpp .csv .h .htm .html .jpeg .jpg .json .jsonl .lark .link .md .npy .npz .onnx .pb .pickle
+    """.bin .bmp .c .cc .cfg .cpp .csv .gif .h .jpeg .jpg .lark .link .md .mp4 .npy .npz .onnx .onnxtxt .pb .pdf .pickle
     .pkl .png .prototxt .pt .pth .py .pyc .rst .sh .so .svg .tar .tflite .toml .xlsx .xml .y .yaml .yml .zip""".split()
 )
+_DOCUMENTS = (".htm", ".html", ".json", ".jsonl", ".ndjson")
+
+
+def without_compression(name: str) -> str:
+    stem, suffix = os.path.splitext(name)
+    return stem if suffix.lower() in _COMPRESSED else name
 
 
 class Candidate(NamedTuple):
     name: str
     path: str
     is_surely_log: bool  # Named by the user or as a log, so it is reported even if it cannot be read as one.
+    is_document: bool = False  # JSON or a web page: how a collector saves a log, and how much else is saved.
 
 
 class Discovery:
@@ -34,7 +42,8 @@ class Discovery:
         folders = [os.path.abspath(root if os.path.isdir(root) else os.path.dirname(root) or ".") for root in roots]
         self._base = os.path.commonpath(folders)
         found = {candidate.name: candidate for root in roots for candidate in self._below(root)}
-        self.candidates = [found[name] for name in sorted(found)]
+        self.candidates = [file for file in sorted(found.values()) if not is_own_output(file.path, file.is_surely_log)]
+        self.skipped += len(found) - len(self.candidates)
 
     def _below(self, root: str) -> Iterator[Candidate]:
         if not os.path.isdir(root):
@@ -52,7 +61,7 @@ class Discovery:
                 suffixes = [suffix for suffix in Path(name.lower()).suffixes if suffix not in _COMPRESSED] or [""]
                 is_special = os.path.exists(path) and not os.path.isfile(path)
                 if self._is_wanted(folder, name) and suffixes[-1] not in _NOT_LOGS and not is_special:
-                    yield self._candidate(path, ".log" in suffixes)
+                    yield self._candidate(path, ".log" in suffixes, suffixes[-1] in _DOCUMENTS)
                 else:
                     self.skipped += 1
         yield from (self._candidate(os.path.join(error.filename, "*"), True) for error in unreadable)
@@ -60,5 +69,5 @@ class Discovery:
     def _is_wanted(self, folder: str, name: str) -> bool:
         return not name.startswith(".") and os.path.abspath(os.path.join(folder, name)) not in self._excluded
 
-    def _candidate(self, path: str, is_surely_log: bool) -> Candidate:
-        return Candidate(Path(os.path.relpath(path, self._base)).as_posix(), path, is_surely_log)
+    def _candidate(self, path: str, is_surely_log: bool, is_document: bool = False) -> Candidate:
+        return Candidate(Path(os.path.relpath(path, self._base)).as_posix(), path, is_surely_log, is_document)

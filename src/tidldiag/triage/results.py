@@ -15,11 +15,36 @@ if TYPE_CHECKING:
     import pandas
 
 SCHEMA_VERSION = 1
+UNREADABLE = "unreadable"  # The group of the logs that could not be read.
+Figure = Literal["offloaded", "subgraphs", "cycles", "memory_kb"]
+
+
+@dataclass(frozen=True, slots=True)
+class RunFigures:
+    """What one run shows. `cycles` sums its layers, and `memory_kb` what it needs of every pool."""
+
+    offloaded: int | None = None
+    total_nodes: int | None = None
+    subgraphs: int | None = None
+    cycles: int | None = None
+    memory_kb: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Regression:
+    """A figure that is worse than in the baseline, by more than its threshold."""
+
+    figure: Figure
+    before: float
+    after: float
 
 
 @dataclass(frozen=True, slots=True)
 class TriagedLog:
-    """One log. `name` is its path below the folder, by which a baseline finds it, and `group` is its root cause."""
+    """One log. `name` is its path below the folder, by which a baseline finds it, and `group` is its root cause.
+
+    Each figure is the worst of the log's runs, and `run_figures` has those of every run that shows any.
+    """
 
     name: str
     path: str
@@ -35,6 +60,13 @@ class TriagedLog:
     change: Literal["new", "fixed", "unchanged"] | None = None
     report: str = ""
     identities: tuple[str, ...] = ()
+    offloaded: int | None = None
+    total_nodes: int | None = None
+    subgraphs: int | None = None
+    cycles: int | None = None
+    memory_kb: float | None = None
+    run_figures: tuple[RunFigures, ...] = ()
+    regressions: tuple[Regression, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -60,12 +92,17 @@ class Group:
 
 @dataclass(frozen=True)
 class Baseline:
-    """The names of logs by how they compare with an earlier triage. `missing` ones were not found this time."""
+    """The names of logs by how they compare with an earlier triage.
+
+    `missing` ones were not found this time, and `not_compared` ones have a figure in only one of the two.
+    """
 
     new: tuple[str, ...]
     fixed: tuple[str, ...]
     unchanged: tuple[str, ...]
     missing: tuple[str, ...]
+    regressed: tuple[str, ...] = ()
+    not_compared: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, repr=False)
@@ -90,9 +127,9 @@ class Triage:
     def to_frame(self) -> pandas.DataFrame:
         """Return one row for each log."""
         from tidldiag.rendering.frames import frame
-        from tidldiag.triage.formats import COLUMNS, log_rows
+        from tidldiag.triage.rows import COLUMNS, log_rows
 
-        return frame(log_rows(self), **{name: "Int64" if name == "line" else "string" for name in COLUMNS})
+        return frame(log_rows(self), **COLUMNS)
 
     def __repr__(self) -> str:
         return f"<Triage {self.verdict}: {len(self.logs)} logs in {len(self.groups)} groups>"

@@ -3,18 +3,27 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 
 from tidldiag.rendering.wording import counted
-from tidldiag.triage.results import Baseline, Group, Triage
+from tidldiag.triage.results import Baseline, Group, Regression, Triage, TriagedLog
 
 _SUBJECTS_SHOWN = 6
+_FIGURE_LABELS = {"offloaded": "offloaded nodes", "memory_kb": "memory"}
+NOT_COMPARED = "a figure could not be compared, because only one of the two nights has it"
+MISSING = "the baseline has this log, and it was not found"
 
 
 def headline(triage: Triage) -> str:
     counts = Counter(log.verdict for log in triage.logs)
     verdicts = ", ".join(f"{counts[v]:,} {v}" for v in ("failed", "degraded", "unknown", "ok") if counts[v])
-    skipped = f"; {counted(triage.skipped, 'other file')} skipped" if triage.skipped else ""
-    return (f"{counted(len(triage.logs), 'log')} ({verdicts})" if triage.logs else "no log was found") + skipped
+    parts = [f"{counted(len(triage.logs), 'log')} ({verdicts})" if triage.logs else "no log was found"]
+    if triage.baseline:  # Logs that regressed or went missing may leave the verdict `ok`.
+        worse = (("regressed", triage.baseline.regressed), ("missing", triage.baseline.missing))
+        parts += [f"{len(names):,} {change}" for change, names in worse if names]
+    if triage.skipped:
+        parts.append(f"{counted(triage.skipped, 'other file')} skipped")
+    return "; ".join(parts)
 
 
 def group_cause(group: Group) -> str:
@@ -24,6 +33,44 @@ def group_cause(group: Group) -> str:
 
 
 def change_counts(baseline: Baseline) -> str:
-    counts = [f"{len(getattr(baseline, change))} {change}" for change in ("new", "fixed", "unchanged")]
+    changes = ("new", "regressed", "fixed", "unchanged")
+    counts = [f"{len(getattr(baseline, change))} {change}" for change in changes]
     missing = f", {len(baseline.missing)} missing" if baseline.missing else ""
     return f"Against the baseline: {', '.join(counts)}{missing}"
+
+
+def regression_text(regression: Regression) -> str:
+    before, after = regression.before, regression.after
+    amounts = [_memory(amount) if regression.figure == "memory_kb" else f"{amount:,}" for amount in (before, after)]
+    change = (after - before) / before if before else 0
+    percent = f" ({change:+.0%})" if abs(change) >= 0.01 else ""
+    return f"{_FIGURE_LABELS.get(regression.figure, regression.figure)}: {' -> '.join(amounts)}{percent}"
+
+
+def regressions_text(log: TriagedLog) -> str:
+    return "; ".join(map(regression_text, log.regressions))
+
+
+def figures_text(log: TriagedLog) -> str:
+    total = "" if log.total_nodes is None else f" of {log.total_nodes:,}"
+    parts = (
+        "" if log.offloaded is None else f"{log.offloaded:,}{total} nodes offloaded",
+        "" if log.subgraphs is None else counted(log.subgraphs, "subgraph"),
+        "" if log.cycles is None else f"{log.cycles:,} cycles",
+        "" if log.memory_kb is None else _memory(log.memory_kb),
+    )
+    return ", ".join(filter(None, parts))
+
+
+def place(log: TriagedLog) -> str:
+    return f"{log.path}:{log.line}" if log.line else log.path
+
+
+def shared_first_step(logs: Iterable[TriagedLog]) -> str:
+    """Return the step only if all the logs have it: one log's values must not pass for the whole group's."""
+    steps = {log.first_step for log in logs}
+    return steps.pop() if len(steps) == 1 else ""
+
+
+def _memory(size_kb: float) -> str:
+    return f"{size_kb:,.0f} KB"

@@ -2,38 +2,34 @@
 
 from __future__ import annotations
 
-import hashlib
-import os
-import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from tidldiag.api.diagnoser import Diagnoser, open_logs
+from tidldiag.api.pipeline import report_on
 from tidldiag.api.report import Report
 from tidldiag.core import conclusion
-from tidldiag.core.errors import InputError
-from tidldiag.core.files import write_atomically
+from tidldiag.core.errors import InputError, NotALogError
 from tidldiag.core.results import LogLine
 from tidldiag.core.text import printable
 from tidldiag.rendering import wording
 from tidldiag.triage.discovery import Candidate
-from tidldiag.triage.results import TriagedLog
+from tidldiag.triage.figures import figures_of, worst_figures
+from tidldiag.triage.line_shape import shape_of
+from tidldiag.triage.report_folder import ReportFolder
+from tidldiag.triage.results import UNREADABLE, TriagedLog
 
 _TEXT_CHARS = 300
 _SUBJECTS = 30
-_VARYING = re.compile(r"""0x[0-9a-fA-F]+|(?<!\w)'[^']*'|"[^"]*"|\S*/\S+|-?\d+(?:[.:]\d+)*""")
-_PREFIX = re.compile(r"^(?:[\W\d]|(?<=\d)[TZs]\b|(?<=\d)T)+")
 
 
 class Settings(NamedTuple):
     sdk: str | None
     soc: str | None
     rules: tuple[Path, ...]
-    report_folder: Path | None = None
-    redact: bool = True
-    redact_terms: tuple[str, ...] = ()
+    reports: ReportFolder | None = None
 
 
 def examine(batch: Sequence[Candidate], settings: Settings) -> list[TriagedLog | None]:
@@ -42,11 +38,13 @@ def examine(batch: Sequence[Candidate], settings: Settings) -> list[TriagedLog |
     entries: list[TriagedLog | None] = []
     for candidate in batch:
         try:
-            report = diagnoser.report(open_logs([candidate.path]))
-            is_log = candidate.is_surely_log or report.runs
-            entries.append(_entry(candidate, report, diagnoser, settings) if is_log else None)
+            incident = diagnoser.read(open_logs([candidate.path]))
+            report = report_on(incident, diagnoser.knowledge)
+            counts = candidate.is_surely_log or incident.notices.incomplete or _holds_a_log(candidate, report)
+            entries.append(_entry(candidate, report, diagnoser, settings) if counts else None)
         except InputError as error:
-            entries.append(unreadable(candidate, str(error)) if candidate.is_surely_log else None)
+            is_other_file = isinstance(error, NotALogError) and not candidate.is_surely_log
+            entries.append(None if is_other_file else unreadable(candidate, str(error)))
         except Exception as error:  # One bad file must not stop the night's triage.
             entries.append(unreadable(candidate, f"{type(error).__name__}: {error}"))
     return entries
@@ -54,12 +52,14 @@ def examine(batch: Sequence[Candidate], settings: Settings) -> list[TriagedLog |
 
 def unreadable(candidate: Candidate, reason: str) -> TriagedLog:
     name, path = printable(candidate.name), printable(candidate.path)
-    return TriagedLog(name, path, "unknown", "unreadable", summary="could not be read", title=printable(reason))
+    return TriagedLog(name, path, "unknown", UNREADABLE, summary="could not be read", title=printable(reason))
 
 
-def shape_of(text: str) -> str:
-    """Return a line without what differs from one log to the next: its stamp, numbers, paths and quoted names."""
-    return " ".join(_VARYING.sub("#", _PREFIX.sub("", text)).split())[:160]
+def _holds_a_log(candidate: Candidate, report: Report) -> bool:
+    """Any JSON or web page may have the word "error" in it, so such a document needs a message that is known."""
+    if not candidate.is_document or report.verdict != "unknown":
+        return bool(report.runs)
+    return any(event.origin != "other" or event.has_flag("fatal") for run in report._details.events for event in run)
 
 
 def _entry(candidate: Candidate, report: Report, diagnoser: Diagnoser, settings: Settings) -> TriagedLog:
@@ -80,6 +80,8 @@ def _entry(candidate: Candidate, report: Report, diagnoser: Diagnoser, settings:
     elif report.verdict != "ok":
         group = summary = title
     step = conclusion.first_step(finding) if finding else None
+    run_figures = figures_of(report.runs)
+    worst = worst_figures(run_figures)
     return TriagedLog(
         name=printable(candidate.name),
         path=printable(candidate.path),
@@ -93,7 +95,13 @@ def _entry(candidate: Candidate, report: Report, diagnoser: Diagnoser, settings:
         text=_cut(line.text) if line else "",
         first_step=step.action if step else "",
         identities=tuple(map(sys.intern, report.sources[0].identities)),
-        report=_write_report(candidate, report, settings),
+        report=settings.reports.write(candidate.name, report) if settings.reports else "",
+        offloaded=worst.offloaded,
+        total_nodes=worst.total_nodes,
+        subgraphs=worst.subgraphs,
+        cycles=worst.cycles,
+        memory_kb=worst.memory_kb,
+        run_figures=run_figures,
     )
 
 
@@ -110,12 +118,3 @@ def _first_unrecognized(report: Report) -> LogLine:
 def _message_shape(report: Report, line: LogLine) -> str:
     events = (event for run in report._details.events for event in run if event.line == line.line)
     return shape_of(next((str(event.fields["message"]) for event in events if event.fields.get("message")), line.text))
-
-
-def _write_report(candidate: Candidate, report: Report, settings: Settings) -> str:
-    if settings.report_folder is None:
-        return ""
-    name = f"{hashlib.sha256(os.fsencode(candidate.name)).hexdigest()[:16]}.html"  # A log's own name may be private.
-    page = report.to_html(redact=settings.redact, redact_terms=settings.redact_terms)
-    write_atomically(settings.report_folder / name, page.encode())
-    return name
