@@ -11,3 +11,6 @@ board_c7x:
 board_shared_heap:
   about: the heap that OpenVX shares with the C7x on this SoC, which is `usable`, `denied` or `absent`
   fields: {name: str, state: str}
+host_python_differs:
+  about: the PC's Python is not the version that TI's wheels are built for
+  fields: {version: str, wanted: str, path: str}

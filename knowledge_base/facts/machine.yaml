@@ -29,3 +29,12 @@ shared_heap_present:
 device_denied:
   about: a device file that TIDL opens, if the user who ran `doctor` may not open it
   match: {kind: [board_device, board_shared_heap], where: {state: denied}}
+devices_usable:
+  about: the user who ran `doctor` may open the shared heap and every other device file that TIDL opens
+  is: shared_heap_present and not device_denied
+ti_onnxruntime_seen:
+  about: the Python that `doctor` examined has TI's build of ONNX Runtime
+  any: {kind: machine_runtime, where: {name: onnxruntime, build: ti}}
+host_python_unsupported:
+  about: the PC's Python, if TI's wheels do not install in it
+  match: host_python_differs

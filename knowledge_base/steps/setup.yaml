@@ -98,3 +98,50 @@ doctor-on-board:
   if: not board_checked and not sdk_is("legacy")
   applies: {host: board}
   basis: inferred
+
+install-ti-runtime:
+  action: >-
+    uninstall [[what]], then let TI's set-up script download the tools and install TI's wheel. First activate a Python
+    3.10 environment (3.6 for tools 8.x). With edgeai-benchmark, ModelMaker or tidlrunner, run that project's set-up
+    script instead
+  with: {what: every copy of onnxruntime, packages: onnxruntime onnxruntime-gpu onnxruntime-tidl}
+  snippet: |
+    python3 -m pip uninstall -y [[packages]]
+    cd edgeai-tidl-tools
+    export SOC={{ ref.socs[soc].tools_soc or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+    unset TIDL_TOOLS_PATH  # while it is set, older scripts do not download the tools
+    if [ -d scripts/setup ]; then  # tools 11.2 and later
+      bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
+    else
+      source ./setup.sh
+    fi
+  basis: inferred
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup.sh
+
+use-image-runtime:
+  action: >-
+    on the board, use the system's `python3` outside any virtual environment, because TI's runtimes come with the SDK
+    image. If pip has overwritten one of them, flash the image again
+  basis: inferred
+
+activate-environment:
+  action: >-
+    activate the Python environment in which TI's set-up script ran, in the shell or the notebook kernel that starts
+    your script
+  basis: inferred
+
+compile-on-pc:
+  action: compile the model on an x86-64 Linux PC, and copy the model and its artifacts folder to the board
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/19e8987/docs/faq.md
+
+choose-tag-for-soc:
+  action: check out the tag of edgeai-tidl-tools that TI lists for your SoC and SDK, and run the set-up script again
+  snippet: tidldiag explain {{ soc or "YOUR_SOC" }}  # lists the tags
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/sdk_version_compatibility_table.md
+
+set-proxy:
+  action: if your network has a proxy, set it in this shell, and also in the container if you use one
+  snippet: export https_proxy=http://PROXY:PORT http_proxy=http://PROXY:PORT
+  basis: inferred

@@ -1,34 +1,32 @@
 summary: the script cannot clear the previous compile's artifacts
-title: the script could not clear the old artifacts folder
+title: the script could not empty the old artifacts folder
 severity: error
 when:
   failure:
     kind: python_exception
-    where: {exception: [IsADirectoryError, PermissionError, OSError], message: {contains: tempDir}}
-if: >-
-  "tempDir" in failure.message and (failure.exception != "OSError" or "not empty" in failure.message)
-  and (tidl_ran or in_ti_script or failure.exception == "IsADirectoryError" or "artifacts" in failure.message)
+    where: {exception: [IsADirectoryError, PermissionError, OSError], path: {contains: tempDir}}
+if: tidl_involved or failure.exception == "IsADirectoryError" or "artifacts" in failure.path
 explains: [aftermath]
 causes:
-  - summary: the clean-up removes only plain files, and an earlier compile left `tempDir`
+  - summary: the script removes only plain files, and an earlier compile left the folder `tempDir`
     confidence: likely
     if: failure.exception != "PermissionError"
-    because: the path in the exception is the folder that every compile makes
+    because: the path in the exception is the folder that every compile creates
     fixes:
-      - action: remove the whole artifacts folder before each compile; keep nothing else in it
+      - action: delete the whole artifacts folder before each compile, so keep no other files in that folder
         snippet: |
           import os, shutil
           shutil.rmtree(options["artifacts_folder"], ignore_errors=True)
           os.makedirs(options["artifacts_folder"])
         language: python
-        basis: confirmed
-        source: https://github.com/saeedahmadicp/ti-edgeai-skills
-  - summary: another user owns the old files
+        basis: inferred
+  - summary: another user owns the old artifacts
     confidence: likely
     if: failure.exception == "PermissionError"
     because: a compile in a container, or under `sudo`, leaves files that belong to root
     fixes:
-      - action: take the artifacts folder back with `sudo chown -R "$USER"`, or compile into a new one
+      - action: make yourself the owner of the artifacts folder, or compile into a new folder
+        snippet: sudo chown -R "$USER" path/to/artifacts
         basis: inferred
 examples:
   fires:

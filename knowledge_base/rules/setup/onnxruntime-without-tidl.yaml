@@ -1,15 +1,19 @@
 summary: the onnxruntime in use has no TIDL provider
-title: >-
-  this onnxruntime {{ "has" if soc == "am62" else "is not TI's build: it has" }} no TIDL provider
-  {%- if compiling %}, so nothing was compiled
-  {%- elif not raised and not trace %}, so the model runs on the CPU{% endif %}
+title: "this onnxruntime is not TI's build: it has no TIDL provider, so the model runs on the CPU"
+title_if:
+  - if: soc == "am62"
+    title: this onnxruntime has no TIDL provider, because the SoC has no accelerator
+  - if: compiling
+    title: "this onnxruntime is not TI's build: it has no TIDL provider, so nothing was compiled"
+  - if: raised or trace
+    title: "this onnxruntime is not TI's build: it has no TIDL provider"
 about: |
   TI's build of ONNX Runtime is the package `onnxruntime-tidl`. It is imported as `onnxruntime`, like the stock packages
-  on PyPI, so whichever was installed last overwrites the other. Up to 1.14 the stock build raises an exception when
-  asked for a TIDL provider. From 1.15 it falls back to the CPU and exits with status 0. Upgrading does not help.
+  on PyPI, so the package that was installed last overwrites the other. Up to 1.14 the stock build raises an exception
+  when it is asked for a TIDL provider. From 1.15 it falls back to the CPU and exits with status 0. Upgrading does not help.
 tags: [cpu-fallback]
 severity: warning
-severity_if: {error: compiling or raised or trace}
+severity_if: {error: compiling or raised or (trace and not exception)}
 when:
   signs:
     - {kind: provider_unavailable, where: {provider: [TIDLCompilationProvider, TIDLExecutionProvider]}, all: true}
@@ -21,58 +25,64 @@ also:
     - {kind: provider_unavailable, within: python_exception, cite: false}
     - benchmark_method_missing
   trace: {kind: traceback, after: signs, cite: false}
+  exception: {kind: python_exception, after: signs, cite: false}
   example: {kind: [models_listed, model_started], cite: false}
+  listed_by_example: {kind: providers_listed, where: {by_example: 1}, cite: false}
+  warned: {kind: provider_unavailable, where: {python: {present: true}}, cite: false}
+  inspected: {kind: machine_runtime, where: {name: onnxruntime, build: stock}}
 let:
   refused: signs | rejectattr("kind", "eq", "providers_listed") | list
-  python: (compiling.text.partition("/python3.")[2][:2] | int) if compiling else 0
-# Other programs list their providers too; only TI's examples put a space before the colon.
-if: refused or (soc != "am62" and (example or "providers :" in signs[0].text))
-explains: [aftermath]
+  python_too_new: host != "board" and not sdk_is("<=8.6") and warned.python > 10
+if: refused or (soc != "am62" and (example or listed_by_example))
+# A model that runs on the CPU still runs, so only what a compile should have written can be missing because of this.
+explains:
+  - run_exited
+  - artifacts_not_compiled
+  - kind: python_exception
+    where: {exception: FileNotFoundError, path: {contains: [tempDir, allowedNode, tidl_net, tidl_io]}}
 causes:
   - summary: AM62 and AM62P have no C7x, so there is nothing for TIDL to run on
     confidence: likely
     if: soc == "am62"
-    because: of that family only AM62A has the accelerator
+    because: these devices run models on the Arm cores only
     fixes:
-      - action: ask for `CPUExecutionProvider` alone (`-d` in TI's example script)
+      - action: ask ONNX Runtime for the CPU provider only
+        snippet: providers = ["CPUExecutionProvider"]
+        language: python
         basis: inferred
   - summary: a stock onnxruntime is installed in place of TI's `onnxruntime-tidl`, or on top of it
     confidence: likely
     if: soc != "am62"
-    because: only TI's build has the TIDL providers and `get_TI_benchmark_data`, and both import as `onnxruntime`
+    because: only TI's build has the TIDL providers and `get_TI_benchmark_data`, and both are imported as `onnxruntime`
     evidence:
       - if: refused
         then: certain
-        because: a later `pip install` of anything that depends on onnxruntime is enough to replace it
+        because: a later `pip install` of any package that depends on onnxruntime is enough to replace TI's build
+      - if: inspected
+        then: certain
+        because: "`doctor` finds no TIDL provider in `{{ inspected.path }}`"
+      - if: python_too_new
+        because: >-
+          line {{ warned.line }} shows Python 3.{{ warned.python }}, which is too new for TI's wheel, so the set-up script
+          could not install that wheel
     fixes:
-      - action: >-
-          remove every copy, then let TI's set-up script install its wheel; it needs Python 3.10 (3.6 for tools 8.x).
-          With edgeai-benchmark or ModelMaker, run that project's set-up script instead
+      - use: create-python-environment
+        if: python_too_new or host_python_unsupported
+      - use: install-ti-runtime
         if: host != "board"
-        snippet: |
-          python3 -m pip uninstall -y onnxruntime onnxruntime-gpu onnxruntime-tidl
-          cd edgeai-tidl-tools && source ./setup.sh  # with SOC exported; from 11.2, see scripts/setup
-          python3 -c "import onnxruntime as rt; print(rt.get_available_providers())"  # must list TIDL
-        basis: confirmed
-        source: https://github.com/Arrowes/Blog
-      - action: >-
-          on the board, TI's build comes with the SDK image: leave any virtual environment, and remove only a copy that
-          pip added
+      - use: use-image-runtime
         if: host != "pc" and not compiling
-        snippet: python3 -c "import onnxruntime as rt; print(rt.__file__, rt.get_available_providers())"
-        basis: inferred
-      - action: compile on an x86 PC and copy the artifacts over, because the board has no compiler
+      - use: compile-on-pc
         if: host == "board" and compiling
-        basis: inferred
-  - summary: this Python is too new for TI's wheel, so the set-up script could not install it
-    confidence: likely
-    if: host != "board" and python > 10
-    because: the path on line {{ compiling.line }} is that of Python 3.{{ python }}, and TI's wheels for a PC need 3.10
+  - summary: the script runs in another Python than the one that has TI's build
+    confidence: certain
+    if: ti_onnxruntime_seen and refused
+    because: "`doctor` finds TI's build in its Python, but the Python of this log does not have it"
     fixes:
-      - action: make a Python 3.10 environment, and run the set-up script in it
-        snippet: python3.10 -m venv ~/tidl-env && source ~/tidl-env/bin/activate
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
+      - use: activate-environment
+collect:
+  - use: doctor-on-host
+    if: soc != "am62"
 examples:
   fires:
     - log: |
@@ -98,6 +108,14 @@ examples:
       line: 1
       says: no C7x
       omits: stock
+    - log: |
+        Available execution providers :  ['AzureExecutionProvider', 'CPUExecutionProvider']
+        Traceback (most recent call last):
+          File "/srv/edgeai-tidl-tools/examples/osrt_python/common_utils.py", line 320, in download_model
+        FileNotFoundError: [Errno 2] No such file or directory: 'models/lanes.onnx'
+      line: 1
+      first: false
+      says: "warning: this onnxruntime"
   silent:
     - log: "UserWarning: Specified provider 'CUDAExecutionProvider' is not in available provider names.Available providers: 'CPUExecutionProvider'"
     - log: "Available execution providers :  ['TIDLExecutionProvider', 'TIDLCompilationProvider', 'CPUExecutionProvider']"

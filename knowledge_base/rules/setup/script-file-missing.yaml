@@ -1,31 +1,41 @@
 summary: one of TI's scripts cannot find a file
-title: "the script cannot find {{ gone.message.split('directory: ') | last if gone.message else 'a file' }}"
+title: the script cannot find a file that it needs
+title_if:
+  - if: gone.path
+    title: the script cannot find `{{ gone.path }}`
 severity: error
 general: true
 when:
-  gone: {kind: python_exception, where: {exception: FileNotFoundError}}
-if: tidl_ran or in_ti_script
+  gone:
+    - {kind: python_exception, where: {exception: FileNotFoundError}}
+    - example_model_missing
+also:
+  is_artifact:
+    kind: python_exception
+    where: {path: {same_as: gone.path, contains: [artifacts, tempDir, param.yaml, result.yaml]}}
+    cite: false
+if: tidl_involved or gone.path.endswith((".onnx", ".tflite")) and gone.kind == "example_model_missing"
 explains: [aftermath]
 causes:
   - summary: the compile did not write this file
     confidence: possible
-    if: '"artifacts" in gone.text or "tempDir" in gone.text or "param.yaml" in gone.text'
-    because: the path is among a model's artifacts, which exist only after a compile that finished
+    if: is_artifact
+    because: the path is among a model's artifacts, which exist only after a compile has finished
     fixes:
       - action: compile the model first, and give tidldiag the log of that compile
         basis: inferred
   - summary: the path is relative, and the script was started from another folder
     confidence: possible
-    if: "\": '\" in gone.message and \": '/\" not in gone.message"
+    if: gone.path and not gone.path.startswith("/")
     because: TI's examples find their models and images through paths such as `../../../test_data`
     fixes:
-      - action: change to the script's own folder, and run it from there
+      - action: change to the script's own folder, and run the script from there
         basis: inferred
-  - summary: the file was never downloaded or copied, or the configuration misnames it
+  - summary: the file was never downloaded or copied, or the configuration gives a wrong name for it
     confidence: possible
     because: Python found nothing at that path
     fixes:
-      - action: correct the path in the model's configuration, or put the file there
+      - action: correct the path in the model's configuration, or put the file at that path
         basis: inferred
 examples:
   fires:
@@ -33,7 +43,14 @@ examples:
         File "onnxrt_ep.py", line 140, in infer_image
         FileNotFoundError: [Errno 2] No such file or directory: '../../../test_data/road.jpg'
       line: 2
-      says: [cannot find '../../../test_data/road.jpg', another folder]
+      says: ["cannot find `../../../test_data/road.jpg`", another folder]
+      omits: did not write
+    - log: |
+        File "/srv/edgeai-benchmark/report.py", line 14, in main
+        FileNotFoundError: [Errno 2] No such file or directory: '/srv/work/lanes/result.yaml'
+      line: 2
+      says: did not write
+    - {log: "[ERROR] /srv/models/lanes.onnx is not a file", line: 1}
   silent:
     - log: |
         File "backup.py", line 14, in main

@@ -1,0 +1,16 @@
+summary: the set-up script keeps the tools of an earlier set-up
+title: the set-up script did not download the tools, because `{{ kept.path }}` already has a `tidl_tools` folder
+severity: info
+when:
+  kept: tools_download_skipped
+causes:
+  - summary: the tools of an earlier set-up are still in use
+    confidence: certain
+    because: this matters only if you have changed the tag since then, because the old tools may not fit the new wheels
+    fixes:
+      - use: download-tools-again
+examples:
+  fires:
+    - {log: "[WARNING] /srv/tools/J722S/ already has tidl_tools present. Skip downloading.", line: 1}
+  silent:
+    - log: "Downloading CPU TIDL TOOLS for J722S in /srv/tools/J722S/..."
