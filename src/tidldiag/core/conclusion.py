@@ -22,6 +22,28 @@ def main_run(report: ReportData) -> Run | None:
     return report.runs[number - 1] if 0 < number <= len(report.runs) else None
 
 
+def further_errors(report: ReportData) -> list[Finding]:
+    """Return the errors after the leading one, in the order in which to fix them."""
+    leading = leading_finding(report)
+    return [finding for finding in report.findings if finding.severity == "error" and finding is not leading]
+
+
+def runs_with_figures(report: ReportData) -> list[tuple[int, Run]]:
+    """Return the numbered runs that show offload, memory or cycles, the one that the verdict rests on first."""
+    main = main_run(report)
+    runs = [(n, run) for n, run in enumerate(report.runs, 1) if run.offload or run.memory_pools or run.layers]
+    return sorted(runs, key=lambda pair: pair[1] is not main)
+
+
+def has_input(report: ReportData, sort: str) -> bool:
+    return any(source.sort == sort for source in report.sources)
+
+
+def may_hide_trouble(report: ReportData) -> bool:
+    """Tell whether the user may have come with trouble that prints no error, such as a slow model."""
+    return report.verdict in ("ok", "unknown")
+
+
 def first_step(finding: Finding) -> Step | None:
     fixes = [fix for cause in finding.causes for fix in cause.fixes]
     steps = [*finding.collect, *fixes] if collects_first(finding) else [*fixes, *finding.collect]
@@ -36,7 +58,7 @@ def collects_first(finding: Finding) -> bool:
 def situation(report: ReportData) -> str:
     """Name why a verdict stands without a finding. The reference table `conclusions` words each name."""
     if report.verdict in ("ok", "degraded"):
-        return "healthy" if any(source.sort == "log" for source in report.sources) else "healthy_files"
+        return "healthy" if has_input(report, "log") else "healthy_files"
     if report.verdict == "failed":
         return "unexplained_failure"
     if not any(source.lines for source in report.sources):

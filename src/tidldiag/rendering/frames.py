@@ -19,8 +19,9 @@ def frame(rows: Iterable[Mapping[str, Any]], **types: Any) -> pandas.DataFrame:
 
 
 def events_frame(runs: Iterable[Iterable[Event]]) -> pandas.DataFrame:
+    rows = list(event_rows(runs))
     return frame(
-        event_rows(runs),
+        rows,
         run="int64",
         source="string",
         line="int64",
@@ -29,6 +30,7 @@ def events_frame(runs: Iterable[Iterable[Event]]) -> pandas.DataFrame:
         count="int64",
         fields="object",
         text="string",
+        **({"location": "string"} if rows and "location" in rows[0] else {}),
     )
 
 

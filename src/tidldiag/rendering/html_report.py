@@ -12,7 +12,7 @@ from tidldiag.core import conclusion
 from tidldiag.core.report import ReportData, plain_report
 from tidldiag.core.results import LogLine, Run
 from tidldiag.core.serialize import to_json
-from tidldiag.rendering import wording
+from tidldiag.knowledge.reference import reference
 from tidldiag.rendering.charts import charts_of
 from tidldiag.rendering.html_templates import render_page
 from tidldiag.rendering.log_view import log_views
@@ -33,10 +33,11 @@ class Download(NamedTuple):
     link: str
 
 
-def report_html(report: ReportData) -> str:
+def report_html(report: ReportData, overview: str = "") -> str:
+    """`overview` is the file name of a triage's overview in the folder above, to which the page then links."""
     download = _download(report)
     scale = 1.0
-    while len((page := _render(report, download, scale)).encode()) > MAX_BYTES and scale > 0.001:
+    while len((page := _render(report, download, overview, scale)).encode()) > MAX_BYTES and scale > 0.001:
         scale /= 3
     return page
 
@@ -47,7 +48,7 @@ def framed(page: str) -> str:
     return f'<iframe title="tidldiag report" sandbox="allow-scripts" style="{style}" srcdoc="{escape(page)}"></iframe>'
 
 
-def _render(report: ReportData, download: Download | None, scale: float) -> str:
+def _render(report: ReportData, download: Download | None, overview: str, scale: float) -> str:
     logs = log_views(report, int(_LOG_BYTES * scale))
     anchors = {(log.name, row.number): f"L{n}-{row.number}" for n, log in enumerate(logs, 1) for row in log.rows}
 
@@ -70,13 +71,14 @@ def _render(report: ReportData, download: Download | None, scale: float) -> str:
         most_findings=max(1, int(60 * scale)),
         most_lines=max(3, int(100 * scale)),
         download=download,
+        overview=overview,
         is_redacted=report._details.is_redacted,
     )
 
 
 def _strip(run: Run) -> list[tuple[str, str]]:
     """Give each phase a state: passed, stopped, reached, ahead, or skipped if this kind of run has no such phase."""
-    phases = list(wording.PHASE_WORDS)
+    phases = list(reference()["phases"])
     mode, last = (run.context[name].values[0] if name in run.context else None for name in ("mode", "phase"))
     if last not in phases:
         return []
@@ -90,7 +92,7 @@ def _strip(run: Run) -> list[tuple[str, str]]:
             state = "passed" if mode or phase in run.phases else "unseen"
         else:
             state = "passed" if phase in run.phases else "ahead"
-        states.append((wording.PHASE_WORDS[phase], state))
+        states.append((reference()["phases"][phase]["name"], state))
     return states
 
 

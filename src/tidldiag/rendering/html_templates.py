@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from tidldiag.core import conclusion
+from tidldiag.knowledge.fact_text import fact_in
 from tidldiag.rendering import wording
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -55,6 +56,7 @@ def _environment() -> Environment:
         script=Markup(script),
         policy=Markup(f"{policy}; base-uri 'none'; form-action 'none'"),
         wording=wording,
+        fact_in=fact_in,
         conclusion=conclusion,
     )
     environment.filters.update(prose=_prose, sentence=_sentence)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from tidldiag.core import conclusion
 from tidldiag.core.report import ReportData
+from tidldiag.knowledge.fact_text import fact_text
 from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.releases import LEGACY
-from tidldiag.rendering import wording
 
 
 class Request(NamedTuple):
@@ -26,8 +26,8 @@ def support_requests(report: ReportData) -> list[Request]:
     runs = report.runs
     modes = [other.context["mode"].values for other in runs if "mode" in other.context]
     found = {
-        "soc": wording.fact_text("soc", facts["soc"]) if "soc" in facts else "",
-        "sdk": wording.fact_text("sdk", facts["sdk"]) if "sdk" in facts and facts["sdk"].basis == "stated" else "",
+        "soc": fact_text("soc", facts["soc"]) if "soc" in facts else "",
+        "sdk": fact_text("sdk", facts["sdk"]) if "sdk" in facts and facts["sdk"].basis == "stated" else "",
         "tools": next((other.context["tools"].values[0] for other in runs if "tools" in other.context), ""),
         "c7x_log": ", ".join(dict.fromkeys(c for r in runs for c in r.remote_cores if c.lower().startswith("c7x"))),
         "debug_output": "memory records" if any(other.memory_records for other in runs) else "",

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from tidldiag.core.conclusion import leading_finding, situation
+from tidldiag.core.conclusion import leading_finding, may_hide_trouble, situation
 from tidldiag.core.report import ReportData
-from tidldiag.core.results import Fact, Finding, Fix, LogLine, Run, Step
-from tidldiag.knowledge.reference import fact_names, reference
-from tidldiag.knowledge.releases import LEGACY
+from tidldiag.core.results import Detail, Finding, Fix, LogLine, Run, Step
+from tidldiag.knowledge.fact_text import fact_in
+from tidldiag.knowledge.reference import reference
 
 SEVERITY_WORDS = {"error": "error", "warning": "warning", "info": "note"}
 BASIS_WORDS = {
@@ -30,14 +30,6 @@ FACT_LABELS = {
     "mode": "Task",
     "phase": "Reached",
 }
-PHASE_WORDS = {
-    "setup": "set-up",
-    "import": "import",
-    "calibration": "calibration",
-    "memory-planning": "memory planning",
-    "creation": "creation",
-    "inference": "inference",
-}
 
 
 def counted(count: int, noun: str) -> str:
@@ -50,27 +42,22 @@ def place(line: LogLine) -> str:
     return f"{line.source}: {line.location}" if line.location else line.source
 
 
-def fact_text(name: str, fact: Fact) -> str:
-    if name in ("sdk", "firmware_sdk"):
-        return _releases(fact.values)
-    words = PHASE_WORDS if name == "phase" else fact_names().get(name, {})
-    return " or ".join(words.get(value, value).removeprefix("a ").removeprefix("the ") for value in fact.values)
+def and_more(lines: Sequence[LogLine]) -> str:
+    return f"and {counted(len(lines), 'more line')}" if all(line.line for line in lines) else f"and {len(lines):,} more"
 
 
-def _releases(values: Sequence[str]) -> str:
-    known = reference()["sdks"]["releases"]
-    if len(values) > 2 and values[0] in known and known[known.index(values[0]) :][: len(values)] == list(values):
-        if values[0] in known[:2]:
-            return f"{values[-1]} or earlier"
-        return f"{values[0]} or later" if values[-1] == known[-1] else f"{values[0]} to {values[-1]}"
-    return " or ".join("6.x or earlier" if value == LEGACY else value for value in values)
+def span(run: Run) -> str:
+    """Say which lines a run has. A run that only files make has none."""
+    if not run.first_line:
+        return ""
+    return f"lines {run.first_line:,} to {run.last_line:,}" if run.last_line > run.first_line else f"line {run.first_line:,}"
 
 
 def environment(run: Run) -> str:
     parts = []
     for name in ("sdk", "soc", "runtime", "mode", "host"):
         if fact := run.context.get(name):
-            text = fact_text(name, fact)
+            text = fact_in(run.context, name)
             inferred = " (inferred)" if name == "sdk" and fact.basis == "inferred" else ""
             parts.append({"sdk": f"SDK {text}", "host": f"on the {text}"}.get(name, text) + inferred)
     return ", ".join(parts).replace(", on the", " on the")
@@ -97,6 +84,17 @@ def next_steps(report: ReportData) -> list[Step]:
     return [Step(**step) for step in reference()["conclusions"][situation(report)].get("collect", ())]
 
 
+def topics_hint(report: ReportData) -> str:
+    return reference()["report_notes"]["silent_trouble"] if may_hide_trouble(report) else ""
+
+
+def detail_sections(report: ReportData) -> dict[str, list[Detail]]:
+    sections: dict[str, list[Detail]] = {}
+    for detail in dict.fromkeys(detail for run in report.runs for detail in run.details):
+        sections.setdefault(detail.section, []).append(detail)
+    return sections
+
+
 def with_condition(text: str, condition: str | None) -> str:
     return f"{text} (only for {condition})" if condition else text
 
@@ -109,7 +107,8 @@ def basis_text(step: Step) -> str:
 
 def cascade(finding: Finding) -> str:
     total = sum(line.count for line in finding.consequences)
-    return f"{counted(total, 'later line')} {'follows' if total == 1 else 'follow'} from this"
+    noun = "later line" if all(line.line for line in finding.consequences) else "other observation"
+    return f"{counted(total, noun)} {'follows' if total == 1 else 'follow'} from this"
 
 
 def split_code(text: str) -> list[tuple[str, bool]]:

@@ -1,0 +1,105 @@
+"""A run's offload, memory and cycles in a few lines, for the terminal and for Markdown."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from tidldiag.core.results import ArmNode, Layer, MemoryPool, Offload, Run
+from tidldiag.rendering.wording import counted
+
+_REASONS = 4
+_OPERATORS = 4
+_LAYERS = 3
+
+
+class Figure(NamedTuple):
+    label: str
+    text: str
+    items: Sequence[str] = ()
+
+
+def figures_of(run: Run, everything: bool = False) -> Iterator[Figure]:
+    if run.offload and (counts := offload_text(run.offload)):
+        reasons = reason_texts(run.offload.on_arm, None if everything else _REASONS)
+        yield Figure("predicted offload" if run.offload.basis == "predicted" else "offload", counts, reasons)
+    if run.memory_pools:
+        # The pools that have a capacity are those that can run out, and the fullest comes first.
+        limited = sorted((p for p in run.memory_pools if p.capacity_kb), key=lambda p: -p.needed_kb / (p.capacity_kb or 1))
+        pools = run.memory_pools if everything or not limited else limited
+        yield Figure("memory", "; ".join(f"{pool_name(pool)} {pool_use(pool)}" for pool in pools))
+    if layers := slowest_first(run.layers):
+        total = sum(layer.cycles for layer in layers)
+        slowest = (f"{layer_name(layer, run)} {layer.cycles / total:.0%}" for layer in layers[:_LAYERS])
+        yield Figure("cycles", f"{total:,} in the first frame; the slowest: {', '.join(slowest)}")
+
+
+def offload_text(offload: Offload) -> str:
+    is_predicted = offload.basis == "predicted"
+    on_arm = len(offload.on_arm)
+    parts = []
+    if offload.offloaded is not None:
+        nodes = counted(offload.offloaded, "node")
+        if offload.total:
+            on_arm = offload.total - offload.offloaded
+            nodes = f"{offload.offloaded:,} of {counted(offload.total, 'node')} ({_percent(offload.offloaded, offload.total)})"
+        subgraphs = f", in {counted(offload.subgraphs, 'subgraph')}" if offload.subgraphs else ""
+        parts.append(f"{nodes} {'should run ' if is_predicted else ''}on the C7x{subgraphs}")
+    elif offload.subgraphs is not None:
+        parts.append(counted(offload.subgraphs, "subgraph"))
+    if on_arm > 0:
+        parts.append(f"{counted(on_arm, 'node')} {'should stay ' if is_predicted else ''}on Arm")
+    return "; ".join(parts)
+
+
+def reason_texts(nodes: Iterable[ArmNode], most: int | None) -> list[str]:
+    """Group the nodes on Arm by reason, the commonest first."""
+    groups: dict[str, list[ArmNode]] = {}
+    for node in nodes:
+        groups.setdefault(node.reason, []).append(node)
+    ordered = sorted(groups.items(), key=lambda pair: -len(pair[1]))
+    shown = ordered[:most] if most and len(ordered) > most + 1 else ordered
+    texts = [f"{operator_counts(n.op for n in group)}: {reason or 'no reason is given'}" for reason, group in shown]
+    if rest := ordered[len(shown) :]:
+        nodes_left = sum(len(group) for _, group in rest)
+        texts.append(f"{counted(nodes_left, 'more node')}, for {counted(len(rest), 'other reason')}")
+    return texts
+
+
+def operator_counts(operators: Iterable[str]) -> str:
+    counts = Counter(operator or "unnamed" for operator in operators).most_common()
+    texts = [f"{count:,} {operator}" for operator, count in counts[:_OPERATORS]]
+    rest = sum(count for _, count in counts[_OPERATORS:])
+    return ", ".join(texts) + (f" and {rest:,} more" if rest else "")
+
+
+def size_text(kb: float) -> str:
+    return f"{kb / 1024:,.1f} MB" if kb >= 1024 else f"{kb:,.1f} KB"
+
+
+def pool_name(pool: MemoryPool) -> str:
+    return f"{pool.space} ({pool.attribute.lower()})"
+
+
+def pool_use(pool: MemoryPool) -> str:
+    if not pool.capacity_kb:
+        return size_text(pool.needed_kb)
+    excess = pool.needed_kb - pool.capacity_kb
+    shortfall = f", too much by {size_text(excess)}" if excess > 0 else ""
+    return f"{size_text(pool.needed_kb)} of {size_text(pool.capacity_kb)}{shortfall}"
+
+
+def slowest_first(layers: Iterable[Layer]) -> list[Layer]:
+    return sorted((layer for layer in layers if layer.cycles > 0), key=lambda layer: -layer.cycles)
+
+
+def layer_name(layer: Layer, run: Run) -> str:
+    subgraph = f" of subgraph {layer.subgraph}" if run.layers[0].subgraph != run.layers[-1].subgraph else ""
+    return f"layer {layer.layer}{subgraph}" + (f" ({layer.type})" if layer.type else "")
+
+
+def _percent(part: int, whole: int) -> str:
+    """Only all of the nodes are 100%, and only none of them are 0%."""
+    percent = round(100 * part / whole)
+    return f"{min(99, max(1, percent)) if 0 < part < whole else percent}%"
