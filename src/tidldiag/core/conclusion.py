@@ -35,6 +35,10 @@ def runs_with_figures(report: ReportData) -> list[tuple[int, Run]]:
     return sorted(runs, key=lambda pair: pair[1] is not main)
 
 
+def fact_is(run: Run, name: str, value: str) -> bool:
+    return name in run.context and run.context[name].values == (value,)
+
+
 def has_input(report: ReportData, sort: str) -> bool:
     return any(source.sort == sort for source in report.sources)
 

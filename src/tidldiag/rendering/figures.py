@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from tidldiag.core.conclusion import fact_is
 from tidldiag.core.results import ArmNode, Layer, MemoryPool, Offload, Run
 from tidldiag.rendering.wording import counted
 
@@ -26,9 +27,12 @@ def figures_of(run: Run, everything: bool = False) -> Iterator[Figure]:
         yield Figure("predicted offload" if run.offload.basis == "predicted" else "offload", counts, reasons)
     if run.memory_pools:
         # The pools that have a capacity are those that can run out, and the fullest comes first.
-        limited = sorted((p for p in run.memory_pools if p.capacity_kb), key=lambda p: -p.needed_kb / (p.capacity_kb or 1))
+        limited = sorted(
+            (p for p in run.memory_pools if p.capacity_kb), key=lambda p: -p.needed_kb / (p.capacity_kb or 1)
+        )
         pools = run.memory_pools if everything or not limited else limited
-        yield Figure("memory", "; ".join(f"{pool_name(pool)} {pool_use(pool)}" for pool in pools))
+        label = "memory in host emulation" if fact_is(run, "host", "pc") else "memory"
+        yield Figure(label, "; ".join(f"{pool_name(pool)} {pool_use(pool)}" for pool in pools))
     if layers := slowest_first(run.layers):
         total = sum(layer.cycles for layer in layers)
         slowest = (f"{layer_name(layer, run)} {layer.cycles / total:.0%}" for layer in layers[:_LAYERS])
@@ -43,7 +47,8 @@ def offload_text(offload: Offload) -> str:
         nodes = counted(offload.offloaded, "node")
         if offload.total:
             on_arm = offload.total - offload.offloaded
-            nodes = f"{offload.offloaded:,} of {counted(offload.total, 'node')} ({_percent(offload.offloaded, offload.total)})"
+            percent = _percent(offload.offloaded, offload.total)
+            nodes = f"{offload.offloaded:,} of {counted(offload.total, 'node')} ({percent})"
         subgraphs = f", in {counted(offload.subgraphs, 'subgraph')}" if offload.subgraphs else ""
         parts.append(f"{nodes} {'should run ' if is_predicted else ''}on the C7x{subgraphs}")
     elif offload.subgraphs is not None:

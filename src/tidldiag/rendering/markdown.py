@@ -99,7 +99,7 @@ def _step(step: Step) -> Iterator[str]:
 
 
 def _places(finding: Finding) -> str:
-    return "".join(_code(wording.place(line)) for line in finding.evidence[:1])
+    return "".join(code(wording.place(line)) for line in finding.evidence[:1])
 
 
 def _quote(lines: Sequence[LogLine]) -> str:
@@ -116,7 +116,7 @@ def _fenced(text: str, language: str) -> str:
     return f"{_ticks(text, 3)}{language}\n{text}\n{_ticks(text, 3)}"
 
 
-def _code(text: str) -> str:
+def code(text: str) -> str:
     pad = " " if "`" in text else ""
     return f"{_ticks(text, 1)}{pad}{printable(text)}{pad}{_ticks(text, 1)}"
 
@@ -124,9 +124,9 @@ def _code(text: str) -> str:
 def inline(text: str) -> str:
     """Keep a rule's `code` spans, and make everything else inert: markup, links and @-mentions."""
     parts = wording.split_code(printable(text))
-    return "".join(_code(part) if is_code else escaped(part) for part, is_code in parts)
+    return "".join(code(part) if is_code else _escaped(part) for part, is_code in parts)
 
 
-def escaped(text: str) -> str:
+def _escaped(text: str) -> str:
     text = re.sub(r"[\\`*\[\]|~#!$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|^[-+=]", r"\\\g<0>", text)
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("@", "@&#8203;")

@@ -7,10 +7,10 @@ from tidldiag.core.report import ReportData
 from tidldiag.core.results import Finding
 from tidldiag.rendering import wording
 from tidldiag.rendering.figures import figures_of
-from tidldiag.rendering.finding_text import full_finding, quote, short_finding, step
+from tidldiag.rendering.finding_text import SEVERITY_STYLES, full_finding, quote, short_finding, step
 from tidldiag.rendering.terminal_text import DEFAULT_WIDTH, TerminalText
 
-__all__ = ["VERDICT_STYLES", "brief", "full_finding", "report_page"]
+__all__ = ["SEVERITY_STYLES", "VERDICT_STYLES", "brief", "full_finding", "report_page"]
 
 VERDICT_STYLES = {"ok": "bold green", "degraded": "bold yellow", "failed": "bold red", "unknown": "bold magenta"}
 _ERRORS_SHOWN = 25
@@ -48,7 +48,7 @@ def report_page(report: ReportData, verbose: bool = False, width: int = DEFAULT_
         rule = (leading or report.top).rule
         page.paragraph(f"{more}-v shows everything; `tidldiag explain {rule}` has the background", style="dim")
     if hint := wording.topics_hint(report):
-        page.paragraph(hint, style="dim")
+        page.line((hint, "dim"))
     return page
 
 

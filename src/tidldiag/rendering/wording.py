@@ -9,6 +9,7 @@ from tidldiag.core.conclusion import leading_finding, may_hide_trouble, situatio
 from tidldiag.core.report import ReportData
 from tidldiag.core.results import Detail, Finding, Fix, LogLine, Run, Step
 from tidldiag.knowledge.fact_text import fact_in
+from tidldiag.knowledge.fact_text import fact_text as fact_text
 from tidldiag.knowledge.reference import reference
 
 SEVERITY_WORDS = {"error": "error", "warning": "warning", "info": "note"}
@@ -50,7 +51,11 @@ def span(run: Run) -> str:
     """Say which lines a run has. A run that only files make has none."""
     if not run.first_line:
         return ""
-    return f"lines {run.first_line:,} to {run.last_line:,}" if run.last_line > run.first_line else f"line {run.first_line:,}"
+    return (
+        f"lines {run.first_line:,} to {run.last_line:,}"
+        if run.last_line > run.first_line
+        else f"line {run.first_line:,}"
+    )
 
 
 def environment(run: Run) -> str:

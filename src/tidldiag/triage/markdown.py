@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from tidldiag.rendering.markdown import _code as code
-from tidldiag.rendering.markdown import _inline as inline
+from tidldiag.rendering.markdown import code, inline
 from tidldiag.rendering.wording import counted
 from tidldiag.triage import wording
 from tidldiag.triage.results import UNREADABLE, Baseline, Group, Triage, TriagedLog
