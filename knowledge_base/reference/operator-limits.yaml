@@ -11,21 +11,27 @@ operators: [Abs, Acos, Add, ArgMax, ArgMin, Asin, Asinh, Atan, AveragePool, Batc
             ScatterND, Sigmoid, Sin, Sinh, Slice, Softmax, SpaceToDepth, Split, Sqrt, Squeeze, Sub, Sum, Swish, Tan, Tanh,
             TopK, Transpose, Unsqueeze, Upsample]
 
-# Reasons that do not lie in the node itself.
+# Reasons that do not lie in the node itself. One that `follows` from other reasons ranks last.
 placements:
   on-deny-list:
+    sort: listed
     limit: TIDL leaves out every node that a deny list names
     actual: your deny list
     advice: remove the entry from the deny list when you no longer need it
   not-on-allow-list:
+    sort: listed
     limit: with an allow list, TIDL takes only the nodes that it names
     actual: not on your allow list
     advice: add the nodes to `allow_list:layer_name`, or remove that option
   no-compute:
+    sort: lesser
+    follows: true
     limit: TIDL makes no subgraph of only Reshape, Squeeze, Unsqueeze, Cast and Flatten nodes
-    actual: no offloaded compute node is next to it
+    actual: no offloaded compute node next to it
     advice: leave these nodes as they are; they cost little, and they follow when their neighbours are offloaded
   over-subgraph-limit:
+    sort: dropped
+    follows: true
     limit: TIDL keeps at most `max_num_subgraphs` subgraphs, which is never more than 16, and prefers the larger ones
     actual: its subgraph is over the limit on subgraphs
     advice: remove the nodes that cut the model, so that fewer subgraphs are needed
@@ -33,12 +39,14 @@ placements:
 limits:
   # Shapes. TIDL asks for them before it looks at the operator.
   - id: symbolic-input
+    sort: shape
     when: node.gap and node.gap.origin == "symbolic_input"
     limit: TIDL needs a fixed number for every axis, the batch included
     actual: the input `{{ node.gap.tensor.name }}` has the shape {{ node.gap.tensor }}
     advice: give every input axis a fixed size, clear the stored shapes, and run ONNX shape inference again
     fixable: true
   - id: shapes-not-inferred
+    sort: shape
     when: node.gap and node.gap.origin == "not_inferred"
     limit: TIDL reads shapes only from the file's `value_info`, and infers none itself
     actual: the file stores no shape for the tensors
@@ -47,7 +55,7 @@ limits:
   - id: size-depends-on-data
     when: node.gap and node.gap.origin == "data"
     limit: TIDL plans its memory when it compiles, so no size may depend on the data
-    actual: the size of `{{ node.gap.tensor.name }}` depends on the data
+    actual: a size that depends on the data
     advice: >-
       leave this post-processing on Arm, or for a detector set `object_detection:meta_layers_names_list` and
       `object_detection:meta_arch_type`, so that TIDL replaces it with its own
@@ -115,6 +123,7 @@ limits:
       model's start or end it can stay on Arm
 
   - id: shape-lost-in-optimization
+    sort: shape
     when: node.gap and node.gap.origin == "optimization"
     limit: TIDL needs a stored shape for every tensor, and ONNX Runtime stores none for those that it creates
     actual: ONNX Runtime's graph optimization made tensors without shapes
@@ -123,6 +132,7 @@ limits:
       to `ORT_DISABLE_ALL` after you simplify the model with `onnxsim`
     fixable: true
   - id: shape-unresolved
+    sort: shape
     when: node.gap and node.gap.origin == "unresolved"
     limit: TIDL needs a stored number for every axis of a node's inputs and outputs
     actual: the stored shape of `{{ node.gap.tensor.name }}` is {{ node.gap.tensor }}

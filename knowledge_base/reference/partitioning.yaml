@@ -2,7 +2,31 @@
 # What it asks of single nodes is in operator-limits.yaml.
 
 # The one release against whose importer the prediction was compared.
-checked: {sdk: "11.2", tools: "11_02_04_00"}
+checked: {sdk: "11.2", tools: "11_02_04_00", versions: ["11.2", "11.2.0", "11_02_04_00"]}
+
+# The runtimes that give an ONNX file to this importer.
+runtimes: [onnxrt, tidlrt]
+
+# What a report says of the prediction itself.
+notices:
+  checked: >-
+    the prediction follows TI's importer of tools {tools} and stops before memory planning, so it cannot show that the
+    model will compile
+  assumed: >-
+    the prediction follows TI's importer of tools {tools} (--sdk selects another release) and stops before memory
+    planning, so it cannot show that the model will compile
+  unchecked: >-
+    the prediction for {release} is less sure: it adjusts the importer of tools {tools} by TI's tables of operators, and
+    stops before memory planning, so it cannot show that the model will compile
+  no-prediction: no partition was predicted, because tidldiag predicts only that of ONNX Runtime on a SoC with a C7x
+  not-optimized: >-
+    {why}, so the prediction is for the graph as it is stored; a compile first folds constants and removes Identity and
+    Dropout nodes, which can leave fewer nodes on Arm, and can make tensors without shapes, which leaves more
+  missing-weights: the external weights `{file}` are not in the model's folder; a compile will need them
+  no-prototxt: >-
+    the detector's prototxt is not in the model's folder and was not read; with it, TIDL takes over the post-processing
+    nodes that are predicted on Arm here
+  misspelt-option: the option `{given}` was ignored; the key that TIDL reads is `{key}`
 
 most: {subgraphs: 16, nodes: 864, nodes_when_prequantized: 2048, tensors: 32, name_length: 512}
 
@@ -40,11 +64,12 @@ onnxruntime:
   stand_in: Softsign
   portable_ir: 8
 
-# The highest IR version and opset that the ONNX Runtime of each line's default tools loads.
+# The highest IR version and opset that each of TI's builds of ONNX Runtime loads. SDK 11.2 has two.
 loads:
-  - {sdk: "<=9.0", onnxruntime: "1.7", ir: 7, opset: 13}
-  - {sdk: "<=10.0", onnxruntime: "1.14", ir: 8, opset: 18}
-  - {sdk: ">=10.1", onnxruntime: "1.15", ir: 9, opset: 19}
+  - {sdk: "<=9.0", onnxruntime: 1.7.0, ir: 7, opset: 13}
+  - {sdk: ">=9.1,<=10.0", onnxruntime: 1.14.0, ir: 8, opset: 18}
+  - {sdk: ">=10.1,<=11.2", onnxruntime: 1.15.0, ir: 9, opset: 19}
+  - {sdk: ">=11.2", onnxruntime: 1.23.0, ir: 11, opset: 23}
 
 no_compute: [Reshape, Squeeze, Unsqueeze, Cast, Flatten]
 detector_operators: [NonMaxSuppression, TopK]
@@ -52,6 +77,10 @@ data_dependent: [NonMaxSuppression, NonZero, Compress, Unique]
 quantizers: [QuantizeLinear, DequantizeLinear]
 # The element types that may enter or leave a subgraph.
 border_types: [float, uint8, int8, uint16, int16, int32, int64, uint32, uint64]
+# The operators on Arm that give each kind of failure when a subgraph hands them a tensor with too many axes.
+boundary_suspects:
+  rank_check_failed: [Conv, MaxPool, AveragePool, GlobalMaxPool, GlobalAveragePool]
+  pooling_rank_too_high: [MaxPool, AveragePool, GlobalMaxPool, GlobalAveragePool]
 # The inputs whose shapes TIDL needs, where that is not all of them.
 shapes_read: {Resize: [0, 2]}
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 _LARGEST_FILE = (1 << 31) - 1  # Protocol Buffers' own limit.
 _ONNX_START = b"\x08"  # The tag of `ir_version`.
+_WEB_PAGE = "a web page, so the download saved the page in place of the model"
 # Where a mark stands, the mark, and what a file that has it is.
 _OTHER_FORMATS = (
     (0, b"version https://git-lfs", "a Git LFS pointer, not the model; `git lfs pull` downloads the model"),
@@ -23,7 +24,8 @@ _OTHER_FORMATS = (
     (0, b"\x89HDF", "a Keras (HDF5) model; convert it to ONNX"),
     (0, b"\x1f\x8b", "compressed with gzip; unpack it first"),
     (0, b"\xfd7zXZ", "compressed with xz; unpack it first"),
-    (0, b"<", "a web page, so the download saved the page in place of the model"),
+    (0, b"<!", _WEB_PAGE),
+    (0, b"<html", _WEB_PAGE),
     (0, b"http", "a link to a model, not the model; download the address that it holds"),
 )
 
@@ -44,7 +46,9 @@ def load_model(path: str | os.PathLike[str]) -> ModelProto:
         cause = str(error).strip().partition("\n")[0]
         raise InputError(f"reading {path} needs the `onnx` package, which fails to import: {cause}") from None
     try:
-        model: ModelProto = ModelProto.FromString(data)
+        model: ModelProto = (
+            _parsed(path, data) if str(path).lower().endswith(".onnxtxt") else ModelProto.FromString(data)
+        )
     except DecodeError:
         what = "is truncated or damaged; copy it again" if data.startswith(_ONNX_START) else "is not an ONNX model"
         raise InputError(f"{path} {what}") from None
@@ -53,6 +57,15 @@ def load_model(path: str | os.PathLike[str]) -> ModelProto:
     if not model.opset_import:
         raise InputError(f"{path} names no opset, so it is truncated or was not saved whole")
     return model
+
+
+def _parsed(path: str | os.PathLike[str], data: bytes) -> ModelProto:
+    from onnx import parser
+
+    try:
+        return parser.parse_model(data.decode("utf-8-sig", errors="replace"))
+    except (parser.ParseError, RuntimeError, ValueError, IndexError):
+        raise InputError(f"{path} is not a model in ONNX's text syntax") from None
 
 
 def _content(path: str | os.PathLike[str]) -> bytes:

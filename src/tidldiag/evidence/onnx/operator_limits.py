@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from tidldiag.core.errors import InputError
 from tidldiag.evidence.onnx.graph import Graph, Node
 from tidldiag.evidence.onnx.node_view import NodeView
-from tidldiag.evidence.onnx.shapes import Gap
+from tidldiag.evidence.onnx.shapes import Gap, shape_arithmetic
 from tidldiag.evidence.onnx.target import Target
 from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.releases import in_range
@@ -32,6 +32,7 @@ class Refusal(NamedTuple):
 class Checker:
     def __init__(self, graph: Graph, target: Target, gaps: Mapping[Node, Gap]) -> None:
         self._graph, self._target, self._gaps = graph, target, gaps
+        self._arithmetic = shape_arithmetic(graph, gaps)
         table = reference()["operator_limits"]
         self._rows = [row for row in table["limits"] if target.fits(row.get("applies", {}))]
         self._operators = set(table["operators"])
@@ -50,8 +51,12 @@ class Checker:
         return None
 
     def limited(self, node: Node) -> Refusal | None:
-        """Return the first limit that the node breaks."""
-        view = NodeView(node, self._graph, self._gaps.get(node))
+        """Return the first limit that the node breaks. Arithmetic on a missing shape is put down to that shape."""
+        refusal = self._first_broken(node, self._gaps.get(node))
+        return self._first_broken(node, self._arithmetic[node]) if refusal and node in self._arithmetic else refusal
+
+    def _first_broken(self, node: Node, gap: Gap | None) -> Refusal | None:
+        view = NodeView(node, self._graph, gap)
         is_custom = not self._custom_outputs.isdisjoint(node.outputs[:1])
         scope = {"node": view, "known": node.op in self._operators or is_custom}
         rows, test = self._test_for("" if is_custom else node.op, bool(view.variables))

@@ -44,8 +44,7 @@ def partition_of(graph: Graph, target: Target, gaps: Mapping[Node, Gap], uncheck
         most_nodes = table["most"]["nodes_when_prequantized" if target.number("prequantized") else "nodes"]
     groups = [piece for group in grouping.merged(graph, groups) for piece in grouping.split(group, most_nodes, fused)]
 
-    most = table["most"]["subgraphs"]
-    kept = grouping.costliest(groups, max(0, min(most, target.number("most_subgraphs", most))), fused)
+    kept = grouping.costliest(groups, target.number("most_subgraphs", table["most"]["subgraphs"]), fused)
     offloaded = {node for group in kept for node in group}
     over_limit = checker.placement("over-subgraph-limit")
     on_arm = {node: refused.get(node, over_limit) for node in graph.order if node not in offloaded}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 from tidldiag.evidence.onnx.graph import Graph, Node, Tensor
@@ -27,27 +27,36 @@ def shape_gaps(graph: Graph, in_file: Container[str]) -> dict[Node, Gap]:
         for tensor in graph.variable_inputs()
         if not _is_sized(tensor)
     }
-    symbolic = {name for name, gap in of_tensor.items() if gap.origin == "symbolic_input"}
     gaps = {}
+    upstream: dict[Node, Gap | None] = {}
     for node in graph.order:
         inherited = _first([of_tensor[name] for name in node.inputs if name in of_tensor])
-        if not symbolic.isdisjoint(node.inputs):
-            symbolic.update(filter(None, node.outputs))
+        upstream[node] = _first([inherited, *(upstream[source] for source in graph.before(node))])
         for tensor in map(graph.tensor, filter(None, node.outputs)):
             if not _is_sized(tensor):
                 own = Gap(_origin(node, tensor, in_file, table["data_dependent"]), tensor)
-                of_tensor[tensor.name] = _first([inherited, own]) or own
+                # A size that is computed from a missing one is missing too, though the arithmetic has a shape itself.
+                computed_from = upstream[node] if own.origin == "unresolved" else None
+                of_tensor[tensor.name] = _first([inherited, computed_from, own]) or own
         read = table["shapes_read"].get(node.op, range(len(node.inputs)))
         names = [name for position, name in enumerate(node.inputs) if position in read] + list(node.outputs)
         makes_scalar = any(tensor.is_inner and tensor.shape == () for tensor in map(graph.tensor, node.outputs))
         missing = [name for name in names if name in of_tensor and (graph.tensor(name).rank or not makes_scalar)]
-        gap = _first([of_tensor[name] for name in missing])
-        if gap and gap.origin in ("unresolved", "scalar") and not symbolic.isdisjoint(missing):
-            # Arithmetic on the shape of a symbolic input folds away once that input has a size.
-            gap = next(first for first in of_tensor.values() if first.origin == "symbolic_input")
-        if gap:
+        if gap := _first([of_tensor[name] for name in missing]):
             gaps[node] = gap
     return gaps
+
+
+def shape_arithmetic(graph: Graph, gaps: Mapping[Node, Gap]) -> dict[Node, Gap]:
+    """Return the nodes that only compute with a missing shape. They fold away once that shape is known."""
+    found: dict[Node, Gap] = {}
+    for node in graph.order:
+        sources = [graph.producer.get(name) for name in node.inputs if name and not graph.tensor(name).is_constant]
+        if node.op == "Shape" and node in gaps:
+            found[node] = gaps[node]
+        elif sources and sources[0] and all(source in found for source in sources):
+            found[node] = found[sources[0]]
+    return found
 
 
 def _is_sized(tensor: Tensor) -> bool:

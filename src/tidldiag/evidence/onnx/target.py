@@ -8,6 +8,7 @@ from typing import Any
 
 from tidldiag.core.errors import UsageError
 from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.release_table import family_of
 from tidldiag.knowledge.releases import in_range
 
 
@@ -44,7 +45,7 @@ class Target:
         firmware = self.options.get("firmware")
         return (
             ("sdk" not in gate or in_range(self.sdk, gate["sdk"]))
-            and ("soc" not in gate or self.soc in gate["soc"])
+            and ("soc" not in gate or bool(self.soc and family_of(self.soc) in gate["soc"]))
             and ("tensor_bits" not in gate or self.number("tensor_bits", 8) == gate["tensor_bits"])
             and ("firmware_before" not in gate or bool(firmware and firmware < gate["firmware_before"]))
         )
@@ -55,7 +56,12 @@ def target_of(sdk: str | None, soc: str | None, options: Mapping[str, object] | 
     table = reference()["partitioning"]
     known = {key: option for option, keys in table["options"].items() for key in keys}
     texts = {known[key]: str(value).strip() for key, value in (options or {}).items() if key in known}
-    return Target(sdk or table["checked"]["sdk"], soc, texts)
+    target = Target(sdk or table["checked"]["sdk"], soc, texts)
+    if target.names("allowed_names") and any(map(target.names, ("deny_list", "denied_types", "denied_names"))):
+        raise UsageError("TIDL refuses an allow list together with a deny list; give only one of them")
+    if not 0 <= target.number("most_subgraphs") <= table["most"]["subgraphs"]:
+        raise UsageError(f"TIDL refuses `{option_key('most_subgraphs')}` outside 0 to {table['most']['subgraphs']}")
+    return target
 
 
 def option_key(option: str) -> str:

@@ -1,0 +1,67 @@
+# What an ONNX model shows. A field that is a flag is 1 when it holds.
+model_summary:
+  about: the model as its file stores it; `names` is a JSON list of the names of its nodes and their outputs
+  fields: {file: str, nodes: int, opset: int, ir: int, names: str}
+model_tensor:
+  about: an `input` or `output` of the model, with a shape such as `1x3x224x224` or `batchx1000`
+  fields: {role: str, name: str, type: str, shape: str}
+model_mismatch:
+  about: the log's `opset`, count of `nodes` or name of a `node` is not this model's; nothing is then predicted
+  fields: {what: str, in_log: str, in_model: str}
+model_idle_entry:
+  about: >-
+    an entry of a deny or allow list that has no effect, because it is `absent` from the model, `misplaced` in the wrong
+    sort of list, `optimized` away, or inside a `pattern`
+  fields: {option: str, entry: str, why: str, nearest: str, pattern: str, node: str}
+
+predicted_offload:
+  about: >-
+    the predicted partition; `wanted` counts the subgraphs before their limit, `checked` means the release that the
+    prediction was compared with, and a log may have `confirmed` or `contradicted` it
+  fields: {offloaded: int, total: int, percent: float, subgraphs: int, wanted: int, sdk: str, checked: int,
+           optimization_known: int, confirmed: int, contradicted: int}
+predicted_node:
+  about: a node, with its subgraph or with the row of `operator-limits` that keeps it on Arm
+  fields: {node: str, op: str, inputs: str, subgraph: int, reason: str, limit: str, actual: str, advice: str,
+           optimizer_rule: str, fixable: int}
+predicted_reason:
+  about: >-
+    the nodes that one reason keeps on Arm, told by the worst of them; `rank` 1 does the most harm, `cuts` counts those
+    with offloaded work on both sides, and `sort` is `limit`, `shape`, `listed`, `dropped` or `lesser`
+  fields: {node: str, op: str, reason: str, limit: str, actual: str, advice: str, optimizer_rule: str, fixable: int,
+           sort: str, rank: int, nodes: int, place: str, cuts: int, work_percent: int}
+model_boundary:
+  about: >-
+    the node on Arm that failed, or could have, on a tensor from the offloaded node `after`; `others` counts the further
+    nodes that could have
+  fields: {node: str, op: str, reason: str, limit: str, actual: str, advice: str, optimizer_rule: str, fixable: int,
+           after: str, others: int}
+
+# Traits that stop a compile. Each is dropped when a log shows that the compile got past its `stage`.
+model_not_loaded:
+  about: the installed ONNX Runtime refuses the model as invalid
+  fields: {stage: str}
+model_too_new:
+  about: the model's `opset` or `IR version` is above what the release's ONNX Runtime loads, or the older of its two
+  fields: {stage: str, what: str, value: int, most: int, onnxruntime: str, loaded_by: str}
+model_layernorm_abort:
+  about: a layer normalization that is written out, and whose ReduceMean takes its axes as an input
+  fields: {stage: str, node: str, opset: int}
+model_concat_abort:
+  about: a Concat of the model's inputs in a graph with fewer nodes than inputs
+  fields: {stage: str, node: str}
+model_border_type:
+  about: an `input` or `output` of a subgraph has an element type that TIDL cannot exchange
+  fields: {stage: str, tensor: str, type: str, side: str, node: str, op: str}
+model_crowded_subgraph:
+  about: a subgraph has too many `inputs` or `outputs`; `nodes_that_fit` is a `max_num_subgraph_nodes` that cures it
+  fields: {stage: str, subgraph: int, side: str, tensors: int, most: int, node: str, nodes_that_fit: int}
+model_long_name:
+  about: the name of an offloaded node, or of one of its tensors, is too long
+  fields: {stage: str, name: str, length: int, most: int, node: str}
+model_unflagged_qdq:
+  about: TIDL takes QuantizeLinear or DequantizeLinear nodes, and `prequantized_model` is not set
+  fields: {stage: str, node: str, nodes: int}
+model_constant_subgraph:
+  about: a subgraph has no input but constants
+  fields: {stage: str, node: str}

@@ -1,0 +1,38 @@
+summary: a deny or allow list is predicted to keep nodes on Arm
+title: "{{ worst.nodes }} of {{ prediction.total }} nodes will stay on Arm (predicted): {{ worst.actual }}"
+about: |
+  A deny list or an allow list keeps nodes on Arm on purpose. The nodes still cut the model as any other node on Arm
+  does, so this finding shows what the list costs.
+severity: info
+severity_if:
+  error: worst.rank == 1 and predicted_nothing_offloaded
+  warning: worst.rank == 1 and predicted_poorly_offloaded
+when:
+  worst: {kind: predicted_reason, where: {sort: listed}}
+also:
+  nodes: {kind: predicted_node, where: {reason: {same_as: worst.reason}}, all: true}
+subjects: nodes | map(attribute="op") | distinct
+causes:
+  - summary: "{{ worst.limit }}"
+    confidence: certain
+    because: the list keeps {{ nodes | map(attribute="op") | tally | listing(4) or worst.op }} on Arm
+    evidence:
+      - if: worst.cuts
+        because: offloaded work comes before and after {{ worst.cuts }} of these nodes, so they cut the model
+    fixes:
+      - action: "{{ worst.advice }}"
+        basis: inferred
+examples:
+  fires:
+    - events:
+        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 4, total: 5, percent: 80.0}}
+        - kind: predicted_reason
+          origin: model
+          location: conv2
+          fields: {node: conv2, op: Conv, reason: on-deny-list, sort: listed, rank: 1, nodes: 1, cuts: 1,
+                   limit: a deny list names it, actual: your deny list, advice: remove the entry}
+      location: conv2
+      says: ["info: 1 of 5 nodes will stay on Arm (predicted): your deny list", cut the model]
+  silent:
+    - events:
+        - {kind: predicted_reason, origin: model, location: pool, fields: {node: pool, sort: limit, nodes: 1}}

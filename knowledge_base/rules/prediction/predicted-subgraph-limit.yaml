@@ -1,0 +1,61 @@
+summary: the model is predicted to need more subgraphs than TIDL keeps
+title: >-
+  the model falls into {{ prediction.wanted }} subgraphs and TIDL keeps {{ prediction.subgraphs }}, so
+  {{ dropped.nodes }} of its nodes that TIDL could take will stay on Arm (predicted)
+about: |
+  Each node on Arm in the middle of a model starts a new subgraph. TIDL keeps at most `max_num_subgraphs` of them, 16 by
+  default and at most, and prefers those with the most nodes. The nodes of the others run on Arm, and TIDL's own table
+  of reasons does not list them.
+severity: warning
+severity_if:
+  error: predicted_nothing_offloaded
+  info: partition_observed
+when:
+  dropped: {kind: predicted_reason, where: {sort: dropped}}
+also:
+  cutting: {kind: predicted_reason, where: {sort: [limit, shape, listed], cuts: {gt: 0}}}
+causes:
+  - summary: "nodes on Arm cut the model, above all `{{ cutting.node }}` and those like it: {{ cutting.actual }}"
+    confidence: likely
+    if: cutting
+    because: "{{ cutting.limit }}"
+    evidence:
+      - {if: prediction_is_sure, then: certain}
+    fixes:
+      - action: "{{ cutting.advice }}"
+        basis: inferred
+      - use: let-tidldiag-fix
+        if: cutting.fixable
+  - summary: "`max_num_subgraphs` is set below 16"
+    confidence: certain
+    if: prediction.subgraphs < 16
+    because: TIDL keeps only {{ prediction.subgraphs }} of the {{ prediction.wanted }} subgraphs
+    fixes:
+      - action: raise `max_num_subgraphs`
+        snippet: options["max_num_subgraphs"] = 16
+        language: python
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+  - summary: the model has too many separate parts that TIDL can take
+    confidence: likely
+    if: not cutting and prediction.subgraphs >= 16
+    because: "{{ dropped.limit }}"
+    fixes:
+      - action: "{{ dropped.advice }}"
+        basis: inferred
+examples:
+  fires:
+    - events:
+        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 16, total: 39, percent: 41.0, subgraphs: 16, wanted: 20}}
+        - kind: predicted_reason
+          origin: model
+          location: act0
+          fields: {node: act0, op: Softplus, reason: softplus, sort: limit, rank: 1, nodes: 19, cuts: 15, place: middle,
+                   limit: Softplus is not taken, actual: TIDL has no Softplus, advice: write it with Log and Exp}
+        - {kind: predicted_reason, origin: model, location: conv16, fields: {node: conv16, sort: dropped, rank: 2, nodes: 4}}
+      location: conv16
+      says: ["warning: the model falls into 20 subgraphs and TIDL keeps 16", write it with Log and Exp]
+      omits: max_num_subgraphs
+  silent:
+    - events:
+        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 9, subgraphs: 2, wanted: 2}}

@@ -1,0 +1,38 @@
+summary: a subgraph is predicted to exchange a tensor of a type that TIDL cannot
+title: >-
+  the compile will fail (predicted): `{{ tensors[0].tensor }}`, an {{ tensors[0].side }} of a subgraph, is
+  {{ tensors[0].type }}
+about: |
+  Only float32 and integers can enter or leave a subgraph. TIDL does not check this while it partitions, so the nodes
+  are accepted, and the import then stops with `ONNX RT data type : 10 not supported by TIDL` (10 is float16).
+  `tensor_bits` 16 has nothing to do with float16, and does not help.
+severity: error
+severity_if: {warning: not prediction.checked}
+when:
+  tensors: {kind: model_border_type, all: true}
+subjects: tensors | map(attribute="type") | distinct
+causes:
+  - summary: the model has {{ tensors | map(attribute="type") | listing }} tensors where TIDL needs float32 or integers
+    confidence: likely
+    because: TIDL takes the {{ tensors[0].op }} node `{{ tensors[0].node }}`, and meets the type only afterwards
+    evidence:
+      - {if: prediction_is_sure, then: certain}
+    fixes:
+      - action: export the whole model in float32; TIDL does its own quantization
+        if: tensors[0].type != "bool"
+        basis: reproduced
+      - use: keep-border-cast-on-arm
+examples:
+  fires:
+    - events:
+        - {kind: predicted_offload, origin: model, location: graph, fields: {checked: 1, optimization_known: 1}}
+        - kind: model_border_type
+          origin: model
+          level: error
+          location: act
+          fields: {tensor: images, type: float16, side: input, node: act, op: Relu}
+      location: act
+      says: ["`images`, an input of a subgraph, is float16", in float32]
+  silent:
+    - events:
+        - {kind: predicted_offload, origin: model, location: graph, fields: {checked: 1, offloaded: 5}}

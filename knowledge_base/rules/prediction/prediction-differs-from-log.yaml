@@ -1,0 +1,41 @@
+summary: the log shows another partition than the predicted one
+title: >-
+  the log shows another partition than the predicted one ({{ predicted.offloaded }} of {{ predicted.total }} nodes
+  offloaded); the log is what counts
+about: |
+  The report keeps the partition that the log shows. Of the predicted reasons it keeps only those whose nodes the log
+  also names.
+severity: info
+when:
+  predicted: {kind: predicted_offload, where: {contradicted: 1}}
+also:
+  observed: offload
+causes:
+  - summary: the compile had options that the log does not print, such as a deny list or a detector's prototxt
+    confidence: possible
+    because: TIDL prints its options only with `debug_level` 1 or higher, and never the level of graph optimization
+    fixes:
+      - action: give tidldiag the options of the compile, each with its own `--option`
+        snippet: tidldiag this.log model.onnx --option graph_optimization_level=ORT_DISABLE_ALL
+        basis: inferred
+  - summary: the compile read a changed copy of this model
+    confidence: possible
+    because: TI's example scripts run shape inference first, and can run TI's optimizer
+    fixes:
+      - action: give tidldiag the very file that was compiled
+        basis: inferred
+  - summary: this release has other limits than the prediction knows
+    confidence: possible
+    if: not predicted.checked
+    because: the prediction was compared only with tools {{ ref.partitioning.checked.tools }}
+examples:
+  fires:
+    - log: "Final number of subgraphs created are : 1, - Offloaded Nodes - 9, Total Nodes - 10"
+      events:
+        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 10, total: 10, contradicted: 1}}
+      location: graph
+      first: false
+      says: [10 of 10 nodes, --option]
+  silent:
+    - events:
+        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 10, total: 10, confirmed: 1}}

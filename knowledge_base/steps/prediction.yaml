@@ -1,0 +1,23 @@
+# Cures for what a model shows. Each takes the name of the rule's pattern that matched the model's event.
+
+let-tidldiag-fix:
+  action: >-
+    let tidldiag write a rewritten copy of the model; it applies only rewrites that offload more, and writes nothing
+    unless the outputs stay the same
+  snippet: tidldiag fix {{ model_file.file or "model.onnx" }} -o model_fixed.onnx
+  basis: tested
+
+limit-subgraph-size:
+  with: {event: crowded}
+  action: have TIDL cut the subgraph into smaller ones, each with at most {{ [[event]].most }} {{ [[event]].side }}
+  snippet: options["advanced_options:max_num_subgraph_nodes"] = {{ [[event]].nodes_that_fit }}
+  language: python
+  basis: reproduced
+
+keep-border-cast-on-arm:
+  action: >-
+    to keep that type at the model's input or output, put a Cast to or from float32 there, and keep the Cast on Arm;
+    without the deny list TIDL takes the Cast, and fails in the same way
+  snippet: options["deny_list:layer_type"] = "Cast"
+  language: python
+  basis: reproduced

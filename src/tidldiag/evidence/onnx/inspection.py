@@ -1,0 +1,86 @@
+"""Predicts for the release, SoC and options that the incident shows, and says what the prediction rests on."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from onnx import ModelProto
+
+from tidldiag.core.events import Event, observation
+from tidldiag.evidence.onnx import observations
+from tidldiag.evidence.onnx.conversion import graph_of
+from tidldiag.evidence.onnx.hazards import hazards_of
+from tidldiag.evidence.onnx.lists import idle_entries
+from tidldiag.evidence.onnx.prediction import Prediction, predict
+from tidldiag.evidence.onnx.target import option_key
+from tidldiag.evidence.reader import Setting
+from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.release_summary import release_in, versions_in
+from tidldiag.knowledge.releases import LEGACY, sort_key
+
+
+def events_of(model: ModelProto, file: str, setting: Setting) -> Iterator[Event]:
+    table = reference()["partitioning"]
+    sdks, socs, runtimes = (_fact(setting, name) for name in ("sdk", "soc", "runtime"))
+    soc = socs[0] if len(socs) == 1 else None
+    has_c7x = LEGACY not in sdks and (soc is None or reference()["socs"][soc]["c7x_cores"] > 0)
+    if not has_c7x or (runtimes and not set(runtimes) & set(table["runtimes"])):
+        setting.notices.add(table["notices"]["no-prediction"], incomplete=True)
+        yield from observations.outline(file, model.ir_version, graph_of(model))
+        return
+    sdk = max(sdks, key=sort_key, default=None)
+    prediction = _matching_prediction(model, Path(file).absolute().parent, sdk, soc, setting)
+    release, checked = release_in(setting.facts), table["checked"]
+    is_checked = versions_in(setting.facts) in [(), *((version,) for version in checked["versions"])]
+    basis = "unchecked" if not is_checked else "checked" if sdks else "assumed"
+    setting.notices.add(table["notices"][basis].format(tools=checked["tools"], release=release["name"]))
+    for notice in (*_caveats(prediction), *_misspelt(setting.options)):
+        setting.notices.add(notice)
+
+    yield from observations.outline(file, model.ir_version, prediction.stored, prediction.graph)
+    if prediction.not_optimized and prediction.not_optimized.obstacle == "refused":
+        error = str(prediction.not_optimized)
+        yield observation("model_not_loaded", "warning", "graph", error, stage="load")
+    yield from hazards_of(prediction, release["onnxruntime"])
+    yield from idle_entries(prediction)
+    yield from observations.partition(prediction, is_checked)
+
+
+def _fact(setting: Setting, name: str) -> tuple[str, ...]:
+    return setting.facts[name].values if name in setting.facts else ()
+
+
+def _matching_prediction(
+    model: ModelProto, folder: Path, sdk: str | None, soc: str | None, setting: Setting
+) -> Prediction:
+    """No log prints whether the graph was optimized, but its count of nodes shows it."""
+    options = dict(setting.options)
+    total = None
+    is_unchanged = total == sum(node.op_type != "Constant" for node in model.graph.node)
+    if is_unchanged or _fact(setting, "runtime") == ("tidlrt",):
+        options.setdefault(option_key("optimization"), "ORT_DISABLE_ALL")
+    return predict(model, folder, sdk=sdk, soc=soc, options=options)
+
+
+def _caveats(prediction: Prediction) -> Iterator[str]:
+    notices = reference()["partitioning"]["notices"]
+    if prediction.not_optimized:
+        is_told = prediction.not_optimized.obstacle == "refused"  # A finding quotes the refusal.
+        why = "ONNX Runtime cannot load the model" if is_told else prediction.not_optimized
+        yield notices["not-optimized"].format(why=why)
+    if prediction.missing_files:
+        yield notices["missing-weights"].format(file=prediction.missing_files[0])
+    if prediction.heads is None:
+        yield notices["no-prototxt"]
+
+
+def _misspelt(options: Mapping[str, object]) -> Iterator[str]:
+    """Most options do not change a partition, so only a near miss of one that does is pointed out."""
+    table = reference()["partitioning"]
+    known = {key for keys in table["options"].values() for key in keys}
+    spellings = {form: key for key, *_ in table["options"].values() for form in (key, key.partition(":")[2]) if form}
+    for given in sorted(options.keys() - known):
+        for near in difflib.get_close_matches(given, spellings, 1, 0.9):
+            yield table["notices"]["misspelt-option"].format(given=given, key=spellings[near])
