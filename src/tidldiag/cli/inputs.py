@@ -44,7 +44,7 @@ class Inputs:
     def __init__(self, names: Sequence[str], echo: Echo | None = None) -> None:
         self._names = list(dict.fromkeys(names or ["-"]))
         self._echo = echo
-        self._interrupted = self._waiting = self._cut_a_file = False
+        self._interrupted = self._waiting = False
         if "-" in self._names and (sys.stdin is None or (not names and sys.stdin.isatty())):
             raise UsageError("give a log file, or pipe a log in")
 
@@ -56,7 +56,7 @@ class Inputs:
         finally:
             signal.signal(signal.SIGINT, previous)
         if self._interrupted:
-            incident.notices.add("interrupted: this covers what had been read", incomplete=self._cut_a_file)
+            incident.notices.add("interrupted: this covers what had been read", incomplete=True)
         return incident
 
     def report(self, diagnoser: Diagnoser) -> Report:
@@ -100,7 +100,6 @@ class Inputs:
             if self._echo:
                 self._echo.write(block)
             yield block
-        self._cut_a_file |= is_file
 
     def _turns(self, descriptor: int, is_file: bool) -> Iterator[None]:
         """Allow reads until Ctrl-C, and then a few more for what is already in the pipe."""

@@ -28,9 +28,8 @@ class EventBudget:
     def admits(self, event: Event, first_of_kind: bool) -> bool:
         limit = limits.EVENT_BYTES * (1 if event.level == "error" else 0.7) * (1.5 if first_of_kind else 1)
         if self._bytes > limit:
-            self.notices.add(
-                f"the events reached {limits.EVENT_BYTES // limits.MIB} MiB, so some later ones were dropped"
-            )
+            size = limits.EVENT_BYTES // limits.MIB
+            self.notices.add(f"the events reached {size} MiB, so some later ones were dropped", incomplete=True)
             return False
         self._bytes += _EVENT_OVERHEAD_BYTES + 2 * len(event.text)
         return True
@@ -51,7 +50,8 @@ def split_runs(events: Iterable[Event], source: str, budget: EventBudget) -> lis
                 builders[-1].close()
                 builders.append(_Builder(RunLog(source, event.line), budget))
             else:
-                budget.notices.add(f"{source}: after {limits.RUNS} runs, the rest of the log was read as one run")
+                text = f"{source}: after {limits.RUNS} runs, the rest of the log was read as one run"
+                budget.notices.add(text, incomplete=True)
         builders[-1].add(event)
     return [builder.run for builder in builders]
 

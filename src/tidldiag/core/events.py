@@ -20,6 +20,7 @@ class Message(NamedTuple):
     notes: dict[str, str]
     constants: dict[str, Value]
     fields: dict[str, str]
+    wordings: tuple[str, ...] = ()  # Of an error: each way to write it, with `...` for a field.
 
 
 @dataclass(slots=True, eq=False)

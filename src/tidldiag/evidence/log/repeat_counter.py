@@ -32,7 +32,7 @@ class _Repeats:
 class RepeatCounter:
     """Progress lines are grouped by route, and other lines by their exact text less its prefix."""
 
-    def __init__(self, routes: Routes, parse: Parse, on_skipped: Callable[[], None]) -> None:
+    def __init__(self, routes: Routes, parse: Parse, on_skipped: Callable[[bool], None]) -> None:
         self._routes = routes
         self._parse = parse
         self._on_skipped = on_skipped
@@ -72,7 +72,7 @@ class RepeatCounter:
         keys = list(zip(shapes, tails, strict=True))
         totals = Counter(keys)
         last = _last_positions(keys, totals)
-        first, skipped = 0, False
+        first, skipped = 0, set()
         for key, total in totals.items():  # In the order of their first lines.
             repeats = self._pending.get(key)
             if repeats is None:
@@ -80,7 +80,8 @@ class RepeatCounter:
                 if key[0] not in self._routes.present:
                     continue
                 if not self._routes.admits(route, hash(key)):
-                    skipped |= route.has_given_events
+                    if route.has_given_events or key[0] not in self._routes.tails:
+                        skipped.add(route)
                     continue
                 first = keys.index(key, first)
                 events = self._parse(lines[first], numbers[first], key[0])
@@ -90,7 +91,7 @@ class RepeatCounter:
                 repeats = self._start(key, events, lines[first], key[0])
             _add(repeats, total, lines[last[key]], numbers[last[key]], key[0])
         if skipped:
-            self._on_skipped()
+            self._on_skipped(any(route.may_be_trouble for route in skipped))
 
     def _start(self, key: Route | tuple[bytes, bytes], events: list[Event], raw: bytes, shape: bytes) -> _Repeats:
         self._pending_bytes += 4 * len(raw) + 1000

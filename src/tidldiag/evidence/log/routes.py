@@ -25,6 +25,7 @@ class Route:
     triggers: list[Trigger]
     allowance: float
     only_progress: bool
+    may_be_trouble: bool
     parsed: float = 0
     variants: set[int] = field(default_factory=set)
     has_given_events: bool = False
@@ -99,6 +100,7 @@ class Routes:
         messages = [trigger.message for trigger in triggers]
         allowance = _FRESH_LAYER_LINES if any("latest" in message.flags for message in messages) else _FRESH_LINES
         only_progress = all(message.level == "progress" for message in messages)
-        route = Route(triggers, float("inf") if self._exhaustive else allowance, only_progress)
+        may_be_trouble = any(message.level in ("error", "warning") for message in messages)
+        route = Route(triggers, float("inf") if self._exhaustive else allowance, only_progress, may_be_trouble)
         self._by_signature[signature] = route
         return route

@@ -13,6 +13,7 @@ from itertools import compress, count
 from tidldiag.core import limits
 from tidldiag.core.events import Event
 from tidldiag.core.notices import Notices
+from tidldiag.evidence.log.blocks import Block
 from tidldiag.evidence.log.excerpt import Excerpt
 from tidldiag.evidence.log.line_parser import LineParser
 from tidldiag.evidence.log.repeat_counter import RepeatCounter
@@ -22,9 +23,9 @@ from tidldiag.evidence.log.text.clean import decode_line
 from tidldiag.evidence.log.unwrap import Unwrapper
 from tidldiag.knowledge.grammar.compiled import Trigger
 from tidldiag.knowledge.grammar.messages import Grammar
-from tidldiag.knowledge.grammar.router import MASKED
 
 _ORDER_STEP = 1e-6
+_BLOCK_LINES = 100_000  # After so many in one log, the end of a block is no longer looked for.
 
 
 class Scanner:
@@ -38,7 +39,8 @@ class Scanner:
         self._routes = Routes(grammar.router, exhaustive)
         self._repeats = RepeatCounter(self._routes, self._parse_out_of_turn, self._note_skipped)
         self._table: Table | None = None
-        self._table_count = self._row_count = 0
+        self._block: Block | None = None
+        self._table_count = self._row_count = self._block_lines = 0
         self._excerpted: set[str] = set()
         # The chunk in hand.
         self._first_number = 1
@@ -49,13 +51,13 @@ class Scanner:
         unwrapper = Unwrapper(self._grammar)
         for chunk in chunks:
             data = unwrapper.unwrap(chunk)
-            self._shapes = data.translate(None, MASKED).split(b"\n")
+            self._shapes = self._grammar.router.shape(data).split(b"\n")
             self._excerpt.add_chunk(chunk, len(self._shapes))
             counts = Counter(self._shapes)
             self._routes.classify(set(counts))
-            if self._routes.present or self._table:
+            if self._routes.present or self._table or self._block:
                 self._lines = data.split(b"\n")
-                if self._routes.fresh or self._table:
+                if self._routes.fresh or self._table or self._block:
                     yield from self._scan_chunk()
                 else:
                     self._repeats.skim(self._lines, self._shapes, counts, self._first_number)
@@ -63,13 +65,15 @@ class Scanner:
                 yield from self._repeats.flush()
             self._first_number += len(self._shapes)
         yield from self._repeats.flush()
+        if self._block:
+            yield self._block.missing_end()
 
     def _scan_chunk(self) -> Iterator[Event]:
         routes, cursor, end = self._routes, 0, len(self._shapes)
         # This reads `fresh` lazily, so it sees routes wear out and come back as the chunk goes by.
         fresh_lines = compress(count(), map(routes.fresh.__contains__, self._shapes))
         while True:
-            while self._table and cursor < end:
+            while (self._table or self._block) and cursor < end:
                 yield from self._parse_in_turn(cursor)
                 cursor += 1
             index = next((index for index in fresh_lines if index >= cursor), end)
@@ -106,7 +110,7 @@ class Scanner:
         if not events and route and not _has_keyword(raw, triggers):
             self._routes.forget(shape)
             return None
-        for offset, event in enumerate(events):
+        for offset, event in enumerate(event for event in events if not event.line):
             event.source, event.line = self._excerpt.source, number
             event.order = event.last_order = number + offset * _ORDER_STEP
             if event.level in ("error", "warning") and event.kind not in self._excerpted:
@@ -121,7 +125,7 @@ class Scanner:
         return events
 
     def _events_in(self, raw: bytes, triggers: list[Trigger], in_turn: bool) -> list[Event]:
-        if not triggers and not self._table:
+        if not (triggers or self._table or self._block):
             return []
         line = decode_line(raw)
         if self._table and self._row_count >= limits.TABLE_ROWS:
@@ -133,7 +137,7 @@ class Scanner:
                 self._parser.stamp(*row)
                 return [row[0]]
             self._table = self._table if self._table.is_open else None
-        events = self._parser.events(line, triggers)
+        events = self._events_in_turn(line, triggers) if in_turn else self._parser.events(line, triggers)
         if events and (rows := self._grammar.rows.get(events[-1].kind)):
             if in_turn:
                 self._table_count += 1
@@ -143,11 +147,25 @@ class Scanner:
                 self._note(f"of each run, only the first {limits.TABLES_PER_RUN} {name}s were read")
         return events
 
-    def _note_skipped(self) -> None:
-        self._note(f"a message came in over {limits.VARIANTS_PER_MESSAGE:,} forms, and the later forms were skipped")
+    def _events_in_turn(self, line: str, triggers: list[Trigger]) -> list[Event]:
+        block = self._block
+        events = block.events(line, triggers) if block else self._parser.events(line, triggers)
+        self._block_lines += block is not None
+        for index, event in enumerate(events):
+            if ending := self._grammar.block_ends.get(event.kind):
+                block = Block(self._grammar, self._parser, ending, event, line)
+                block.follow(events[index + 1 :])
+        if block and block.is_open and self._block_lines > _BLOCK_LINES:
+            events.append(block.missing_end())
+        self._block = block if block and block.is_open else None
+        return events
 
-    def _note(self, text: str) -> None:
-        self._notices.add(f"{self._excerpt.source}: {text}")
+    def _note_skipped(self, may_be_trouble: bool) -> None:
+        text = f"a message came in over {limits.VARIANTS_PER_MESSAGE:,} forms, and the later forms were skipped"
+        self._note(text, incomplete=may_be_trouble)
+
+    def _note(self, text: str, incomplete: bool = False) -> None:
+        self._notices.add(f"{self._excerpt.source}: {text}", incomplete=incomplete)
 
 
 def _has_keyword(raw: bytes, triggers: list[Trigger]) -> bool:

@@ -26,7 +26,7 @@ _CHOICES: dict[str, tuple[str, ...]] = {
     "opens": tuple("0123456789"),
     **FACT_VALUES,
 }
-_FREE_NOTES = {"sdk", "sdk_in", "soc_in", "group", "was", "head", "keywords", "row_of", "columns"}
+_FREE_NOTES = {"sdk", "sdk_in", "soc_in", "group", "was", "head", "keywords", "row_of", "columns", "block_end_of"}
 _KEYWORD_CHARS = 28
 _TELLING_CHARS = 14
 _DEFAULTS = re.compile(r"^//!(.*)$", re.MULTILINE)
@@ -133,11 +133,14 @@ def _message(path: str, rule: str, annotation: str, wordings: list[list[Terminal
     fields |= {notes["head"]: "str"} if "head" in notes else {}
     fields |= {"message": "str"} if flags & {"envelope", "fallback"} else {}
     kind = rule.partition("__")[0]
-    return Message(path, rule, kind, level, notes.get("origin", "tidl"), frozenset(flags), notes, constants, fields)
+    texts = (" ".join(t.text.strip() if t.type == "literal" else "..." for t in w) for w in wordings)
+    written = tuple(dict.fromkeys(texts)) if level == "error" else ()
+    origin = notes.get("origin", "tidl")
+    return Message(path, rule, kind, level, origin, frozenset(flags), notes, constants, fields, written)
 
 
 def _starts(message: Message, wordings: list[list[Terminal]]) -> Iterator[tuple[str, str, str]]:
-    if "row_of" in message.notes:
+    if "row_of" in message.notes or "block_end_of" in message.notes:
         return
     if "keywords" in message.notes:
         yield from ((keyword, keyword, "word") for keyword in message.notes["keywords"].split(","))

@@ -35,6 +35,7 @@ class Grammar:
         self.router = Router(trigger for file in files for trigger in file.triggers)
         self.matcher = Matcher({file.path: file for file in files})
         self.rows: dict[str, Message] = {m.notes["row_of"]: m for m in self.messages if "row_of" in m.notes}
+        self.block_ends = {m.notes["block_end_of"]: m for m in self.messages if "block_end_of" in m.notes}
         stamps = cached(str(_SHARED), [shared.encode()], lambda: shared_patterns(shared, _STAMP_TERMINALS))
         self.core, self.clock, self.trailer = (re.compile(stamps[name]) for name in _STAMP_TERMINALS)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import re
 from collections.abc import Iterable
 from typing import Any
@@ -11,6 +12,8 @@ from tidldiag.knowledge.grammar.compiled import Trigger
 # A line's shape is what is left without these: numbers, pointers, spacing and the characters that pastes alter.
 MASKED = b"0123456789abcdef \t\r'\"\\." + bytes(range(1, 9)) + bytes(range(0x7F, 0x100))
 _STEM_BYTES = 7
+_TELLING_BYTES = 4
+_NOT_ASCII = re.compile(rb"[\x80-\xff]+")
 _REMEMBERED_SHAPES = 8192
 _REMEMBERED_SHAPE_BYTES = 200
 
@@ -22,8 +25,15 @@ class Router:
 
     def __init__(self, triggers: Iterable[Trigger]) -> None:
         self._triggers: dict[bytes, list[Trigger]] = {}
+        marks: dict[bytes, bytes] = {}
         for trigger in triggers:
-            self._triggers.setdefault(trigger.keyword.encode().translate(None, MASKED), []).append(trigger)
+            keyword = trigger.keyword.encode()
+            masked = keyword.translate(None, MASKED)
+            if len(masked) < _TELLING_BYTES and not keyword.isascii():
+                word = max(_NOT_ASCII.findall(keyword), key=len)
+                masked = marks[word] = base64.b32encode(word).translate(None, MASKED)
+            self._triggers.setdefault(masked, []).append(trigger)
+        self._marks = sorted(marks.items(), key=lambda pair: -len(pair[0]))
         self._everywhere: Signature = (b"",) if b"" in self._triggers else ()
         # Short stems keep the expression quick to compile; a hit is then checked against whole keywords.
         stems = {keyword[:_STEM_BYTES] for keyword in self._triggers if keyword}
@@ -33,6 +43,14 @@ class Router:
             shortest = next(keyword[:size] for size in range(1, _STEM_BYTES + 1) if keyword[:size] in stems)
             self._keywords.setdefault(shortest, []).append(keyword)
         self._known: dict[bytes, Signature] = {}
+
+    def shape(self, text: bytes) -> bytes:
+        """Mask one line or many. A keyword in another script, of which nothing would be left, leaves a mark."""
+        if not text.isascii():
+            for word, mark in self._marks:
+                if word[0] in text:
+                    text = text.replace(word, word + mark)
+        return text.translate(None, MASKED)
 
     def signature(self, shape: bytes) -> Signature:
         signature = self._known.get(shape)
@@ -55,7 +73,7 @@ class Router:
         return [trigger for keyword in signature for trigger in self._triggers[keyword]]
 
     def triggers_for(self, raw: bytes) -> list[Trigger]:
-        return self.triggers(self.signature(raw.translate(None, MASKED)))
+        return self.triggers(self.signature(self.shape(raw)))
 
 
 def _trie_pattern(stems: Iterable[bytes]) -> bytes:
