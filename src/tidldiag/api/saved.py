@@ -16,7 +16,9 @@ from tidldiag.core.errors import InputError
 from tidldiag.core.notices import Notices
 from tidldiag.core.report import SCHEMA_VERSION
 from tidldiag.core.serialize import from_plain
-from tidldiag.evidence.log.text import streams
+from tidldiag.evidence.log.text.compression import decompressed
+from tidldiag.evidence.log.text.encoding import as_utf8
+from tidldiag.evidence.log.text.streams import blocks_of
 from tidldiag.evidence.reader import Readable
 
 T = TypeVar("T")
@@ -37,7 +39,7 @@ def looks_saved(head: bytes) -> bool:
 
 def read_saved(cls: type[T], stream: Readable, name: str, newest: int = SCHEMA_VERSION) -> T:
     data = bytearray()
-    for block in streams.as_utf8(streams.decompressed(streams.blocks_of(stream, name), name, Notices())):
+    for block in as_utf8(decompressed(blocks_of(stream, name), name, Notices())):
         data += block
         if len(data) > limits.SAVED_REPORT_BYTES:
             raise InputError(f"{name} is over the limit of {limits.SAVED_REPORT_BYTES // limits.MIB} MiB for a report")

@@ -1,3 +1,4 @@
+import bz2
 import gzip
 import io
 import lzma
@@ -49,6 +50,30 @@ def test_what_precedes_damage_is_diagnosed(pack):
 def test_a_damaged_log_is_never_ok():
     data = gzip.compress((HEALTHY + NOISE).encode())
     assert tidldiag.diagnose(data[: len(data) // 2]).verdict == "unknown"
+
+
+@pytest.mark.parametrize("pack", [gzip.compress, lzma.compress, bz2.compress])
+def test_what_follows_the_compressed_data_is_not_passed_over(pack):
+    report = tidldiag.diagnose(pack(HEALTHY.encode()) + b"Segmentation fault\n")
+    assert (report.verdict, "damaged" in report.notices[0]) == ("unknown", True)
+
+
+def test_a_page_with_an_open_comment_is_never_ok():
+    assert tidldiag.diagnose(f"<pre>{HEALTHY}</pre>").verdict == "ok"
+    assert tidldiag.diagnose(f"<pre>{HEALTHY}<script>Segmentation fault").verdict == "unknown"
+
+
+@pytest.mark.parametrize("form", ["to_html", "to_json"])
+def test_a_report_is_not_taken_for_a_log(form):
+    with pytest.raises(tidldiag.TidldiagError, match=r"not a log: it is a \w+ that tidldiag"):
+        tidldiag.diagnose(getattr(tidldiag.diagnose(ALG_ALLOC), form)())
+
+
+@pytest.mark.parametrize(("limit", "value"), [("RUNS", 3), ("EVENT_BYTES", 30_000)])
+def test_a_log_past_a_limit_is_never_ok(monkeypatch, limit, value):
+    assert tidldiag.diagnose(HEALTHY * 5).verdict == "ok"
+    monkeypatch.setattr(limits, limit, value)
+    assert tidldiag.diagnose(HEALTHY * 5).verdict == "unknown"
 
 
 def test_an_overlong_line_keeps_its_ends_and_the_numbering():

@@ -8,7 +8,7 @@ import lzma
 import textwrap
 
 import pytest
-from logs import ALG_ALLOC, SAMPLES, gist, notebook, rules_of
+from logs import ALG_ALLOC, HEALTHY, SAMPLES, events_of, gist, notebook, rules_of
 
 import tidldiag
 
@@ -34,6 +34,7 @@ KEEP_LINES = {
     "latin-1": lambda text: each_line(lambda n, line: f"caf\u00e9\u00a0{line}")(text).encode("latin-1"),
     "line-noise": lambda text: bytes(range(14, 256)) * 8 + text.encode(),
     "gzip": lambda text: gzip.compress(text.encode()),
+    "gzip-twice": lambda text: gzip.compress(gzip.compress(text.encode())),
     "xz": lambda text: lzma.compress(text.encode()),
     "bzip2-of-utf-16": lambda text: bz2.compress(text.encode("utf-16")),
     "colours": each_line(lambda n, line: line.replace("ERROR", "\x1b[1;31mERROR\x1b[0m")),
@@ -51,6 +52,15 @@ KEEP_LINES = {
     "logger": each_line(lambda n, line: f"[INFO] [1767607200.{n}] [perception_node]: {line}"),
     "ci-step-in-words": each_line(lambda n, line: f"build\tRun the job with my model\t2026-01-05T10:00:00Z {line}"),
     "logged-as-errors": each_line(lambda n, line: f"ERROR:root:{line}"),
+    "docker": each_line(lambda n, line: json.dumps({"log": f"{line}\n", "stream": "stderr", "time": f"10:00:{n}Z"})),
+    "json-lines-behind-a-prefix": each_line(lambda n, line: f"pod-0 | {json.dumps({'level': 'info', 'msg': line})}"),
+    "json-in-json": each_line(lambda n, line: json.dumps({"log": json.dumps({"record": {"message": line}})})),
+    "journal-json": each_line(lambda n, line: json.dumps({"MESSAGE": list(f"\x1b[0m{line}".encode())})),
+    "page": lambda text: f"<html><style>.Error:hover {{}}</style><body><pre>{html.escape(text)}</pre></body></html>",
+    "page-unescaped": lambda text: f"<pre>{text}</pre>",
+    "page-spans": each_line(lambda n, line: html.escape(line).replace("R", '<b class="x">R</b>') + "<br/>"),
+    "xz-with-padding": lambda text: lzma.compress(text[:50].encode()) + bytes(8) + lzma.compress(text[50:].encode()),
+    "noise-like-a-mark": lambda text: b"\xff\xfe\x80\x00" + text.encode(),
     "html-breaks": each_line(lambda n, line: f"{line}<br>"),
     "truncated-by-logrotate": lambda text: bytes(600_000) + text.encode(),
     "numbered": each_line(lambda n, line: f"{n + 1:4}  {line}"),
@@ -60,6 +70,10 @@ MOVE_LINES = {
     "ticket": lambda text: f"Hi,\n\nmy run failed with an error. Is it a segmentation fault?\n```\n{text}```\nThanks\n",
     "notebook": notebook,
     "minified-notebook": lambda text: notebook(text, None),
+    "page-on-one-line": lambda text: "<div>" + html.escape(text).replace("\n", "<br>").replace(" ", "&nbsp;"),
+    "page-of-rows": each_line(lambda n, line: f"<tr>\n<td>{n}</td><td>{html.escape(line)}</td></tr>"),
+    "json-array": lambda text: json.dumps([{"textPayload": line} for line in text.splitlines()]),
+    "json-indented": lambda text: json.dumps({"events": [{"message": line} for line in text.splitlines()]}, indent=2),
     "interleaved": each_line(lambda n, line: f"{line}\ncamera {n % 3}: frame {n} queued"),
     "wrapped-at-80": hard_wrap(80),
     "wrapped-under-prose": lambda text: "Some words about the setup " * 4 + "first.\n" + hard_wrap(80)(text),
@@ -101,6 +115,20 @@ def test_a_notebooks_exception_is_read():
     error = {"output_type": "error", "traceback": ["\x1b[0;31mFail\x1b[0m: Unsupported pooling size."]}
     text = json.dumps({"cells": [{"outputs": [error]}]}, indent=1)
     assert gist(text)[1] == ["six-d-tensor-reaches-arm"]
+
+
+@pytest.mark.parametrize("traceback", [[], ["KernelError"]])
+def test_a_notebooks_error_counts_without_a_traceback(traceback):
+    error = {"output_type": "error", "ename": "ValueError", "evalue": "bad shape", "traceback": traceback}
+    outputs = [{"output_type": "stream", "text": HEALTHY}, error]
+    last = events_of(json.dumps({"cells": [{"outputs": outputs}]}, indent=1))[-1]
+    assert (last.kind, last.text) == ("python_exception", "ValueError: bad shape")
+
+
+def test_a_records_level_and_exception_are_kept():
+    record = {"level": "ERROR", "message": "frame 3", "exc_info": "Traceback (most recent call last):\nOSError: gone"}
+    errors = [event.text for event in events_of(json.dumps(record)) if event.level == "error"]
+    assert errors == ["ERROR: frame 3", "OSError: gone"]
 
 
 def test_a_wrapped_last_line_needs_no_newline():

@@ -1,17 +1,23 @@
-"""Reads a log as chunks of whole lines, in bounded memory."""
+"""Takes a log's bytes, step by step, to chunks of clean lines, in bounded memory."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 
 from tidldiag.core import limits
-from tidldiag.core.errors import NotALogError
 from tidldiag.core.notices import Notices
 from tidldiag.evidence.log.text import streams
-from tidldiag.evidence.log.text.binary import what_else
-from tidldiag.evidence.log.text.clean import clean_block
+from tidldiag.evidence.log.text.clean import without_escapes
+from tidldiag.evidence.log.text.collectors import without_records
+from tidldiag.evidence.log.text.compression import decompressed
+from tidldiag.evidence.log.text.encoding import as_utf8
+from tidldiag.evidence.log.text.file_types import refusing_other_files
 from tidldiag.evidence.log.text.notebook import is_notebook, notebook_outputs
 from tidldiag.evidence.reader import Readable
+
+_PAGE_START = re.compile(rb"(?i)(?:<\?xml.{0,80}?>)?\s*<(?:!doctype html|!--|(?:html|head|body|meta|pre|div)[ >])")
+_LINE_MARKUP = re.compile(rb"(?i)<(?:br ?/?|/(?:span|div|p|li|td|font|code))>")
 
 
 def read_chunks(stream: Readable, name: str, notices: Notices, is_output: bool) -> Iterator[bytes]:
@@ -19,25 +25,32 @@ def read_chunks(stream: Readable, name: str, notices: Notices, is_output: bool) 
 
     What `is_output` of a command is read as a log whatever it holds.
     """
-    blocks = streams.decompressed(streams.blocks_of(stream, name), name, notices)
-    head, blocks = streams.peek(streams.as_utf8(_after_padding(blocks)))
-    if not is_output and (other := what_else(head)):
-        raise NotALogError(f"{name} is not a log: it is {other}")
+    blocks = streams.blocks_of(stream, name)
+    blocks = decompressed(blocks, name, notices)
+    blocks = blocks if is_output else refusing_other_files(blocks, name)
+    blocks = as_utf8(blocks)
+    blocks = _plain_text(blocks, name, notices)
+    chunks = _whole_lines(blocks, name, notices)
+    chunks = map(without_records, chunks)
+    return map(without_escapes, chunks)
+
+
+def _plain_text(blocks: Iterator[bytes], name: str, notices: Notices) -> Iterator[bytes]:
+    head, blocks = streams.peek(blocks)
     if is_notebook(head):
-        blocks = notebook_outputs(blocks, name, notices)
-    elif _ends_lines_with_cr(head):
-        blocks = (block.replace(b"\r\n", b"\n").replace(b"\r", b"\n") for block in blocks)
-    return map(clean_block, _whole_lines(blocks, name, notices))
+        return notebook_outputs(blocks, name, notices)
+    if _is_web_page(head):
+        from tidldiag.evidence.log.text.web_page import page_text
+
+        return page_text(blocks, name, notices)
+    if _ends_lines_with_cr(head):
+        return (block.replace(b"\r\n", b"\n").replace(b"\r", b"\n") for block in blocks)
+    return blocks
 
 
-def _after_padding(blocks: Iterable[bytes]) -> Iterator[bytes]:
-    """A log that was truncated while its writer kept it open starts with any number of NULs."""
-    rest = iter(blocks)
-    for block in rest:
-        if text := block.lstrip(b"\x00"):
-            yield text if block.startswith(bytes(8)) else block
-            break
-    yield from rest
+def _is_web_page(head: bytes) -> bool:
+    """A log may quote a page, such as a server's refusal, but then most of its lines have no markup."""
+    return b"<" in head and bool(_PAGE_START.match(head) or 2 * len(_LINE_MARKUP.findall(head)) > head.count(b"\n"))
 
 
 def _ends_lines_with_cr(head: bytes) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import json
+import codecs
 import re
 from collections.abc import Iterable, Iterator
 
@@ -11,9 +11,9 @@ from tidldiag.core.errors import InputError
 from tidldiag.core.notices import Notices
 
 _START = re.compile(rb'\s*\{\s*"(?:cells"\s*:\s*\[|(?:metadata|nbformat\w*)"\s*:(?=.*"cells"\s*:\s*\[))', re.DOTALL)
-# The closing quote is optional, so that a cut file costs one pass too.
-_TOKEN = re.compile(rb'("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)(\s*:)?|[\[\]{}]')
-_OUTPUT_KEYS = {b'"text"', b'"text/plain"', b'"traceback"'}
+_OUTPUT = "cells.item.outputs.item"
+_TEXTS = {f"{_OUTPUT}.{key}{item}" for key in ("text", "data.text/plain", "traceback") for item in ("", ".item")}
+_ERROR_PARTS = (f"{_OUTPUT}.ename", f"{_OUTPUT}.evalue")
 
 
 def is_notebook(head: bytes) -> bool:
@@ -22,35 +22,42 @@ def is_notebook(head: bytes) -> bool:
 
 def notebook_outputs(blocks: Iterable[bytes], name: str, notices: Notices) -> Iterator[bytes]:
     """Yield text with as many lines as the file. Output lines that share one are set apart by carriage returns."""
-    data = bytearray()
-    for block in blocks:
-        data += block
-        if len(data) > limits.NOTEBOOK_BYTES:
-            limit = limits.NOTEBOOK_BYTES // limits.MIB
-            notices.add(f"{name}: only the first {limit} MiB of the notebook were read", incomplete=True)
-            break
-    keys: list[bytes] = []
-    key, position, found = b"", 0, False
-    for token in _TOKEN.finditer(data):
-        if token[2]:
-            key = bytes(token[1])
-        elif token[1] is None:
-            if token[0] in b"[{":
-                keys.append(key)
-            else:
-                key = keys.pop() if keys else b""
-        elif key in _OUTPUT_KEYS and b'"outputs"' in keys[:4]:
-            yield b"\n" * data.count(b"\n", position, token.start()) + _text(bytes(token[1]))
-            position, found = token.start(), True
-    if keys and not found:
-        raise InputError(f"cannot read {name}: the notebook is damaged before its first output")
-    if keys and len(data) <= limits.NOTEBOOK_BYTES:
+    import ijson
+
+    values = ijson.sendable_list()
+    parser = ijson.parse_coro(values)
+    error: dict[str, str] = {}
+    size, has_output = 0, False
+    try:
+        for block in codecs.iterdecode(blocks, "utf-8", "replace"):
+            if size > limits.NOTEBOOK_BYTES:
+                limit = limits.NOTEBOOK_BYTES // limits.MIB
+                notices.add(f"{name}: only the first {limit} MiB of the notebook were read", incomplete=True)
+                return
+            size += len(block)
+            for line in block.encode().splitlines(keepends=True):
+                parser.send(line)
+                texts = "".join(text.replace("\n", "\r") + "\r" for text in _texts(values, error))
+                has_output |= bool(texts)
+                yield texts.encode("utf-8", "replace") + b"\n" * line.endswith(b"\n")
+                values.clear()
+        parser.close()
+    except (ijson.JSONError, ValueError):
+        if not has_output:
+            raise InputError(f"cannot read {name}: the notebook is damaged before its first output") from None
         notices.add(f"{name}: the notebook is damaged, so some outputs may be missing", incomplete=True)
 
 
-def _text(string: bytes) -> bytes:
-    try:
-        text = json.loads(string.decode("utf-8", "replace"), strict=False).encode("utf-8", "replace")
-    except ValueError:
-        text = string[1:]
-    return bytes(text).replace(b"\n", b"\r") + b"\r"
+def _texts(values: Iterable[tuple[str, str, str]], error: dict[str, str]) -> Iterator[str]:
+    """`error` gathers the parts of the output in hand, which becomes a traceback if it does not hold one."""
+    for path, event, value in values:
+        if event == "string" and path in _TEXTS:
+            if "Traceback (" in value:
+                error["traceback"] = value
+            yield value
+        elif event == "string" and path in _ERROR_PARTS:
+            error[path.rpartition(".")[2]] = value
+        elif event == "end_map" and path == _OUTPUT:
+            if "ename" in error and "traceback" not in error:
+                yield f"Traceback (most recent call last):\n{error['ename']}: {error.get('evalue', '')}"
+            error.clear()
