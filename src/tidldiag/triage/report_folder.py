@@ -11,6 +11,7 @@ from typing import NamedTuple
 from tidldiag.api.report import Report
 from tidldiag.core.errors import UsageError
 from tidldiag.core.files import PARTIAL_NAME, write_atomically
+from tidldiag.redaction.reports import shown
 from tidldiag.triage.own_output import is_own_page
 
 _REPORT_NAME = re.compile(r"[0-9a-f]{16}\.html")
@@ -38,7 +39,9 @@ class ReportFolder(NamedTuple):
 
     def write(self, log_name: str, report: Report) -> str:
         """Return the report's file name. It is a hash, because the log's own name may be private."""
+        from tidldiag.rendering.html_report import report_html
+
         name = f"{hashlib.sha256(os.fsencode(log_name)).hexdigest()[:16]}.html"
-        page = report.to_html(redact=self.redact, redact_terms=self.redact_terms)
+        page = report_html(shown(report, self.redact, self.redact_terms), self.overview.name)
         write_atomically(self.path / name, page.encode())
         return name
