@@ -1,15 +1,19 @@
 import json
 import os
 import pty
+import resource
+import select
+import shutil
 import signal
 import subprocess
 import sys
 import termios
 import time
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
-from logs import HEALTHY, SIX_D
+from logs import FALLBACK, HEALTHY, SIX_D
 
 import tidldiag
 
@@ -37,6 +41,7 @@ def is_gone(pid):
 def read_until(descriptor, wanted):
     seen = b""
     while wanted not in seen:
+        assert select.select([descriptor], [], [], 60)[0], seen
         seen += os.read(descriptor, 4096)
     return seen
 
@@ -90,10 +95,24 @@ def test_a_signal_is_passed_on():
         assert process.wait(60) == 128 + signal.SIGTERM
 
 
-def test_keys_and_ctrl_c_reach_the_command_and_the_terminal_is_restored():
+@pytest.mark.parametrize("log", [HEALTHY, HEALTHY + FALLBACK, ""], ids=["healthy", "warned", "silent"])
+def test_an_interrupted_run_does_not_pass_even_if_the_command_ends_cleanly(log, tmp_path):
+    code = f"import signal, sys, time; signal.signal(2, lambda *_: sys.exit()); print({log!r}, 'up!'); time.sleep(600)"
+    command = [*RUN, "--format", "junit", "-o", tmp_path / "run.xml", *python(code)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        read_until(process.stdout.fileno(), b"up!")
+        process.send_signal(signal.SIGINT)
+        process.wait(60)
+    cases = ElementTree.parse(tmp_path / "run.xml").findall(".//testcase")
+    assert {child.tag for case in cases for child in case} == {"error"}
+    assert all("interrupted" in case[0].get("message") for case in cases)
+
+
+@pytest.mark.parametrize(("caught", "status"), [("", 128 + signal.SIGINT), ("signal.signal(2, lambda *_: exit());", 0)])
+def test_keys_and_ctrl_c_reach_the_command_and_the_terminal_is_restored(caught, status):
     ours, theirs = pty.openpty()
     before = termios.tcgetattr(theirs)
-    code = "import time; print('got', input('name? ').upper()); time.sleep(600)"
+    code = f"import signal, time; {caught} print('got', input('name? ').upper()); time.sleep(600)"
     take_terminal = (
         "import fcntl, os, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0); os.execv(sys.argv[1], sys.argv[1:])"
     )
@@ -104,7 +123,7 @@ def test_keys_and_ctrl_c_reach_the_command_and_the_terminal_is_restored():
         read_until(ours, b"got ABC")
         os.write(ours, b"\x03")
         read_until(ours, b"the command was interrupted")
-        assert process.wait(60) == 128 + signal.SIGINT
+        assert process.wait(60) == status
     assert termios.tcgetattr(ours) == before
     os.close(ours), os.close(theirs)
 
@@ -131,3 +150,34 @@ def test_it_writes_over_no_argument_and_reads_any_output(cli, tmp_path):
     (log := tmp_path / "in.log").write_bytes(b"\x7fELF" + SIX_D.encode())
     assert cli("run", "-o", log, "--", "cat", log).returncode == 2
     assert cli("run", "--", "cat", log).returncode == 1
+
+
+@pytest.mark.parametrize("code", ["class Mismatch(Exception): pass\nraise Mismatch", "raise SystemExit(3)"])
+def test_an_uncaught_exception_fails_a_healthy_run(cli, code):
+    done = cli("run", "--format", "json", *python(f"print({HEALTHY!r})\n{code}"))
+    assert json.loads(done.stdout)["verdict"] == "failed"
+
+
+@pytest.mark.parametrize("room", [0, 1000])
+@pytest.mark.parametrize(("log", "verdict"), [(HEALTHY, "unknown"), (HEALTHY + SIX_D, "failed")], ids=["ok", "bad"])
+def test_with_a_full_disk_a_failure_is_still_found_and_nothing_is_ok(room, log, verdict):
+    done = subprocess.run(
+        [*RUN, "--format", "json", "--", "cat"],
+        input=log,
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+        env={**os.environ, "PYTHONDONTWRITEBYTECODE": "1"},
+    )
+    assert (json.loads(done.stdout)["verdict"], "TMPDIR" in done.stderr) == (verdict, True)
+
+
+@pytest.mark.parametrize("pager", ["$PAGER", "less", "more"])
+@pytest.mark.parametrize("terminal", ["xterm", "dumb"])
+def test_a_pager_does_not_wait_for_a_key(cli, pager, terminal):
+    if pager != "$PAGER" and not shutil.which(pager):
+        pytest.skip(f"{pager} is not installed")
+    done = cli(
+        "run", "--timeout", "30", "--", "sh", "-c", f"seq 900 | {pager}", env={"PAGER": "less", "TERM": terminal}
+    )
+    assert (done.returncode, "900" in done.stdout) == (0, True)

@@ -5,19 +5,22 @@ from __future__ import annotations
 import argparse
 import contextlib
 import math
-import shutil
-import tempfile
 from pathlib import Path
-from typing import IO
 
+from tidldiag.api.pipeline import report_on
 from tidldiag.cli import options
-from tidldiag.cli.output import check_outputs, is_stdout, say
+from tidldiag.cli.output import check_outputs, say
 from tidldiag.cli.reporting import add_report_options, new_echo, show_report
+from tidldiag.core import endings
 from tidldiag.core.errors import UsageError
 from tidldiag.core.files import atomic_writer
 from tidldiag.core.report import exit_status
+from tidldiag.evidence.log.text.streams import BlockStream
 from tidldiag.evidence.reader import Input
+from tidldiag.running.spool import Spool
 from tidldiag.running.supervisor import supervise
+
+_DISK_FAILED = "the temporary folder did not take all the output ({}); set TMPDIR to another one, and run it again"
 
 
 def main(words: list[str]) -> int:
@@ -35,26 +38,27 @@ def main(words: list[str]) -> int:
     command = given.command[1:] if given.command[:1] == ["--"] else given.command
     if not command:
         parser.error("give the command to run, as in: tidldiag run -- python3 onnxrt_ep.py -c")
-    if given.save and is_stdout(given.save):
+    if str(given.save) == "-":
         parser.error("--save needs a file's name")
     check_outputs([given.output, given.html, given.save], ["-", *command, *given.rules])
     diagnoser = options.diagnoser(given)
     echo = new_echo(given)
-    with tempfile.TemporaryFile(buffering=0) as spool:
+    with contextlib.closing(Spool()) as spool:
 
         def record(data: bytes) -> None:
             echo.write(data)
-            with contextlib.suppress(OSError):  # A full disk must not stall the command.
-                spool.write(data)
+            spool.write(data)
 
         ending = supervise(command, record, given.timeout, say)
         echo.finish()
-        _end_log(spool, ending.message)
-        if ending.status:
+        spool.write_line(endings.last_line(ending.message))
+        if ending.message != endings.exited(0):
             say(ending.message)
-        is_saved = given.save and _save(spool, given.save)
-        spool.seek(0)
-        report = diagnoser.report([Input(str(given.save) if is_saved else "<output>", spool, is_output=True)])
+        name = str(given.save) if given.save and _save(spool, given.save) else "<output>"
+        incident = diagnoser.read([Input(name, BlockStream(spool.blocks()), is_output=True)])
+    if spool.failure:
+        incident.notices.add(_DISK_FAILED.format(spool.failure), incomplete=True)
+    report = report_on(incident, diagnoser.knowledge)
     try:
         show_report(report, given)
     except UsageError as error:
@@ -70,19 +74,13 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"`{text}` is not a positive number of seconds")
 
 
-def _end_log(spool: IO[bytes], message: str) -> None:
-    """The last line says how the command ended, so that the saved log gets the same diagnosis."""
-    spool.seek(max(0, spool.tell() - 1))
-    separator = b"" if spool.read() in (b"", b"\n") else b"\n"
-    with contextlib.suppress(OSError):
-        spool.write(separator + f"tidldiag: {message}\n".encode())
-
-
-def _save(spool: IO[bytes], path: Path) -> bool:
-    spool.seek(0)
+def _save(spool: Spool, path: Path) -> bool:
+    if spool.has_gap:  # Read again later, the rest might pass for a whole and healthy log.
+        say(f"cannot write {path}: part of the output was lost")
+        return False
     try:
         with atomic_writer(path) as saved:
-            shutil.copyfileobj(spool, saved)
+            saved.writelines(spool.blocks())
     except OSError as error:
         say(f"cannot write {path}: {error.strerror}")
         return False

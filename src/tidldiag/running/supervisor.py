@@ -12,8 +12,10 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from tidldiag.core import endings
 from tidldiag.core.errors import UsageError
 from tidldiag.running import process_tree
+from tidldiag.running.pagers import without_pagers
 
 _FORWARDED = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")
 _SIGNAL_BASE = 128
@@ -24,7 +26,7 @@ _PATIENCE_SECONDS = 5
 
 class Ending(NamedTuple):
     status: int
-    message: str  # grammars/shell.lark reads these.
+    message: str
 
 
 def supervise(
@@ -32,8 +34,9 @@ def supervise(
 ) -> Ending:
     spared = process_tree.children()
     process_tree.adopt_orphans()
+    ctrl_c = threading.Event()
     with contextlib.ExitStack() as stack:
-        process, output = _start(command, stack, warn)
+        process, output = _start(command, stack, ctrl_c, warn)
         finished = threading.Event()
         pump = threading.Thread(target=_pump, args=(output, record, finished), daemon=True)
         received = stack.enter_context(_signals_sent_to(process))
@@ -48,18 +51,18 @@ def supervise(
         pump.join()
     code = process.poll()
     status = _TIMED_OUT if code is None else _SIGNAL_BASE - code if code < 0 else code
-    if timed_out:
-        return Ending(status or _TIMED_OUT, f"the command was stopped after {timeout:g} s without finishing")
-    if received or status == _SIGNAL_BASE + signal.SIGINT:
-        return Ending(status, "the command was interrupted")
+    if timed_out and timeout:
+        return Ending(status or _TIMED_OUT, endings.timed_out(timeout))
+    if received or ctrl_c.is_set() or status == _SIGNAL_BASE + signal.SIGINT:
+        return Ending(status, endings.INTERRUPTED)
     if code is not None and code < 0:
         names = {member.value: member.name for member in signal.Signals}
-        return Ending(status, f"the command was killed by {names.get(-code, f'SIG{-code}')}")
-    return Ending(status, f"the command {'exited' if status else 'finished'} with status {status}")
+        return Ending(status, endings.killed(names.get(-code, f"SIG{-code}")))
+    return Ending(status, endings.exited(status))
 
 
 def _start(
-    command: Sequence[str], stack: contextlib.ExitStack, warn: Callable[[str], None]
+    command: Sequence[str], stack: contextlib.ExitStack, ctrl_c: threading.Event, warn: Callable[[str], None]
 ) -> tuple[subprocess.Popen[bytes], int]:
     prepare, keyboard = None, False
     try:
@@ -77,6 +80,7 @@ def _start(
             stdin=theirs if keyboard else None,
             stdout=theirs,
             stderr=theirs,
+            env=without_pagers(os.environ, is_attended=keyboard and terminal.is_attended()),
             start_new_session=True,
             preexec_fn=prepare,
         )
@@ -88,7 +92,7 @@ def _start(
         previous = signal.signal(signal.SIGWINCH, lambda *_: terminal.copy_size(ours))
         stack.callback(signal.signal, signal.SIGWINCH, previous)
     if keyboard:
-        stack.enter_context(terminal.keyboard_sent_to(ours))
+        stack.enter_context(terminal.keyboard_sent_to(ours, ctrl_c))
     return process, ours
 
 
