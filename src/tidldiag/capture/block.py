@@ -7,12 +7,15 @@ from collections.abc import Iterator
 from itertools import chain
 
 from tidldiag.api.diagnoser import Diagnoser, RuleFolders
+from tidldiag.api.pipeline import report_on
 from tidldiag.api.report import Report
-from tidldiag.capture.descriptors import recording
-from tidldiag.capture.exception_text import exception_text
+from tidldiag.capture.descriptors import Recorder, no_fork, recording
+from tidldiag.capture.exception_text import ending_text
 from tidldiag.core.errors import TidldiagError
 from tidldiag.evidence.log.text.streams import BlockStream
 from tidldiag.evidence.reader import Input
+
+_OUTPUT_LOST = "part of the output could not be kept; if the temporary folder is full, set TMPDIR to another one"
 
 
 class Captured:
@@ -24,7 +27,7 @@ class Captured:
     def report(self) -> Report:
         """The diagnosis, once the block has ended."""
         if self._report is None:
-            raise TidldiagError("the report is ready only after the `with` block")
+            raise TidldiagError("the report is ready only after the `with` block, in the process that entered it")
         return self._report
 
 
@@ -34,15 +37,25 @@ def capture(sdk: str | None = None, soc: str | None = None, rules: RuleFolders =
 
     An exception that leaves the block is part of the diagnosis, and is raised as usual.
     """
-    diagnoser = Diagnoser(sdk, soc, rules)
+    with no_fork:
+        diagnoser = Diagnoser(sdk, soc, rules)
     captured = Captured()
     with recording() as recorder:
         start, ending = recorder.position(), ""
         try:
             yield captured
         except BaseException as error:
-            ending = f"\n{exception_text(error)}"
+            ending = f"\n{ending_text(error)}"
             raise
         finally:
-            blocks = chain(recorder.blocks(start, recorder.position()), [ending.encode("utf-8", "replace")])
-            captured._report = diagnoser.report([Input("<captured>", BlockStream(blocks), is_output=True)])
+            if recorder.is_ours():
+                captured._report = _diagnose(diagnoser, recorder, start, ending)
+
+
+def _diagnose(diagnoser: Diagnoser, recorder: Recorder, start: int, ending: str) -> Report:
+    blocks = chain(recorder.blocks(start, recorder.position()), [ending.encode("utf-8", "replace")])
+    with no_fork:
+        incident = diagnoser.read([Input("<captured>", BlockStream(blocks), is_output=True)])
+        if not recorder.is_whole:
+            incident.notices.add(_OUTPUT_LOST, incomplete=True)
+        return report_on(incident, diagnoser.knowledge)

@@ -5,6 +5,20 @@ from __future__ import annotations
 import subprocess
 import traceback
 
+from tidldiag.core import endings
+
+
+def ending_text(error: BaseException) -> str:
+    """Return what `tidldiag run` would have recorded, had the error ended a program."""
+    if isinstance(error, KeyboardInterrupt):
+        return exception_text(error.__context__) + endings.last_line(endings.INTERRUPTED)
+    if not isinstance(error, SystemExit):
+        return exception_text(error)
+    if error.code is None or error.code == 0:
+        return ""
+    status = int(error.code) if isinstance(error.code, int) else 1
+    return exception_text(error) + endings.last_line(endings.exited(status))
+
 
 def exception_text(error: BaseException | None, ignored: tuple[type[BaseException], ...] = ()) -> str:
     """Return the error and its causes, earliest first. Source lines are left out, since code may quote a message."""
