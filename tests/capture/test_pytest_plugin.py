@@ -1,5 +1,5 @@
 import pytest
-from logs import FALLBACK
+from logs import FALLBACK, HEALTHY, pool_failure
 
 SUITE = f"""
 import ctypes
@@ -69,3 +69,78 @@ def test_a_raised_report_and_a_subprocesss_output_count_too(pytester):
         """
     )
     pytester.runpytest_subprocess("--tidldiag").stdout.fnmatch_lines(["2 tests: a 6-D*"])
+
+
+TRAP = "[C7x_1 ] 207.5 s: Exception at 0x00000000b2a01234\n"
+UNNOTICED = f"""
+import os, pytest
+
+@pytest.fixture
+def board():
+    yield
+    os.write(1, {TRAP.encode()!r})
+
+def test_garbage():
+    os.write(1, {TRAP.encode()!r})
+
+def test_closing(board):
+    pass
+
+def test_healthy():
+    print({HEALTHY!r})
+"""
+
+
+@pytest.mark.parametrize("extra", [[], ["-n", "1"]], ids=["plain", "xdist"])
+def test_a_failure_that_a_test_did_not_notice_is_flagged(pytester, extra):
+    pytester.makepyfile(UNNOTICED)
+    result = pytester.runpytest_subprocess("--tidldiag", *extra)
+    result.assert_outcomes(passed=3)
+    result.stdout.fnmatch_lines(["*passed in spite*--tidldiag-fail-on-error*", "2 tests: *C7x*", "*::test_closing"])
+
+
+def test_a_failure_that_a_test_did_not_notice_fails_it_when_asked(pytester):
+    pytester.makepyfile(UNNOTICED)
+    result = pytester.runpytest_subprocess("--tidldiag-fail-on-error")
+    result.assert_outcomes(passed=2, failed=1, errors=1)
+    result.stdout.fnmatch_lines(["the test passed, but its output shows a failure"])
+
+
+SUBTESTS = f"""
+import ctypes, unittest
+
+def check(model):
+    if model == "printed":
+        ctypes.CDLL(None).printf({TRAP.encode()!r})
+    if model == "raised":
+        raise RuntimeError({pool_failure("p")!r})
+    assert model == "good"
+
+class TestModels(unittest.TestCase):
+    def test_unittest(self):
+        for model in ("good", "printed", "raised"):
+            with self.subTest(model=model):
+                check(model)
+
+def test_fixture(subtests):
+    for model in ("good", "printed", "raised", "unrelated"):
+        with subtests.test(model=model):
+            check(model)
+"""
+
+
+@pytest.mark.skipif(pytest.version_tuple < (9,), reason="pytest reports subtests from release 9")
+@pytest.mark.parametrize("extra", [[], ["-n", "1"]], ids=["plain", "xdist"])
+def test_each_failed_subtest_gets_its_own_advice(pytester, extra):
+    pytester.makepyfile(SUBTESTS)
+    result = pytester.runpytest_subprocess("--tidldiag-html", "reports", *extra)
+    assert result.stdout.str().count("- tidldiag -") == 4
+    for cause, model in (("a 6-D", "raised"), ("*C7x", "printed")):
+        tests = [f"*::{name} (model=*{model}*)" for name in ("test_unittest", "test_fixture")]
+        result.stdout.fnmatch_lines([f"2 tests: {cause}*", *tests], consecutive=True)
+    assert len(list((pytester.path / "reports").glob("*.html"))) == 4
+
+
+def test_the_environment_names_the_default_rules(pytester, monkeypatch):
+    monkeypatch.setenv("TIDLDIAG_RULES", "no-such-pack")
+    pytester.runpytest_subprocess("--tidldiag").stderr.fnmatch_lines(["*no-such-pack*"])

@@ -1,106 +1,126 @@
-"""Diagnoses failed tests. Under pytest-xdist the workers diagnose, and the results travel on the test reports."""
+"""Hands each test's output to the adviser, and sums up the causes.
+
+Under pytest-xdist the workers diagnose, and the results travel on the test reports.
+"""
 
 from __future__ import annotations
 
-import hashlib
-import io
-import re
-from collections.abc import Generator
-from pathlib import Path
-from typing import Any
+import sys
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 import pytest
 
-from tidldiag.api.diagnoser import Diagnoser
-from tidldiag.api.report import Report, TidlFailure
 from tidldiag.capture.descriptors import flush_everything
-from tidldiag.capture.exception_text import exception_text
-from tidldiag.core import conclusion
-from tidldiag.core.errors import TidldiagError
-from tidldiag.core.files import write_atomically
-from tidldiag.core.results import Finding
-from tidldiag.evidence.reader import Input
-from tidldiag.rendering import wording
-from tidldiag.rendering.text import brief
+from tidldiag.capture.pytest_advice import Adviser, name_of
+from tidldiag.rendering.wording import counted
 
-_FALLBACK_TAG = "cpu-fallback"
 _TESTS_LISTED = 5
+
+
+class _EndedSubtest(NamedTuple):
+    """pytest adds a subtest's own sections only after its report is made, so this waits until that is logged."""
+
+    error: BaseException | None
+    output: list[str]
+    sections_before: int
+
+
+@dataclass
+class _CurrentTest:
+    is_running: bool = False
+    is_judged: bool = False
+    subtest: _EndedSubtest | None = None
+    taken: list[tuple[str, str]] = field(default_factory=list)  # From pytest's capture, by stream, to be given back.
+    subtest_output: list[str] = field(default_factory=list)  # What only the subtests' own reports have.
 
 
 class Hooks:
     def __init__(self, config: pytest.Config) -> None:
-        given = config.option
-        try:
-            self._diagnoser = Diagnoser(given.tidldiag_sdk, given.tidldiag_soc, given.tidldiag_rules)
-        except TidldiagError as error:
-            raise pytest.UsageError(f"tidldiag: {error}") from error
-        self._folder = config.invocation_params.dir / given.tidldiag_html if given.tidldiag_html else None
-        self._fails_fallback = given.tidldiag_fail_on_fallback
-        self._causes: dict[str, list[str]] = {}
+        self._adviser = Adviser(config)
+        self._capture: Any = config.pluginmanager.get_plugin("capturemanager")
+        self._test = _CurrentTest()
+        self._causes: dict[tuple[str, str], list[str]] = {}  # By the option that would fail the tests, and the cause.
 
     @pytest.hookimpl(hookwrapper=True, trylast=True)
-    def pytest_runtest_call(self) -> Generator[None, Any, None]:
+    def pytest_runtest_teardown(self) -> Generator[None, Any, None]:
         """Flush C's buffers while pytest still captures, so that TIDL's output goes to the test that made it."""
         yield
         flush_everything()
 
-    pytest_runtest_setup = pytest_runtest_teardown = pytest_runtest_call
+    pytest_runtest_setup = pytest_runtest_teardown
+
+    @pytest.hookimpl(hookwrapper=True, trylast=True)
+    def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, Any, None]:
+        self._test.is_running = True
+        yield
+        self._test.is_running = False
+        flush_everything()
+        for stream in ("stdout", "stderr"):
+            item.add_report_section("call", stream, "".join(text for name, text in self._test.taken if name == stream))
+
+    def pytest_runtest_logstart(self) -> None:
+        self._test = _CurrentTest()
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
         result = (yield).get_result()
-        may_hide_fallback = self._fails_fallback and result.passed and call.when == "call"
-        if not (result.failed or may_hide_fallback) or hasattr(result, "wasxfail"):
-            return
-        error = call.excinfo.value if call.excinfo else None
-        report = getattr(error, "report", None) if isinstance(error, TidlFailure) else None
-        report = report or self._diagnose(result, error)
-        finding = self._fallback(report) if result.passed else conclusion.leading_finding(report)
-        if finding is None and (result.passed or report.verdict != "failed"):
-            return
-        advice = brief(report, finding) + self._write_html(report, f"{result.nodeid}-{call.when}")
-        if result.passed:
-            result.outcome = "failed"
-            result.longrepr = f"the test passed, but TIDL fell back to the CPU\n\n{advice}"
-        elif hasattr(result.longrepr, "addsection"):
-            result.longrepr.addsection("tidldiag", advice)
-        else:
-            result.sections.append(("tidldiag", advice))
-        result.tidldiag_cause = f"{finding.summary} [{finding.rule}]" if finding else "an error that no rule knows"
+        test, error = self._test, call.excinfo.value if call.excinfo else None
+        if test.is_running:
+            test.subtest = _EndedSubtest(error, self._take_output(), len(result.sections))
+        elif hasattr(result, "wasxfail") or result.skipped:
+            test.is_judged = True
+        elif result.failed:
+            self._adviser.explain_failure(result, [*_captured(result.sections), *test.subtest_output], error)
+            test.is_judged = True
+        elif not test.is_judged and (call.when == "call" or any("teardown" in title for title, _ in result.sections)):
+            self._adviser.check_pass(result, [*_captured(result.sections), *test.subtest_output])
+            test.is_judged = hasattr(result, "tidldiag_cause")
 
+    @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if subtest := self._test.subtest:
+            self._test.subtest = None
+            self._judge_subtest(report, subtest)
         if cause := getattr(report, "tidldiag_cause", None):
-            self._causes.setdefault(cause, []).append(report.nodeid)
+            self._causes.setdefault((getattr(report, "tidldiag_option", ""), cause), []).append(name_of(report))
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
-        if self._causes:
-            terminalreporter.section("tidldiag: root causes")
-        for cause, tests in sorted(self._causes.items(), key=lambda item: (-len(item[1]), item[0])):
-            terminalreporter.line(f"{wording.counted(len(tests), 'test')}: {cause}")
-            for test in sorted(tests)[:_TESTS_LISTED]:
-                terminalreporter.line(f"    {test}")
-            if len(tests) > _TESTS_LISTED:
-                terminalreporter.line(f"    and {len(tests) - _TESTS_LISTED} more")
+        for option in sorted({option for option, _ in self._causes}):
+            heading = f"passed in spite of this; {option} fails them" if option else "root causes"
+            terminalreporter.section(f"tidldiag: {heading}", yellow=bool(option))
+            causes = [(cause, tests) for (own, cause), tests in self._causes.items() if own == option]
+            for cause, tests in sorted(causes, key=lambda item: (-len(item[1]), item[0])):
+                terminalreporter.line(f"{counted(len(tests), 'test')}: {cause}")
+                for test in sorted(tests)[:_TESTS_LISTED]:
+                    terminalreporter.line(f"    {test}")
+                if len(tests) > _TESTS_LISTED:
+                    terminalreporter.line(f"    and {len(tests) - _TESTS_LISTED} more")
 
-    def _diagnose(self, result: pytest.TestReport, error: BaseException | None) -> Report:
-        parts = [text for title, text in result.sections if title.startswith("Captured")]
-        # A failed assertion may well quote the message that it expected.
-        parts.append(exception_text(error, ignored=(AssertionError, pytest.fail.Exception)))
-        output = io.BytesIO("\n".join(parts).encode("utf-8", "replace"))
-        return self._diagnoser.report([Input(result.nodeid, output, is_output=True)])
+    def _take_output(self) -> list[str]:
+        """Return what was printed since the last subtest ended."""
+        flush_everything()
+        if self._capture is None:
+            return []
+        out, err = self._capture.read_global_capture()
+        self._test.taken += [("stdout", out), ("stderr", err)]
+        return [out, err]
 
-    def _fallback(self, report: Report) -> Finding | None:
-        tagged = {rule.id for rule in self._diagnoser.knowledge.rules if _FALLBACK_TAG in rule.tags}
-        return next((f for f in report.findings if f.rule in tagged and f.severity != "info"), None)
+    def _judge_subtest(self, result: pytest.TestReport, subtest: _EndedSubtest) -> None:
+        """One that passed is judged with its test, as a whole."""
+        own = _captured(result.sections[subtest.sections_before :])
+        self._test.subtest_output += own
+        if not result.failed:
+            return
+        self._test.is_judged = True
+        setup = _captured(result.sections[: subtest.sections_before])
+        if sys.version_info >= (3, 11) or own:
+            self._adviser.explain_failure(result, [*setup, *own, *subtest.output], subtest.error)
+        # Python 3.10's unittest reports all the subtests at the end, when their output cannot be told apart.
+        elif not self._adviser.explain_failure(result, setup, subtest.error):
+            self._adviser.explain_failure(result, [*setup, *(text for _, text in self._test.taken)], subtest.error)
 
-    def _write_html(self, report: Report, name: str) -> str:
-        if self._folder is None:
-            return ""
-        stem = re.sub(r"[^A-Za-z0-9_]+", "-", name)[-100:].strip("-")
-        path = Path(self._folder, f"{stem}-{hashlib.sha256(name.encode('utf-8', 'replace')).hexdigest()[:8]}.html")
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, report.to_html().encode())
-        except OSError as error:
-            return f"\n\ncannot write {path}: {error.strerror}"
-        return f"\n\nreport: {path}"
+
+def _captured(sections: Iterable[tuple[str, str]]) -> list[str]:
+    return [text for title, text in sections if title.startswith("Captured")]
