@@ -4,6 +4,10 @@ import re
 import pytest
 from logs import HEALTHY, sample, write
 
+from tidldiag.knowledge.packs import load_knowledge
+from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.rules.vocabulary import Vocabulary
+
 COMPILE = """\
     tidl_tools_path = {path}/tidl_tools
     tidl_tensor_bits = {bits}
@@ -62,3 +66,30 @@ def test_layer_names_are_not_paths(diff):
 def test_a_saved_report_does_not_differ_from_its_log(diff, cli):
     log = sample("ok-compile")
     assert "do not differ" in diff(cli("--format", "json", stdin=log).stdout, log)
+
+
+def test_cycles_name_the_layers_that_changed_the_largest_first(diff):
+    slow = HEALTHY.replace("1238916", "31238916").replace("412880", "912880")
+    assert diff(HEALTHY, slow).endswith(
+        "cycles\n"
+        "  total: 3,175,726 -> 33,675,726\n"
+        "  layer 5 (Convolution): 1,238,916 -> 31,238,916\n"
+        "  layer 2 (Convolution): 412,880 -> 912,880\n"
+    )
+
+
+def test_jitter_in_cycles_is_no_difference(diff):
+    assert "do not differ" in diff(HEALTHY, HEALTHY.replace("1238916", "1270000").replace(" 9316", "19316"))
+
+
+def test_of_several_healthy_runs_the_one_that_differs_is_compared(diff):
+    result = json.loads(diff(HEALTHY * 2, HEALTHY.replace("1238916", "31238916") + HEALTHY, "--format", "json"))
+    assert (result["run"], result["differences"][0]["bad"]) == (1, "33,175,726")
+
+
+def test_the_table_names_only_kinds_that_exist():
+    knowledge, table = load_knowledge(), reference()["comparison"]
+    vocabulary = Vocabulary(knowledge.grammar, knowledge.kinds)
+    assert [
+        kind for kind in (*table["versions"], *table["not_steps"]) if kind not in vocabulary.kinds_named(kind)
+    ] == []

@@ -6,7 +6,8 @@ from tidldiag.cli import options
 from tidldiag.cli.inputs import Inputs
 from tidldiag.cli.output import check_outputs, emit, page_width, say
 from tidldiag.core.serialize import to_json, to_plain
-from tidldiag.diff.comparison import SCHEMA_VERSION, compare
+from tidldiag.diff.comparison import compare
+from tidldiag.diff.results import SCHEMA_VERSION
 from tidldiag.diff.text import diff_page
 from tidldiag.redaction.redactor import Redactor
 

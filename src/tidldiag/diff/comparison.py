@@ -2,96 +2,89 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from tidldiag.api.report import Report
 from tidldiag.core import conclusion
 from tidldiag.core.events import Event
-from tidldiag.core.results import LogLine, Run
-from tidldiag.rendering import wording
+from tidldiag.core.results import Run
+from tidldiag.diff.cycles import cycle_differences
+from tidldiag.diff.incidental import without_incidentals
+from tidldiag.diff.parting import parting
+from tidldiag.diff.results import Comparison, Difference, Parting
+from tidldiag.knowledge.fact_text import fact_text
+from tidldiag.knowledge.reference import reference
 
-SCHEMA_VERSION = 1
-# Compared elsewhere, or different in any two runs.
-_OTHER_KINDS = {"command", "option", "traceback_frame", "layer_cycles", "memory_record", "model_started", "model_file"}
-_VERSION_KINDS = {"firmware_version": "firmware", "runtime_version": "runtime version", "model_opset": "opset"}
-_PLACE_FIELDS = {"function", "source_line", "location", "table", "pass"}
-# Layer names have slashes too, so a path is known by where it starts or by its extension.
-_PATH = (
-    r"(?<![\w/])(?:~|\.{1,2}|/(?:home|root|opt|tmp|usr|mnt|srv|var|data|work\w*))/\S*|(?<!\S)\S*/[\w.-]*\.[a-z]{2,8}\b"
-)
-_INCIDENTAL = re.compile(rf"{_PATH}|0x[0-9a-fA-F]{{9,}}|\d+(?:[-:]\d+){{2}}\S*|\d+\.\d+ ?s:")
-_PATH_NAMES = ("path", "folder", "dir", "file")
+_SECTIONS = ("result", "environment", "options", "offload", "memory", "cycles", "findings")
 _MEMORY_TOLERANCE = 0.01
+_Key = tuple[str, str]  # A section, and a name in it.
 
 
-@dataclass(frozen=True)
-class Difference:
-    """One thing that differs. A side is None where its log does not show it."""
-
-    section: str
-    name: str
-    good: str | None
-    bad: str | None
+class _Side(NamedTuple):
+    number: int
+    run: Run | None
+    events: Sequence[Event]
 
 
-@dataclass(frozen=True)
-class Parting:
-    """The last event that both runs share, as the bad log has it, and the next one of each. None is a log's end."""
-
-    shared: LogLine | None
-    good: LogLine | None
-    bad: LogLine | None
-
-
-@dataclass(frozen=True)
-class Comparison:
-    good: str
-    bad: str
-    same: bool
-    differences: tuple[Difference, ...]
+class _RunComparison(NamedTuple):
+    number: int
+    differences: list[Difference]
     parting: Parting | None
 
 
 def compare(good: Report, bad: Report) -> Comparison:
+    """Compare the runs that the verdicts rest on or, where those are alike, the first two like runs that are not."""
     has_events = bool(good._details.events and bad._details.events)
-    sides = [dict(_meaning(report, has_events)) for report in (good, bad)]
-    order = ["result", "environment", "options", "offload", "memory", "findings"]
-    differences = tuple(
-        Difference(*key, sides[0].get(key), sides[1].get(key))
-        for key in sorted({**sides[0], **sides[1]}, key=lambda key: order.index(key[0]))
-        if _differs(key[0], sides[0].get(key), sides[1].get(key))
-    )
-    parting = _parting(_events(good), _events(bad)) if has_events else None
+    goods, bads = _sides(good, has_events), _sides(bad, has_events)
+    main_good, main_bad = _main(good, goods), _main(bad, bads)
+    are_paired = len(goods) == len(bads) > 1
+    pairs = [(main_good, main_bad)]
+    if are_paired:
+        pairs = [(goods[main_bad.number - 1], main_bad), *zip(goods, bads, strict=True)]
+    unlike = (one for one in (_compare_runs(*pair) for pair in pairs) if one.differences or one.parting)
+    runs = next(unlike, _RunComparison(0, [], None))
+    differences = [*_differences(_outcome(good), _outcome(bad)), *runs.differences]
+    differences.sort(key=lambda difference: _SECTIONS.index(difference.section))
     good_name, bad_name = (", ".join(source.name for source in report.sources) for report in (good, bad))
-    return Comparison(good_name, bad_name, not differences and parting is None, differences, parting)
+    is_same = not differences and runs.parting is None
+    number = runs.number if are_paired and runs.number else None
+    return Comparison(good_name, bad_name, is_same, tuple(differences), runs.parting, number)
 
 
-def _events(report: Report) -> Sequence[Event]:
+def _sides(report: Report, with_events: bool) -> list[_Side]:
+    events = report._details.events
+    return [_Side(index + 1, run, events[index] if with_events else ()) for index, run in enumerate(report.runs)]
+
+
+def _main(report: Report, sides: list[_Side]) -> _Side:
     run = conclusion.main_run(report)
-    return next(
-        (events for other, events in zip(report.runs, report._details.events, strict=False) if other is run), ()
-    )
+    return next((side for side in sides if side.run is run), _Side(0, None, ()))
 
 
-def _meaning(report: Report, with_events: bool) -> Iterator[tuple[tuple[str, str], str]]:
-    yield ("result", "verdict"), report.verdict
-    for finding in reversed(report.findings):
-        yield ("findings", finding.rule), finding.title
-    run = conclusion.main_run(report)
+def _compare_runs(good: _Side, bad: _Side) -> _RunComparison:
+    differences = list(_differences(dict(_values(good)), dict(_values(bad))))
+    differences += cycle_differences(good.run.layers if good.run else (), bad.run.layers if bad.run else ())
+    return _RunComparison(bad.number, differences, parting(good.events, bad.events))
+
+
+def _outcome(report: Report) -> dict[_Key, str]:
+    findings = {("findings", finding.rule): finding.title for finding in reversed(report.findings)}
+    return {("result", "verdict"): report.verdict, **findings}
+
+
+def _values(side: _Side) -> Iterator[tuple[_Key, str]]:
+    run, table = side.run, reference()["comparison"]
     if run is None:
         return
     for name, fact in run.context.items():
-        yield ("result" if name == "phase" else "environment", name), wording.fact_text(name, fact)
-    for event in _events(report) if with_events else ():
-        if event.kind in _VERSION_KINDS:
-            yield (
-                ("environment", _VERSION_KINDS[event.kind]),
-                str(event.fields.get("version", event.fields.get("opset"))),
-            )
-    yield from ((("options", name), value) for name, value in run.options.items() if not name.endswith(_PATH_NAMES))
+        yield ("result" if name == "phase" else "environment", name), fact_text(name, fact)
+    for event in side.events:
+        if version := table["versions"].get(event.kind):
+            yield ("environment", version["name"]), str(event.fields.get(version["field"]))
+    paths = tuple(table["path_names"])
+    yield from ((("options", name), value) for name, value in run.options.items() if not name.endswith(paths))
     yield from ((("offload", name), str(value)) for name, value in _offload(run) if value is not None)
     for pool in run.memory_pools:
         yield ("memory", f"{pool.space}, {pool.attribute.lower()}"), f"{pool.needed_kb:.2f} KB"
@@ -104,56 +97,16 @@ def _offload(run: Run) -> Iterator[tuple[str, int | None]]:
         yield from ((f"{op} on Arm", count) for op, count in Counter(n.op for n in offload.on_arm if n.op).items())
 
 
+def _differences(good: Mapping[_Key, str], bad: Mapping[_Key, str]) -> Iterator[Difference]:
+    for key in {**good, **bad}:
+        if _differs(key[0], good.get(key), bad.get(key)):
+            yield Difference(*key, good.get(key), bad.get(key))
+
+
 def _differs(section: str, good: str | None, bad: str | None) -> bool:
     if good is None or bad is None:
         return bool(good or bad)
     if section == "memory":
         sizes = [float(text.partition(" ")[0]) for text in (good, bad)]
         return abs(sizes[0] - sizes[1]) > _MEMORY_TOLERANCE * max(sizes)
-    return _INCIDENTAL.sub("*", good) != _INCIDENTAL.sub("*", bad)
-
-
-def _signature(event: Event) -> Hashable:
-    if event.level == "progress":
-        return event.kind
-    fields = ((name, value) for name, value in event.fields.items() if name not in (*_PLACE_FIELDS, *_PATH_NAMES))
-    return event.kind, *(
-        (name, value if name == "node" else _INCIDENTAL.sub("*", str(value))) for name, value in fields
-    )
-
-
-def _steps(events: Sequence[Event]) -> dict[Hashable, Event]:
-    """Return the first of each meaning, in order."""
-    steps: dict[Hashable, Event] = {}
-    for event in events:
-        is_compared = event.kind not in (*_OTHER_KINDS, *_VERSION_KINDS, "tools_version") and event.messages
-        if is_compared and (event.origin != "other" or event.has_flag("fatal")):
-            steps.setdefault(_signature(event), event)
-    return steps
-
-
-def _parting(good_events: Sequence[Event], bad_events: Sequence[Event]) -> Parting | None:
-    """A chattier debug level is not a parting, so progress that only one side prints counts only at its end."""
-    good, bad = _steps(good_events), _steps(bad_events)
-    shared: Hashable = None
-    own = None
-    for key, event in bad.items():
-        if key in good:
-            shared = key
-        elif event.level in ("error", "warning") or (event.level == "info" and _has_kind(good, event.kind)):
-            own = event
-            break
-    keys = list(good)
-    ahead = [good[key] for key in keys[keys.index(shared) + 1 if shared else 0 :] if key not in bad or own]
-    if own is None and not ahead:
-        return None
-    twin = next((event for event in ahead if own and event.kind == own.kind), ahead[0] if ahead else None)
-    return Parting(*(_line(event) for event in (bad.get(shared), twin, own)))
-
-
-def _has_kind(steps: dict[Hashable, Event], kind: str) -> bool:
-    return any(event.kind == kind for event in steps.values())
-
-
-def _line(event: Event | None) -> LogLine | None:
-    return LogLine(event.source, event.line, event.text, event.count) if event else None
+    return without_incidentals(good) != without_incidentals(bad)

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from itertools import groupby
-from typing import TYPE_CHECKING
 
+from tidldiag.diff.results import Comparison
 from tidldiag.rendering import wording
 from tidldiag.rendering.terminal_text import TerminalText
-
-if TYPE_CHECKING:
-    from tidldiag.diff.comparison import Comparison
 
 
 def diff_page(comparison: Comparison, width: int) -> TerminalText:
     page = TerminalText(width)
     page.line(("good: ", "bold green"), comparison.good)
     page.line(("bad:  ", "bold red"), comparison.bad)
+    if comparison.run:
+        page.line(f"compared: run {comparison.run} of each log")
     page.gap()
     if comparison.same:
         page.line("the runs do not differ in anything that tidldiag compares")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 
+from tidldiag.rendering.figures import size_text
 from tidldiag.rendering.wording import counted
 from tidldiag.triage.results import Baseline, Group, Regression, Triage, TriagedLog
 
@@ -41,7 +42,7 @@ def change_counts(baseline: Baseline) -> str:
 
 def regression_text(regression: Regression) -> str:
     before, after = regression.before, regression.after
-    amounts = [_memory(amount) if regression.figure == "memory_kb" else f"{amount:,}" for amount in (before, after)]
+    amounts = [size_text(amount) if regression.figure == "memory_kb" else f"{amount:,}" for amount in (before, after)]
     change = (after - before) / before if before else 0
     percent = f" ({change:+.0%})" if abs(change) >= 0.01 else ""
     return f"{_FIGURE_LABELS.get(regression.figure, regression.figure)}: {' -> '.join(amounts)}{percent}"
@@ -57,7 +58,7 @@ def figures_text(log: TriagedLog) -> str:
         "" if log.offloaded is None else f"{log.offloaded:,}{total} nodes offloaded",
         "" if log.subgraphs is None else counted(log.subgraphs, "subgraph"),
         "" if log.cycles is None else f"{log.cycles:,} cycles",
-        "" if log.memory_kb is None else _memory(log.memory_kb),
+        "" if log.memory_kb is None else size_text(log.memory_kb),
     )
     return ", ".join(filter(None, parts))
 
@@ -70,7 +71,3 @@ def shared_first_step(logs: Iterable[TriagedLog]) -> str:
     """Return the step only if all the logs have it: one log's values must not pass for the whole group's."""
     steps = {log.first_step for log in logs}
     return steps.pop() if len(steps) == 1 else ""
-
-
-def _memory(size_kb: float) -> str:
-    return f"{size_kb:,.0f} KB"
