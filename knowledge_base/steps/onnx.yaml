@@ -1,7 +1,9 @@
-# Steps that inspect or rewrite an ONNX file. tests/test_real_onnxruntime.py runs those whose basis is `tested`.
+# Steps that inspect or rewrite an ONNX file. tests/knowledge_base/test_real_onnxruntime.py runs those whose basis is `tested`.
 
 make-shapes-static:
-  action: fix every input dimension, the batch included, run shape inference, and compile the new file
+  action: >-
+    fix every input dimension of the model to a number, including the batch size. Then run ONNX shape inference, and
+    compile the new file
   snippet: |
     import onnx
     shapes = {"images": [1, 3, 224, 224]}  # your inputs' names and sizes
@@ -15,23 +17,25 @@ make-shapes-static:
             dim.Clear()
     onnx.save(onnx.shape_inference.infer_shapes(model, data_prop=True), "model_fixed.onnx")
   language: python
-  basis: tested
+  basis: reproduced
 
 keep-tensor-rank:
-  action: have TIDL hand over each tensor with its own rank; set this both to compile and to infer
+  action: >-
+    set `TIDL_RT_ONNX_VARDIM` for the compile and for inference, so that TIDL removes its extra axes from each tensor
+    that it returns. TI's source for SDK 11.2 does this by default, unless the variable is set to 0
   snippet: export TIDL_RT_ONNX_VARDIM=1
   applies: {sdk: ">=9.1"}
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
 
 list-model-inputs:
-  action: print the names, shapes and types that the model takes, and compare what you feed
+  action: print the names, shapes and types of the model's inputs, and compare them with the arrays that you feed
   snippet: print([(i.name, i.shape, i.type) for i in session.get_inputs()])
   language: python
   basis: inferred
 
 check-onnx-model:
-  action: check the file with onnx, which names the first node that is wrong
+  action: check the model file with the `onnx` package, which names the first invalid node
   snippet: |
     import onnx
     onnx.checker.check_model("model.onnx", full_check=True)
@@ -39,16 +43,18 @@ check-onnx-model:
   basis: inferred
 
 disable-graph-optimization:
-  action: turn off ONNX Runtime's graph optimization, both to compile and to infer, and recompile
+  action: >-
+    turn off ONNX Runtime's graph optimization, and compile again. Use the same setting for inference, because the
+    artifacts fit only the graph that was compiled
   snippet: |
     session_options = onnxruntime.SessionOptions()  # pass as sess_options
     session_options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
   language: python
   basis: documented
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
 
 recompile-this-model:
   action: >-
-    compile this very model file again into an empty folder, check that the compile finishes, and deploy the model and
-    the artifacts together
+    compile this same model file again into a new folder, and check that the compile finishes. Then copy the model and
+    the whole artifacts folder together
   basis: inferred

@@ -1,21 +1,26 @@
-summary: the compiler cannot find the TIDL API's headers (AM57x)
-title: the compiler cannot find the TIDL API's header `{{ missing.header }}`
+summary: the C++ compiler cannot find the headers of the TIDL API (AM57x)
+title: the C++ compiler cannot find `{{ missing.header }}`, a header of the TIDL API
 severity: error
 when:
   missing: tidl_api_header_missing
-if: '"tidl" in missing.text | lower or "execution_object" in missing.header or soc == "am57x"'
-explains: [aftermath, other_error]
+also:
+  # Other projects have an `executor.h` too.
+  of_tidl:
+    - {kind: tidl_api_header_missing, where: {includer: {contains: tidl}}}
+    - {kind: tidl_api_header_missing, where: {header: {starts_with: execution_object}}}
+if: of_tidl or soc == "am57x"
+explains: [{kind: aftermath, origin: other}, other_error]
 causes:
-  - summary: the API's folder is not on the include path, or its package is not installed
+  - summary: the header folder of the TIDL API is not on the include path, or the TIDL API is not installed
     confidence: likely
-    because: the headers are in `/usr/share/ti/tidl/tidl_api/inc`, where a compiler does not look by itself
+    because: the headers are in `/usr/share/ti/tidl/tidl_api/inc`, and a compiler does not search that folder by default
     fixes:
-      - action: build with the example's Makefile, or add the folder yourself
+      - action: build with the Makefile of one of TI's examples, or add the header folder to your own Makefile
         snippet: CXXFLAGS += -I/usr/share/ti/tidl/tidl_api/inc
         language: text
         basis: inferred
         source: https://github.com/rcn-ee/tidl-api/blob/4b801ad/examples/make.common
-      - action: on BeagleBone AI, install the package and see where it puts the headers
+      - action: on BeagleBone AI, install the `ti-tidl` package, and look up where it puts the headers
         snippet: sudo apt install ti-tidl && dpkg -L ti-tidl | grep executor.h
         basis: inferred
         source: https://github.com/beagleboard/cloud9-examples/issues/16

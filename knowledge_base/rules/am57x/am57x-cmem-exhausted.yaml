@@ -1,28 +1,28 @@
-summary: OpenCL's shared memory is used up (AM57x)
-title: "`malloc_ddr` found no free CMEM, the memory that Arm shares with the EVEs and DSPs"
+summary: the CMEM shared memory is used up (AM57x)
+title: "`malloc_ddr` found no free CMEM, the memory that Arm shares with the EVE and DSP cores"
 severity: error
 when:
   failure: tidl_api_cmem_exhausted
-explains: [aftermath]
+explains: [{kind: aftermath, origin: other}]
 causes:
-  - summary: an earlier run was aborted, and did not free its share
+  - summary: an earlier run was aborted, and did not free its CMEM buffers
     confidence: possible
-    because: this is the cause if the program runs after a reboot
+    because: this is the cause if the program works again after a reboot
     fixes:
-      - action: free the leftovers, or reboot
+      - action: remove the buffers that earlier runs left in CMEM, or reboot the board
         snippet: sudo ti-mct-heap-check -c
         basis: documented
         source: https://github.com/rcn-ee/tidl-api/blob/4b801ad/docs/source/faq/out_of_memory.rst
-  - summary: the heaps of all cores together exceed CMEM
+  - summary: the network heaps of all the cores together are larger than CMEM
     confidence: possible
-    because: each core takes its own network heap, 64 MB by default, and the default CMEM is too small for four EVEs
+    because: each core has its own network heap, 64 MB by default, and the default CMEM is too small for four EVE cores
     fixes:
-      - action: use fewer cores, or lower `NETWORK_HEAP_SIZE` to the total that this setting prints
+      - action: use fewer cores, or print the heap use with this setting and lower `NETWORK_HEAP_SIZE` to the printed total
         snippet: configuration.showHeapStats = true;
         language: text
         basis: inferred
         source: https://github.com/rcn-ee/tidl-api/blob/4b801ad/docs/source/using_api.rst
-      - action: enlarge the CMEM block and its pool in the device tree, for example from 192 to 384 MB
+      - action: enlarge the CMEM block and its pool in the device tree, for example from 192 MB to 384 MB
         basis: documented
         source: https://github.com/rcn-ee/tidl-api/blob/4b801ad/docs/source/faq/out_of_memory.rst
 examples:

@@ -1,23 +1,23 @@
-summary: the kernel does not provide CMEM to OpenCL (AM57x)
-title: TI's OpenCL runtime, on which the TIDL API runs, cannot get its CMEM memory from the kernel
+summary: the Linux kernel does not provide CMEM memory to OpenCL (AM57x)
+title: TI's OpenCL runtime, which the TIDL API needs, cannot get its CMEM memory from the Linux kernel
 severity: error
 when:
   failure: opencl_cmem_missing
-explains: [aftermath, opencl_error, opencl_daemon_stopped]
+explains: [{kind: aftermath, origin: other}, opencl_error, opencl_daemon_stopped]
 causes:
-  - summary: this kernel or device tree does not set up the CMEM blocks
+  - summary: the kernel or the device tree of this board does not set up the CMEM blocks
     confidence: likely
-    because: OpenCL needs the `cmemk` module, and blocks that the device tree reserves; the model plays no part
+    because: OpenCL needs the `cmemk` kernel module, and memory blocks that the device tree reserves for it
     fixes:
-      - action: boot a kernel and device tree that reserve the CMEM blocks for OpenCL
-        if: '"MSMC" in failure.text'
+      - action: boot a kernel and a device tree that reserve the CMEM blocks for OpenCL
+        if: failure.block == "MSMC"
         basis: confirmed
         source: https://github.com/beagleboard/linux/issues/102
-      - action: load the module; if that fails, install the one built for the running kernel
+      - action: load the `cmemk` module. If it does not load, get the module that was built for the running kernel
         snippet: sudo modprobe cmemk && cat /proc/cmem
         basis: inferred
-      - action: if `/proc/cmem` lists no block, boot a device tree that reserves them
-        if: '"MSMC" not in failure.text'
+      - action: if `/proc/cmem` lists no block, boot a device tree that reserves the CMEM blocks
+        if: failure.block != "MSMC"
         basis: inferred
 collect:
   - use: am57x-runtime-state

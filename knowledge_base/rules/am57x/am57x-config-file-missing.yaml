@@ -1,18 +1,20 @@
-summary: a TIDL API config, or a file that it names, is missing (AM57x)
-title: >-
-  {% if missing.setting %}the `{{ missing.setting }}` of the config file
-  {{- ", `" ~ missing.file ~ "`," if missing.file }} does not exist
-  {%- else %}the TIDL API cannot read the config file `{{ missing.file }}`{% endif %}
+summary: the TIDL API cannot find its configuration file, or a file that is named in it (AM57x)
+title: the TIDL API cannot read the configuration file `{{ missing.file }}`
+title_if:
+  - if: missing.setting and missing.file
+    title: the TIDL API cannot find `{{ missing.file }}`, the `{{ missing.setting }}` of its configuration file
+  - if: missing.setting
+    title: the TIDL API cannot find the `{{ missing.setting }}` of its configuration file
 severity: error
 when:
   missing: tidl_api_file_missing
-explains: [aftermath, other_error]
+explains: [{kind: aftermath, origin: other}, other_error]
 causes:
-  - summary: the path is wrong as seen from the working directory
+  - summary: the path does not lead to the file from the working directory
     confidence: likely
-    because: relative paths start there, and not at the program's or the config file's folder
+    because: a relative path starts at the working directory, not at the folder of the program or the configuration file
     fixes:
-      - {action: "run the program from its own folder, or make the path absolute", basis: inferred}
+      - {action: "start the program from its own folder, or give an absolute path", basis: inferred}
 examples:
   fires:
     - {log: "cfg: netBinFile not found: ../models/net_lanes.bin", line: 1, says: net_lanes.bin}

@@ -1,26 +1,27 @@
-summary: a device heap of the TIDL API is too small (AM57x)
-title: >-
-  the {{ "network" if "N" in shortage.heap else "parameter" }} heap on the EVE or DSP is too small
-  {{- ": it needs " ~ need.needed ~ " bytes" if need.needed }}
+summary: a heap of the TIDL API on the EVE or DSP is too small (AM57x)
+title: the {{ heap.name }} heap on the EVE or DSP is too small for this network
+title_if:
+  - if: need.needed
+    title: the {{ heap.name }} heap on the EVE or DSP is too small for this network, which needs {{ need.needed }} bytes
 severity: error
 when:
   shortage: [tidl_api_heap_full, tidl_api_heap_needed]
 also:
   need: {kind: tidl_api_heap_needed}
-explains: [tidl_api_heap_needed, tidl_api_heap_full, {within: tidl_api_error}, aftermath]
+let:
+  heap: ref.am57x.heaps[shortage.heap | lower] or ref.am57x.heaps.param
+explains: [tidl_api_heap_needed, tidl_api_heap_full, {within: tidl_api_error}, {kind: aftermath, origin: other}]
 causes:
-  - summary: the application's `Configuration` reserves less than this network needs
+  - summary: the `Configuration` object of the application reserves less memory than this network needs
     confidence: certain
-    because: the heaps have fixed sizes, by default 64 MB for the network and 9 MB for the parameters
+    because: the {{ heap.name }} heap has a fixed size, which is {{ heap.default_mb }} MB by default
     fixes:
-      - action: raise the size before creating the `Executor` (in Python the name is in lower case)
-        snippet: >-
-          configuration.{{ "NETWORK" if "N" in shortage.heap else "PARAM" }}_HEAP_SIZE =
-          {{ need.needed or "LARGER_SIZE_IN_BYTES" }};
+      - action: raise `{{ heap.setting }}` before you create the `Executor`. In Python, write the name in lower case
+        snippet: configuration.{{ heap.setting }} = {{ need.needed or "LARGER_SIZE_IN_BYTES" }};
         language: text
         basis: documented
         source: https://github.com/rcn-ee/tidl-api/blob/4b801ad/docs/source/using_api.rst
-      - action: if `malloc_ddr` then fails, use fewer cores, since each has its own network heap, or enlarge CMEM
+      - action: if `malloc_ddr` fails with the larger heap, enlarge CMEM, or use fewer cores, as each has its own heap
         basis: inferred
         source: https://github.com/rcn-ee/tidl-api/blob/4b801ad/docs/source/faq/out_of_memory.rst
 examples:

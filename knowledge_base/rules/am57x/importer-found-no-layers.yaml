@@ -1,5 +1,5 @@
-summary: the stand-alone importer finds no layers
-title: the importer found no layers in the model, so its output is empty
+summary: the stand-alone importer finds no layers in the model
+title: the importer found no layers in the model, so the network that it wrote is empty
 severity: error
 when:
   result: {kind: importer_layers_detected, where: {layers: 0}}
@@ -8,13 +8,13 @@ also:
 if: runtime not in ["onnxrt", "tflite", "tvm"]
 explains: [legacy_fallout, aftermath]
 causes:
-  - summary: the file is not in the format that `modelType` names
+  - summary: the model file is not in the format that `modelType` in the import configuration names
     confidence: likely
-    because: the importer reads a file that it cannot parse, such as a Keras model, as an empty one, and prints no error
+    because: the importer treats a file that it cannot parse, such as a Keras model, as empty, and prints no error
     fixes:
       - action: >-
-          convert the model to a frozen TensorFlow graph, ONNX or Caffe, and set `modelType` to match:
-          0 for Caffe, 1 for TensorFlow, 2 for ONNX
+          convert the model to Caffe, a frozen TensorFlow graph or ONNX. Then set `modelType` to 0 for Caffe, 1 for
+          TensorFlow or 2 for ONNX
         basis: documented
         source: https://github.com/TexasInstruments/processor-sdk-doc/blob/4b155034/source/linux/Foundational_Components/Machine_Learning/tidl.rst
 examples:

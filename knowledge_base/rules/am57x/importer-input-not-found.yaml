@@ -1,5 +1,7 @@
-summary: the stand-alone importer cannot find a layer's input
-title: the importer has no layer that produces {{ "`" ~ missing.tensor ~ "`" if missing.tensor else "an input tensor" }}
+summary: the stand-alone importer cannot find the input of a layer
+title: the importer cannot find the layer that produces one of the model's tensors
+title_if:
+  - {if: missing.tensor, title: "the importer cannot find the layer that produces the tensor `{{ missing.tensor }}`"}
 severity: error
 when:
   missing: importer_input_not_found
@@ -8,20 +10,20 @@ also:
 explains: [legacy_fallout, aftermath]
 causes:
   - summary: the TensorFlow graph was not optimized for inference
-    if: not model or "TF Model" in model.text
+    if: not model or model.path.endswith(".pb")
     confidence: possible
-    because: the importer skips the training and helper nodes of such a graph, and loses their outputs
+    because: the importer skips the training and helper nodes of such a graph, so their outputs do not exist
     evidence:
       - {if: model, then: likely}
     fixes:
       - use: optimize-frozen-graph
-  - summary: the tensor comes from an unsupported operator, or the import config misspells its name
+  - summary: the tensor comes from an unsupported operator, or its name is misspelt in the import configuration
     confidence: possible
-    because: only the outputs of imported layers can be found
+    because: the importer can find only the outputs of layers that it has imported
     fixes:
       - action: >-
-          find the tensor in a model viewer; cut the model so that it holds only supported layers, and check any input
-          and output names in the config
+          find the tensor in a model viewer such as Netron, and cut the model so that it has only supported layers.
+          Also check any input and output names in the import configuration
         basis: inferred
 examples:
   fires:

@@ -1,17 +1,16 @@
-summary: the importer aborts on a Caffe model
+summary: the stand-alone importer aborts while it reads a Caffe model
 title: the importer aborted in protobuf while it read the Caffe model
 severity: error
 when:
   failure: {kind: protobuf_fatal, where: {reason: {contains: current_size_}}}
-  model: model_file
-if: '"Caffe" in model.text'
+  model: {kind: model_file, where: {path: {ends_with: .prototxt}}}
 explains: [aftermath]
 causes:
   - summary: the prototxt declares its input in a form that the importer does not read
     confidence: likely
-    because: it reads only `input_shape`, and TI names this as the usual cause
+    because: the importer reads only `input_shape`, and TI names another form of input as the usual cause of this abort
     fixes:
-      - action: replace the `Input` layer or the `input_dim` lines, using your own name and sizes
+      - action: in the prototxt, replace the `Input` layer or the `input_dim` lines with these, using your name and sizes
         snippet: |
           input: "data"
           input_shape { dim: 1 dim: 3 dim: 224 dim: 224 }

@@ -1,5 +1,5 @@
-summary: the TensorFlow graph is not frozen
-title: "the TensorFlow graph is not frozen: it still has {{ nodes | map(attribute='op') | code | listing }}"
+summary: the TensorFlow graph given to the importer is not frozen
+title: "the TensorFlow graph is not frozen: it still has {{ nodes | map(attribute='op') | code | listing }} nodes"
 severity: error
 when:
   nodes:
@@ -8,11 +8,13 @@ when:
     all: true
 also:
   others: {kind: legacy_operator_unsupported, before: nodes, all: true}
+# Most of the other unsupported operators go when the graph is frozen.
+supersedes: [legacy-operators-unsupported]
 explains: [legacy_operator_unsupported, legacy_fallout, aftermath]
 causes:
-  - summary: the graph has training nodes where the importer needs constants
+  - summary: the graph holds its weights in training variables, and the importer needs them as constants
     confidence: likely
-    because: variables and their random initializers leave a graph when it is frozen, as do most other helper nodes
+    because: freezing a graph removes its variables, their random initializers and most other helper nodes
     fixes:
       - use: optimize-frozen-graph
 examples:

@@ -1,15 +1,17 @@
-summary: the importer is given a quantized model
-title: the importer refuses a tensor that is neither float nor int32
+summary: the stand-alone importer is given a quantized model
+title: the importer refuses a tensor whose type is neither float nor int32
 severity: error
 when:
   tensor: legacy_tensor_not_float
 explains: [legacy_operator_unmapped, aftermath]
 causes:
-  - summary: the model's weights are already quantized
+  - summary: the weights of the model are already quantized
     confidence: likely
-    because: a "cannot be mapped" line after this one is about the weights' type, and not about the operator
+    because: >-
+      the importer reads only float weights. A later line that says "cannot be mapped" is also about the type of the
+      weights, and not about the operator
     fixes:
-      - action: export the model in float; the importer quantizes it by itself
+      - action: export the model with float weights, because the importer does the quantization itself
         basis: inferred
 examples:
   fires:

@@ -1,66 +1,70 @@
-summary: unsupported operator in the stand-alone importer
-title: >-
-  the {{ "AM57x " if sdk_is("legacy") }}importer does not support
-  {{ operators | map(attribute="op") | code | listing(16) }}
+summary: the stand-alone importer does not support an operator
+title: the importer does not support {{ names | code | listing(16) }}
+title_if:
+  - if: sdk_is("legacy")
+    title: the legacy importer (AM57x, TDA2x) does not support {{ names | code | listing(16) }}
 about: |
-  The TIDL of AM57x runs on EVE and C66x cores and has a short, fixed list of layers. Its importer skips a node that it
-  cannot map, and then often crashes. Nothing of the C7x tools, such as deny lists or the optimizer, applies to it.
-  The stand-alone importer of the C7x devices shares some of its wordings, and cannot leave a node on Arm either.
+  The TIDL of AM57x, TDA2x and TDA3x runs on EVE and C66x cores, and supports a short, fixed list of layers. Its importer
+  skips a node that it cannot map, and then often crashes. Deny lists and TI's ONNX optimizer belong to the C7x tools,
+  and do not work with it. The stand-alone importer of the C7x devices prints some of the same messages, and cannot
+  leave a node on Arm either.
 severity: error
 severity_if:
-  warning: finished and not fallout and "limitation" not in operators[0].text
+  warning: went_on and not operators[0].stops_import
 when:
   operators: {kind: legacy_operator_unsupported, all: true}
 also:
   finished: {kind: importer_layers_detected, where: {layers: {gt: 0}}, after: operators, cite: false}
   fallout: {kind: [legacy_fallout, aftermath], after: operators, cite: false}
   limits: {kind: legacy_limitation, before: operators, all: true}
-# An unfrozen graph has its own rule, and most of its other operators go when it is frozen.
-if: >-
-  not operators | selectattr("op", "in", ["VariableV2", "Variable", "VarHandleOp", "Assign", "RandomUniform",
-  "TruncatedNormal", "RandomStandardNormal"]) | list
+  leaky_relu: {kind: legacy_operator_unsupported, where: {op: [MAXIMUM, LeakyRelu, LEAKY_RELU]}}
+  from_tflite: {kind: legacy_operator_unsupported, where: {framework: [TFLite, TFlite]}}
+  helper_node:
+    kind: legacy_operator_unsupported
+    where: {framework: [TensorFlow, TF], op: [Identity, Cast, Shape, Switch, Merge, Assert, NoOp]}
+let:
+  names: operators | map(attribute="op") | list
+  went_on: finished and not fallout
 explains: [legacy_fallout, legacy_operator_unmapped, aftermath]
-subjects: operators | map(attribute="op") | list
+subjects: names
 causes:
-  - summary: the model needs layers that this importer does not have
+  - summary: the model has operators that this importer does not support
     confidence: certain
-    because: the importer names each operator that it skipped; any crash or sorting error after it follows from that
+    because: the importer names each operator that it skipped, and any later crash or sorting error is a consequence
     evidence:
-      - if: finished and not fallout
+      - if: went_on
         then: possible
-        because: the import went on without them, which is harmless only if they do not change the values
-      - if: operators | selectattr("op", "in", ["MAXIMUM", "LeakyRelu", "LEAKY_RELU"]) | list
+        because: the import finished without these operators, which is harmless only if they do not change any value
+      - if: leaky_relu
         because: a leaky ReLU, as in YOLO, appears as `LeakyRelu` in ONNX and usually as `MAXIMUM` in TFLite
     fixes:
       - use: optimize-frozen-graph
-        if: >-
-          operators | selectattr("framework", "in", ["TensorFlow", "TF"])
-          | selectattr("op", "in", ["Identity", "Cast", "Shape", "Switch", "Merge", "Assert", "NoOp"]) | list
+        if: helper_node
         action: >-
-          keep only the network itself: name an input after the pre-processing and an output before the post-processing
-          in `optimize_for_inference`, and import the result
+          cut the pre-processing and post-processing off the graph with `optimize_for_inference`. Name the first and
+          the last tensor of the network itself as input and output, and import the result
         basis: inferred
       - action: >-
-          retrain with supported layers (ReLU, no upsampling) or start from a Caffe-Jacinto model, cut off the decoding
-          head, and import it in float
+          train the model again with supported layers only (ReLU, and no upsampling), or start from one of TI's
+          Caffe-Jacinto models. Cut off any box decoding, and import the model in float
         applies: {sdk: legacy}
         basis: inferred
         source: https://github.com/TexasInstruments/processor-sdk-doc/blob/4b155034/source/linux/Foundational_Components/Machine_Learning/tidl.rst
       - action: >-
-          on AM5729 or AM5749 with Processor SDK 6.3, offload a TFLite model only up to a tensor that you name; TFLite
-          runs the rest on Arm
+          on AM5729 or AM5749 with Processor SDK 6.3, give the importer the name of the last tensor to offload. TFLite
+          then runs the rest of the model on Arm
         snippet: tidl_model_import.out your_config.txt LAST_TENSOR_TO_OFFLOAD
-        if: operators | selectattr("framework", "in", ["TFLite", "TFlite"]) | list
+        if: from_tflite
         applies: {sdk: legacy}
         basis: documented
         source: https://github.com/TexasInstruments/processor-sdk-doc/blob/4b155034/source/linux/Foundational_Components/Machine_Learning/tflite.rst
       - action: compile through ONNX Runtime or TFLite with edgeai-tidl-tools, which leaves unsupported nodes on Arm
         applies: {sdk: ">=8.0"}
         basis: inferred
-      - action: to get it running as it is, run it on Arm alone with TFLite
+      - action: to run the model unchanged, run it on Arm alone with TFLite, without TIDL
         applies: {sdk: legacy}
         basis: inferred
-      - action: for a far longer list of layers, move to a device with a C7x, such as AM62A or TDA4VM
+      - action: move to a device with a C7x, such as AM62A or TDA4VM, whose TIDL supports many more layers
         applies: {sdk: legacy}
         basis: inferred
 examples:

@@ -1,6 +1,8 @@
-summary: the artifacts are not found, so nothing is offloaded
+summary: TIDL does not find the compiled artifacts, so nothing is offloaded
 title: "`allowedNode.txt` is not in the artifacts folder, so the whole model runs on Arm"
-about: The file lists the nodes to offload. Without it the results are right, but the C7x is idle and timings are Arm's.
+about: |
+  `allowedNode.txt` lists the nodes to offload. Without it the results are correct, but the C7x is not used, and any
+  time that you measure is the time on Arm.
 tags: [cpu-fallback]
 severity: warning
 when:
@@ -8,19 +10,22 @@ when:
 also:
   nothing: {kind: offload, where: {offloaded: 0}}
 causes:
-  - summary: "`artifacts_folder` is not the folder that the compile wrote, or the compile wrote nothing"
+  - summary: "`artifacts_folder` is not the folder that the compile wrote, or the compile wrote no artifacts"
     confidence: likely
-    because: >-
-      {% if fault.path %}`{{ fault.path }}` cannot be opened, and {% endif %}every compile that partitions the model
-      writes this file
+    because: every compile that partitions the model writes `allowedNode.txt`
+    evidence:
+      - {if: fault.path, because: "TIDL could not open `{{ fault.path }}`"}
     fixes:
-      - action: look in the folder; it needs `allowedNode.txt`, and a network and an I/O `.bin` file for each subgraph
+      - action: >-
+          list the artifacts folder. It must hold `allowedNode.txt` and, for each subgraph, a network `.bin` file and an
+          I/O `.bin` file
         snippet: ls -l {{ (fault.path or "").rpartition("/")[0] or "artifacts" }}
         basis: inferred
-      - action: if they are elsewhere, set `artifacts_folder` to that absolute path, or copy the whole folder
+      - action: if the artifacts are in another folder, set `artifacts_folder` to the absolute path of that folder
         basis: inferred
       - action: >-
-          if they are nowhere, compile on the PC and give tidldiag that log; a failed compile can still exit with 0
+          if there are no artifacts, compile the model on the PC, and give tidldiag the log of that compile. A failed
+          compile can still exit with status 0
         basis: inferred
 examples:
   fires:

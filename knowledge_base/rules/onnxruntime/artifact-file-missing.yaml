@@ -1,5 +1,7 @@
-summary: a compiled artifact cannot be opened
-title: TIDL cannot open {% if fault.path %}`{{ fault.path }}`{% else %}one of the compiled artifacts{% endif %}
+summary: TIDL cannot open one of the compiled artifacts
+title: TIDL cannot open one of the compiled artifacts
+title_if:
+  - {if: fault.path, title: "TIDL cannot open the compiled artifact `{{ fault.path }}`"}
 severity: error
 when:
   fault: artifact_unreadable
@@ -9,18 +11,18 @@ causes:
   - summary: the compile stopped before it wrote its final files
     confidence: possible
     because: >-
-      `allowedNode.txt` is written first and the `.bin` files last, after as many frames as `calibration_frames` asks
-      for
+      the compile writes `allowedNode.txt` first. It writes the `.bin` files only after it has received as many frames
+      as `calibration_frames` asks for
     fixes:
       - action: >-
-          compile again into an empty folder, feed at least `advanced_options:calibration_frames` frames (20 by
-          default), and give tidldiag that log; the files in `tempDir` are no substitute
+          compile again into a new folder, feed at least `advanced_options:calibration_frames` frames (20 by default),
+          and give tidldiag the log of that compile. Do not use the files in `tempDir`, which are unfinished
         basis: inferred
-  - summary: only part of the artifacts folder was copied, or this user cannot read it
+  - summary: only part of the artifacts folder was copied, or this user may not read it
     confidence: possible
-    because: each subgraph needs its own network file and I/O descriptor
+    because: each subgraph needs its own network file and I/O descriptor file
     fixes:
-      - action: compare the folder with the one that the compile wrote, and copy all of it
+      - action: compare the artifacts folder with the one that the compile wrote, and copy any file that is missing
         snippet: ls -l {{ (fault.path or "").rpartition("/")[0] or "artifacts" }}
         basis: inferred
 examples:

@@ -1,25 +1,32 @@
-summary: a subgraph's input or output has a type or rank that TIDL does not take
-title: >-
-  {% if fault.kind == "boundary_rank_unsupported" %}an input of a TIDL subgraph has more than six axes{% else %}an
-  {{ fault.role or "input or output" }} of a TIDL subgraph has {% if fault.element_type %}the element type
-  {{ ref.onnx.element_types[fault.element_type] or fault.element_type }}, which{% else %}an element type that{% endif %}
-  the provider does not take{% endif %}
+summary: an input or output of a subgraph has a type or rank that TIDL does not support
+title: an {{ fault.role or "input or output" }} of a TIDL subgraph has an element type that TIDL does not support
+title_if:
+  - {if: too_many_axes, title: "an input of a TIDL subgraph has more than six axes, which TIDL does not support"}
+  - if: fault.element_type
+    title: >-
+      an {{ fault.role or "input or output" }} of a TIDL subgraph has the element type
+      {{ ref.onnx.element_types[fault.element_type] or fault.element_type }}, which TIDL does not support
 severity: error
 when:
   fault: [boundary_type_unsupported, boundary_rank_unsupported]
+let:
+  too_many_axes: fault.kind == "boundary_rank_unsupported"
 explains: [aftermath]
 causes:
-  - summary: the partition cuts the model at a tensor that cannot pass between ONNX Runtime and TIDL
+  - summary: a TIDL subgraph starts or ends at a tensor that cannot pass between ONNX Runtime and TIDL
     confidence: likely
-    because: the provider checks every tensor that enters or leaves a subgraph
+    because: the TIDL provider checks every tensor that enters or leaves a subgraph
     fixes:
-      - action: >-
-          {% if fault.kind == "boundary_rank_unsupported" %}rewrite that part of the model with at most six axes, by
-          merging those that stay together{% else %}export the model with float32 in place of that type{% endif %}, and
-          recompile
+      - action: change the model so that the tensor has at most six axes, by merging neighbouring axes, and compile again
+        if: too_many_axes
         basis: inferred
-      - action: or keep the nodes on both sides of that tensor on Arm with `deny_list`, and recompile
+      - action: export the model with float32 in place of that element type, and compile again
+        if: not too_many_axes
         basis: inferred
+      - action: or keep the nodes that write and read this tensor on Arm with the deny list, and compile again
+        basis: inferred
+collect:
+  - {use: give-the-model, with: {learn: name the tensor}}
 examples:
   fires:
     - log: "TIDL_EP: Unsupported input tensor element type: 10"

@@ -1,14 +1,16 @@
-summary: the provider ignores an option
-title: the provider ignored {{ ignored | map(attribute="option") | code | listing }}
+summary: the TIDL provider ignores an option during inference
+title: the TIDL provider ignored {{ names | code | listing }} in its options
 severity: info
 when:
   ignored: {kind: inference_option_ignored, all: true}
 if: tidl_ran
-subjects: ignored | map(attribute="option") | list
+let:
+  names: ignored | map(attribute="option") | list
+subjects: names
 causes:
-  - summary: options for the compile were passed at inference too, which does no harm
+  - summary: compile options were also passed for inference, which does no harm
     confidence: likely
-    because: their effect is already in the artifacts; only a misspelt inference option needs correcting
+    because: their effect is already in the artifacts. Only a misspelt inference option needs to be corrected
 examples:
   fires:
     - log: |

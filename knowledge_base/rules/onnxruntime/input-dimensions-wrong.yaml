@@ -1,5 +1,7 @@
 summary: an input has the wrong size or layout
-title: "{% if fault.tensor %}input `{{ fault.tensor }}`{% else %}an input{% endif %} does not have the model's shape"
+title: an input does not have the shape that the model takes
+title_if:
+  - {if: fault.tensor, title: "the input `{{ fault.tensor }}` does not have the shape that the model takes"}
 severity: error
 when:
   fault: input_dimensions_wrong
@@ -12,54 +14,58 @@ also:
   packed: {kind: input_dimension, after: fault, near: 5, where: {axis: 3, expected: [1, 3, 4]}, cite: false}
   fed_planar:
     {kind: input_dimension, after: fault, near: 5, where: {axis: 1, got: {same_as: packed.expected}}, cite: false}
-explains: [aftermath]
+let:
+  other_layout: fed_packed or fed_planar
+explains: [{kind: aftermath, origin: other}]
 causes:
-  - summary: the array has its channels last (NHWC), and the model takes them first (NCHW)
+  - summary: the array has its channels last (NHWC), but the model takes them first (NCHW)
     confidence: possible
     if: fed_packed
     because: the {{ planar.expected }} channels that belong on axis 1 are on axis 3
     evidence:
-      - {if: tidl_ran or in_ti_script, then: likely}
+      - {if: tidl_involved, then: likely}
     fixes:
-      - action: transpose the array `x`; a reshape would pass the check and scramble the image
+      - action: transpose the input array `x`. Do not reshape it, because that passes the check but scrambles the image
         snippet: x = x.transpose(0, 3, 1, 2).copy()
         language: python
         basis: tested
-  - summary: the array has its channels first (NCHW), and the model takes them last (NHWC)
+  - summary: the array has its channels first (NCHW), but the model takes them last (NHWC)
     confidence: possible
     if: fed_planar
     because: the {{ packed.expected }} channels that belong on axis 3 are on axis 1
     evidence:
-      - {if: tidl_ran or in_ti_script, then: likely}
+      - {if: tidl_involved, then: likely}
     fixes:
-      - action: transpose the array `x`; a reshape would pass the check and scramble the image
+      - action: transpose the input array `x`. Do not reshape it, because that passes the check but scrambles the image
         snippet: x = x.transpose(0, 2, 3, 1).copy()
         language: python
         basis: tested
-  - summary: height and width are swapped
+  - summary: the height and the width of the input are swapped
     confidence: possible
     if: >-
-      not (fed_packed or fed_planar or batch) and axes | length == 2
+      not (other_layout or batch) and axes | length == 2
       and axes[0].got == axes[1].expected and axes[1].got == axes[0].expected
-    because: the array is {{ axes[0].got }}x{{ axes[1].got }}, and the model takes {{ axes[1].got }}x{{ axes[0].got }}
+    because: the array is {{ axes[0].got }}x{{ axes[1].got }}, but the model takes {{ axes[1].got }}x{{ axes[0].got }}
     evidence:
-      - {if: tidl_ran or in_ti_script, then: likely}
+      - {if: tidl_involved, then: likely}
     fixes:
       - action: >-
-          resize to height {{ axes[0].expected }} and width {{ axes[1].expected }}; `resize` and `crop` in param.yaml
-          are height first, while OpenCV and Pillow take the width first
+          resize the image to height {{ axes[0].expected }} and width {{ axes[1].expected }}. `resize` and `crop` in
+          `param.yaml` take the height first, but OpenCV and Pillow take the width first
         basis: inferred
-  - summary: the preprocessing makes another size, batch or number of channels than the model takes
+  - summary: the pre-processing produces a different size, batch size or number of channels than the model takes
     confidence: possible
-    if: not (fed_packed or fed_planar)
-    because: >-
-      {% for one in axes %}axis {{ one.axis }} is {{ one.got }} instead of
-      {{ one.expected }}{{ "" if loop.last else ", " }} {% else %}the lines that follow this message give each wrong
-      axis{% endfor %}
+    if: not other_layout
+    evidence:
+      - if: axes
+        because: axis {{ axes[0].axis }} has size {{ axes[0].got }}, but the model takes {{ axes[0].expected }}
+      - {if: not axes, because: ONNX Runtime lists each wrong axis on the lines after this message}
     fixes:
-      - action: >-
-          {% if batch %}feed batches of {{ batch.expected }}{% else %}resize and arrange the input to the model's
-          shape{% endif %}; for another shape, export the model again and recompile
+      - action: feed batches of {{ batch.expected }}, or export and compile the model again for your batch size
+        if: batch
+        basis: inferred
+      - action: resize the input to the shape that the model takes, or export and compile the model again for your shape
+        if: not batch
         basis: inferred
       - use: list-model-inputs
 examples:

@@ -1,35 +1,37 @@
 summary: an input has the wrong number of axes
-title: >-
-  {% if fault.expected_rank %}input `{{ fault.tensor }}` has {{ fault.rank }} axes, but the model takes
-  {{ fault.expected_rank }}{% else %}an input has the wrong number of axes{% endif %}
-about: ONNX Runtime checks what you feed before any node runs, so this is not a fault at the edge of a TIDL subgraph.
+title: an input does not have the number of axes that the model takes
+title_if:
+  - if: fault.expected_rank
+    title: the input `{{ fault.tensor }}` has {{ fault.rank }} axes, but the model takes {{ fault.expected_rank }}
+about: ONNX Runtime checks the arrays that you feed before any node runs, so no TIDL subgraph is involved.
 severity: error
 when:
   fault: input_rank_wrong
-explains: [aftermath]
+explains: [{kind: aftermath, origin: other}]
 causes:
-  - summary: the array lacks its batch axis{% if fault.expected_rank - fault.rank > 1 %} and another{% endif %}
+  - summary: the input array has no batch axis
     confidence: possible
     if: fault.rank < fault.expected_rank
-    because: an image library returns one image, and the model takes a batch of them
+    because: an image library returns one image, but the model takes a batch of images
     evidence:
-      - {if: tidl_ran or in_ti_script, then: likely}
+      - {if: tidl_involved, then: likely}
+      - if: fault.expected_rank - fault.rank > 1
+        because: more than one axis is missing, as with a greyscale image that has no channel axis either
     fixes:
-      - action: add the missing axis in front of the array `x`
+      - action: add leading axes of size 1 to the input array `x`
         snippet: x = x.reshape((1,) * {{ fault.expected_rank - fault.rank }} + x.shape)
         language: python
         basis: tested
       - use: list-model-inputs
-  - summary: >-
-      {% if fault.rank == 6 %}the array is another TIDL model's output, which is padded to six axes{% else %}the array
-      got a batch axis twice, or one that the model does not take{% endif %}
+  - summary: the input array has leading axes that the model does not take
     confidence: possible
     if: fault.rank > fault.expected_rank
-    because: it has more axes than the model declares
     evidence:
-      - {if: tidl_ran or in_ti_script, then: likely}
+      - {if: fault.rank == 6, because: "the output of another TIDL model can have six axes, because TIDL pads it"}
+      - {if: fault.rank != 6, because: the pre-processing may have added a batch axis twice}
+      - {if: tidl_involved, then: likely}
     fixes:
-      - action: drop the leading axes of size 1 from the array `x`
+      - action: drop the leading axes of size 1 from the input array `x`
         snippet: x = x.reshape(x.shape[-{{ fault.expected_rank }}:])
         language: python
         basis: tested

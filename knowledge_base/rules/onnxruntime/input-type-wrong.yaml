@@ -1,38 +1,37 @@
 summary: an input has the wrong element type
-title: >-
-  {% if fault.expected_type %}the input is {{ fault.got_type }}, but the model takes
-  {{ fault.expected_type }}{% else %}an input has the wrong element type{% endif %}
+title: an input does not have the element type that the model takes
+title_if:
+  - if: fault.expected_type
+    title: the input has the type {{ fault.got_type }}, but the model takes {{ fault.expected_type }}
 severity: error
 when:
   fault: input_type_wrong
-explains: [aftermath]
+explains: [{kind: aftermath, origin: other}]
 causes:
-  - summary: the model normalises its own input, so it takes raw pixels
+  - summary: the model normalizes its own input, so it takes raw pixels
     confidence: possible
     if: fault.expected_type == "uint8"
-    because: TI's example scripts fold the mean and scale into the model file, and change its input to uint8
+    because: TI's tools can put the mean and scale into the model file, and then change its input type to uint8
     evidence:
-      - {if: tidl_ran or in_ti_script, then: likely}
+      - {if: tidl_involved, then: likely}
     fixes:
-      - action: leave out your own mean and scale, and feed the pixels as they are; casting normalised values ruins them
+      - action: >-
+          leave out your own mean and scale, and feed the pixels as they are. Do not cast normalized values to uint8,
+          because that destroys them
         snippet: x = pixels.astype("uint8")  # 0 to 255
         language: python
         basis: tested
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/common_utils.py
-  - summary: >-
-      {% if fault.got_type == "double" %}the preprocessing turned the array into float64{% else %}the array was not
-      converted to the model's type{% endif %}
+  - summary: the input array was not converted to the type that the model takes
     confidence: possible
     if: fault.expected_type != "uint8"
-    because: >-
-      ONNX Runtime never converts an input{% if fault.got_type == "double" %}, and NumPy arithmetic with a list of means
-      gives float64{% endif %}
+    because: ONNX Runtime never converts the type of an input
     evidence:
-      - {if: tidl_ran or in_ti_script, then: likely}
+      - {if: fault.got_type == "double", because: NumPy gives float64 when it subtracts a Python list of means}
+      - {if: fault.got_type == "uint8", because: raw pixels also need the mean and scale that the model was trained with}
+      - {if: tidl_involved, then: likely}
     fixes:
-      - action: >-
-          convert the array `x` as the last step{% if fault.got_type == "uint8" %}, after the mean and scale that the
-          model was trained with{% endif %}
+      - action: convert the input array `x` as the last step of the pre-processing, after any mean and scale
         if: fault.expected_type in ref.onnx.numpy_types
         snippet: x = x.astype({{ ref.onnx.numpy_types[fault.expected_type] }})
         language: python

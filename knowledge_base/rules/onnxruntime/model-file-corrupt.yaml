@@ -1,36 +1,43 @@
-summary: the file is not a whole ONNX model
-title: >-
-  {% if fault.path %}`{{ fault.path }}`{% else %}the model file{% endif %} is
-  {{ "empty, or holds no graph" if fault.kind == "model_file_empty" else "not a whole ONNX model" }}
+summary: the model file is not a complete ONNX model
+title: the model file is not a complete ONNX model
+title_if:
+  - {if: empty and fault.path, title: "the model file `{{ fault.path }}` is empty, or holds no graph"}
+  - {if: empty, title: "the model file is empty, or holds no graph"}
+  - {if: fault.path, title: "the file `{{ fault.path }}` is not a complete ONNX model"}
 severity: error
 when:
   fault: [model_file_unparsable, model_file_empty]
-explains: [aftermath]
+let:
+  empty: fault.kind == "model_file_empty"
+explains: [{kind: aftermath, origin: other}]
 causes:
-  - summary: the download or copy failed, or left a placeholder
+  - summary: the download or copy of the model failed, or left a placeholder file
     confidence: possible
-    because: >-
-      {% if fault.kind == "model_file_empty" %}a file of 0 bytes gives this message{% else %}a truncated file, a web
-      page, a Git LFS pointer and a `.link` file from TI's model zoo all give this message{% endif %}
     evidence:
-      - {if: tidl_ran or in_ti_script, then: likely}
+      - {if: empty, because: a file of 0 bytes gives this message}
+      - if: not empty
+        because: a truncated file, a web page, a Git LFS pointer and a `.link` file of TI's model zoo all give this message
+      - {if: tidl_involved, then: likely}
     fixes:
-      - action: look at the file's size and first bytes
+      - action: look at the size and the first bytes of the model file
         snippet: |
           ls -lL {{ fault.path or "model.onnx" }}
           head -c 200 {{ fault.path or "model.onnx" }} | cat -v
         basis: inferred
-      - action: >-
-          delete it and download it again{% if fault.kind != "model_file_empty" %}; a `.link` file holds the model's
-          address, and an LFS pointer needs `git lfs pull`{% endif %}
+      - action: download, copy or export the model again
         basis: inferred
-  - summary: the file is of another format, such as a checkpoint, a TFLite model or a TIDL artifact
+      - action: >-
+          if the file holds a web address, download the model from that address. If it is a Git LFS pointer, run
+          `git lfs pull`
+        if: not empty
+        basis: inferred
+  - summary: the file is in another format, such as a checkpoint, a TFLite model or a TIDL artifact
     confidence: possible
-    because: the session takes the ONNX file itself, even when it runs compiled artifacts
+    because: the session needs the ONNX file itself, even when it runs compiled artifacts
     evidence:
       - {if: 'fault.path and fault.path.endswith(".onnx")', then: excluded}
     fixes:
-      - action: pass the `.onnx` file as the model, and the artifacts as `artifacts_folder`
+      - action: pass the `.onnx` file as the model, and the folder of the artifacts as the option `artifacts_folder`
         basis: inferred
 examples:
   fires:

@@ -1,30 +1,30 @@
-summary: the ONNX file, or its weights file, is not there
-title: >-
-  {% if fault.kind == "model_data_missing" %}the model's weights file `{{ fault.data_file }}` cannot be
-  read{% else %}the model `{{ fault.path }}` does not exist{% endif %}
+summary: the ONNX file or its weights file does not exist
+title: the model file `{{ fault.path }}` does not exist
+title_if:
+  - {if: fault.data_file, title: "ONNX Runtime cannot read the model's weights file `{{ fault.data_file }}`"}
 severity: error
 when:
   fault: [model_file_missing, model_data_missing]
-explains: [aftermath]
+explains: [{kind: aftermath, origin: other}]
 causes:
-  - summary: the path is wrong from where the script runs, or the model was never downloaded or copied
+  - summary: the path does not lead to the model from the working directory, or the model was never copied there
     confidence: possible
     if: fault.kind == "model_file_missing"
     because: a relative path starts at the working directory, and inference needs the ONNX file as well as the artifacts
     evidence:
-      - {if: tidl_ran or in_ti_script, then: likely}
+      - {if: tidl_involved, then: likely}
     fixes:
-      - action: check the path from the directory in which you run, then correct it or copy the model there
+      - action: check the path from the directory in which you start the script. Then correct it, or copy the model there
         snippet: ls -lL {{ fault.path }}
         basis: inferred
   - summary: the model keeps its weights in a second file, which was not copied with it
     confidence: possible
     if: fault.kind == "model_data_missing"
-    because: the ONNX file refers to its weights by a path relative to itself
+    because: the ONNX file refers to its weights file by a path that starts at its own folder
     evidence:
-      - {if: tidl_ran or in_ti_script, then: likely}
+      - {if: tidl_involved, then: likely}
     fixes:
-      - action: copy that file beside the model, or, where both are, save them as one file
+      - action: copy the weights file next to the model. Or, on the machine that has both files, save them as one file
         snippet: |
           import onnx
           onnx.save(onnx.load("model.onnx"), "model_fixed.onnx")

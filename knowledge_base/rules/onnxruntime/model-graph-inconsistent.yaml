@@ -1,41 +1,48 @@
-summary: a node's shapes or types contradict each other
-title: >-
-  the {{ "types" if fault.kind == "node_types_conflict" or "[TypeInf" in fault.text else "shapes" }} do not fit at
-  {{ fault.op or "node" }}{% if fault.node %} `{{ fault.node }}`{% endif %}{% if fault.reason %}:
-  {{ fault.reason }}{% endif %}
+summary: the shapes or types of a node's tensors contradict each other
+title: the tensor {{ aspect }} do not fit at the {{ fault.op or "ONNX" }} node `{{ fault.node or "without a name" }}`
+title_if:
+  - if: fault.reason
+    title: "the tensor {{ aspect }} do not fit at the {{ fault.op }} node `{{ fault.node or 'without a name' }}`: {{ fault.reason }}"
 severity: error
 when:
   fault: [shape_inference_failed, node_types_conflict]
-explains: [aftermath]
+let:
+  aspect: fault.aspect or "types"
+explains: [model_not_loaded, {kind: aftermath, origin: other}]
 subjects: fault.op
 causes:
-  - summary: the input's size was changed after the export, or a node was edited, and the other shapes no longer fit
+  - summary: the input size or a node was changed after the export, and the other shapes in the model no longer fit
     confidence: possible
-    if: fault.kind == "shape_inference_failed" and "[TypeInf" not in fault.text
-    because: ONNX Runtime works out every shape from the inputs and constants when it loads a model
+    if: aspect == "shapes"
+    because: when ONNX Runtime loads a model, it computes every shape from the inputs and the constants
     fixes:
-      - action: export again at the size you need, instead of editing the file; constants such as grids depend on it
+      - action: >-
+          export the model again with the input size that you need, and do not edit the size in the file. Constants such
+          as a detector's grids depend on that size
         basis: inferred
       - use: make-shapes-static
-        action: if only the recorded shapes are out of date, work them out afresh
+        action: if only the shapes that are stored in the model are out of date, compute them again
         basis: inferred
-  - summary: a conversion or an edit changed one tensor's type and not its neighbours'
+  - summary: a conversion or an edit changed the type of one tensor, and not the types of the tensors next to it
     confidence: possible
-    if: fault.kind == "node_types_conflict" or "[TypeInf" in fault.text
-    because: ONNX never converts types by itself
+    if: aspect == "types"
+    because: an ONNX operator never converts the types of its inputs
     fixes:
-      - action: export again in float32, or put a Cast before the node
+      - action: export the model again in float32, or insert a Cast node before this node
         basis: inferred
 collect:
   - use: check-onnx-model
-    action: check the file as exported, and again after each tool that rewrites it
+    action: check the model file as it was exported, and again after each tool that changes it
 examples:
   fires:
     - log: "Load model from lanes.onnx failed:Node (add_grid) Op (Add) [ShapeInferenceError] Incompatible dimensions"
       line: 1
-      says: "the shapes do not fit at Add `add_grid`"
+      says: "the tensor shapes do not fit at the Add node `add_grid`"
+    - log: "Load model from lanes.onnx failed:Node (pick) Op (Gather) [TypeInferenceError] Input 0 expected to have type"
+      line: 1
+      says: ["the tensor types do not fit", Cast]
     - log: "Type Error: Type 'tensor(uint8)' of input parameter (frame) of operator (Conv) in node (stem) is invalid."
       line: 1
-      says: "the types do not fit at Conv `stem`"
+      says: "the tensor types do not fit at the Conv node `stem`"
   silent:
     - log: "Load model from lanes.onnx failed:This is an invalid model. Error: the graph is not acyclic."

@@ -1,43 +1,48 @@
-summary: ONNX Runtime does not have an operator
-title: >-
-  {% if fault.kind == "operator_not_implemented" %}ONNX Runtime cannot run {% if fault.op %}`{{ fault.op }}`{% else %}an
-  operator{% endif %} on the CPU with these types{% else %}ONNX Runtime does not know the operator
-  `{{ fault.op }}`{% if fault.opset %} in opset {{ fault.opset }}{% endif %}{% endif %}
-about: A deny list cannot help. It hands nodes to ONNX Runtime, and it is ONNX Runtime that lacks this one.
+summary: ONNX Runtime does not have an operator that the model uses
+title: ONNX Runtime does not know the operator `{{ fault.op }}`
+title_if:
+  - if: not unknown and fault.op
+    title: ONNX Runtime cannot run `{{ fault.op }}` on the CPU with the element types that the model gives it
+  - {if: not unknown, title: ONNX Runtime cannot run an operator on the CPU with the element types that the model gives it}
+  - {if: fault.opset, title: "ONNX Runtime does not know the operator `{{ fault.op }}` in opset {{ fault.opset }}"}
+about: A deny list cannot help here. It gives nodes to ONNX Runtime, and ONNX Runtime cannot run this node.
 severity: error
 when:
   fault: [operator_not_registered, operator_not_implemented]
-explains: [aftermath]
+let:
+  unknown: fault.kind == "operator_not_registered"
+explains: [{kind: aftermath, origin: other}]
 subjects: fault.op
 causes:
-  - summary: it is a custom operator of the training framework
+  - summary: the operator is a custom operator of the training framework
     confidence: possible
-    if: fault.kind == "operator_not_registered"
-    because: the model is refused while it loads, before TIDL sees it
+    if: unknown
+    because: ONNX Runtime refuses the model while it loads the file, before TIDL sees it
     evidence:
-      - {if: 'tidl_ran and fault.op and ":" in fault.op', then: likely, because: it has a domain of its own}
+      - {if: 'tidl_ran and fault.op and ":" in fault.op', then: likely, because: the operator has a domain of its own}
     fixes:
       - action: >-
-          export again with standard operators only, leaving out plug-ins such as a custom NMS, and do that part in your
-          own code
+          export the model again with standard ONNX operators only. Leave out plug-ins such as a custom NMS, and compute
+          that part in your application
         basis: inferred
-  - summary: it is a standard operator that opset {{ fault.opset }} does not have
+  - summary: the operator is a standard one, but it does not exist in opset {{ fault.opset }}
     confidence: possible
-    if: fault.kind == "operator_not_registered" and fault.opset
-    because: lowering the opset number in a file does not rewrite its nodes
+    if: unknown and fault.opset
+    because: lowering the opset number in a model file does not rewrite its nodes
     fixes:
-      - action: export again from the framework, with an opset that your SDK loads, so that the exporter picks the nodes
+      - action: export the model again from the training framework, with opset {{ highest_opset or fault.opset }} or lower
         basis: inferred
-  - summary: the node has an element type, such as float16, double or int64, that this build has no kernel for
+  - summary: the node has an element type, such as float16, double or int64, that this ONNX Runtime cannot compute with
     confidence: possible
-    if: fault.kind == "operator_not_implemented"
-    because: the operator is known, but no kernel fits its version and types
+    if: not unknown
+    because: ONNX Runtime knows the operator, but has no code for this combination of version and types
     fixes:
-      - action: >-
-          export in float32, without half precision or dynamic quantization, or put Cast nodes around
-          {% if fault.node %}`{{ fault.node }}`{% else %}the node{% endif %}
+      - action: export the model in float32, without half precision or dynamic quantization
         basis: inferred
-      - action: if the types are already float32, export with a lower opset
+      - action: or insert Cast nodes around `{{ fault.node or fault.op }}`, so that the node computes in float32
+        if: fault.op
+        basis: inferred
+      - action: if the types are already float32, export the model with a lower opset
         basis: inferred
 examples:
   fires:

@@ -1,8 +1,8 @@
-summary: the compiled subgraph lacks an output that the model has
-title: an output of the model is not in the compiled artifacts, so it comes back empty
+summary: the compiled artifacts lack an output that the model has
+title: an output of the model is not in the compiled artifacts, so TIDL returns no data for it
 about: |
-  TIDL looks up each output of a subgraph by name in its I/O descriptor. If the name is not there it only warns, and
-  ONNX Runtime gets a tensor with no shape.
+  TIDL looks up each output of a subgraph by name in the I/O descriptor file. If the name is not there, TIDL only prints
+  a warning, and ONNX Runtime gets a tensor with no shape.
 severity: error
 when:
   fault: output_not_in_artifacts
@@ -13,18 +13,18 @@ causes:
   - summary: the artifacts were compiled from another version of the model, or their compile did not finish
     confidence: likely
     applies: {mode: inference}
-    because: >-
-      the I/O descriptor has no tensor named {% if empty.tensor %}`{{ empty.tensor }}`{% else %}as in the ONNX
-      file{% endif %}, and exporting again or editing a model renames tensors
+    because: TIDL finds outputs by name, and the names change when a model is edited or exported again
+    evidence:
+      - {if: empty.tensor, because: "the I/O descriptor has no tensor named `{{ empty.tensor }}`"}
     fixes:
       - use: recompile-this-model
-  - summary: the importer dropped or renamed the layer that makes this output
+  - summary: the importer dropped or renamed the layer that produces this output
     confidence: possible
-    because: it merges layers, and a failed import leaves an incomplete descriptor
+    because: the importer merges layers, and an import that fails leaves an incomplete I/O descriptor
     fixes:
       - action: >-
-          give tidldiag the whole log of the compile; if that is clean, keep the node that makes the output on Arm with
-          `deny_list`
+          give tidldiag the whole log of the compile. If that log has no error, keep the node that produces the output
+          on Arm with the deny list, and compile again
         basis: inferred
 examples:
   fires:

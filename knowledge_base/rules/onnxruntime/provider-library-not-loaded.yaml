@@ -1,34 +1,37 @@
-summary: the provider cannot load TIDL's library, and the log has no reason
-title: ONNX Runtime could not load {% if fault.library %}`{{ fault.library }}`{% else %}TIDL's library{% endif %}
+summary: ONNX Runtime cannot load the TIDL library, and the log has no reason
+title: ONNX Runtime could not load the TIDL library
+title_if:
+  - {if: fault.library, title: "ONNX Runtime could not load the TIDL library `{{ fault.library }}`"}
 severity: error
 tells: symptom
 when:
   fault: provider_library_not_loaded
 explains: [aftermath]
 causes:
-  - summary: the `tidl_tools_path` option is missing, or does not name the `tidl_tools` folder
+  - summary: the option `tidl_tools_path` is not set, or does not name the `tidl_tools` folder
     confidence: possible
     applies: {mode: compile}
     because: a compile loads `tidl_model_import_onnx.so` from that folder, which exists only on an x86 PC
     fixes:
-      - action: put the folder in the options, and check that the library is there
+      - action: set `tidl_tools_path` to the `tidl_tools` folder, and check that the library is in it
         snippet: |
+          import os
           options["tidl_tools_path"] = os.environ["TIDL_TOOLS_PATH"]
           assert os.path.isfile(options["tidl_tools_path"] + "/tidl_model_import_onnx.so")
         language: python
         basis: inferred
-  - summary: the library, or one that it needs, is not on the loader's path
+  - summary: the TIDL library, or a library that it needs, is not in a folder that Linux searches
     confidence: possible
-    because: the loader reads LD_LIBRARY_PATH only when the process starts
+    because: Linux reads `LD_LIBRARY_PATH` only when the process starts, so setting it inside Python has no effect
     fixes:
       - use: export-tools-paths
         applies: {host: pc}
-      - action: look for the library, and for a dependency that is `not found`
+      - action: check that the TIDL library exists, and that none of the libraries that it needs is listed as `not found`
         snippet: ldd "${TIDL_TOOLS_PATH:-/usr/lib}"/{{ fault.library or "libtidl_onnxrt_EP.so" }}
         basis: inferred
 collect:
-  - use: run-under-tidldiag
-    action: run it again from a terminal, to keep the loader's reason, which is on a line that starts with `Error -`
+  - use: keep-native-output
+    action: run the script from a terminal, and keep its whole output. The reason is on a line that starts with `Error -`
 examples:
   fires:
     - log: "RuntimeError: Could not open tidl_model_import_onnx.so"

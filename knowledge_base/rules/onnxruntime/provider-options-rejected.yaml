@@ -1,39 +1,42 @@
 summary: the TIDL provider rejects its options
-title: >-
-  the TIDL provider rejected its options{% if fell_back %}, so ONNX Runtime fell back to the
-  CPU{% endif %}
+title: the TIDL provider rejected its options
+title_if:
+  - {if: fell_back_to_cpu, title: "the TIDL provider rejected its options, so ONNX Runtime fell back to the CPU"}
 about: |
-  `status == true was false` in the provider's constructor means that TIDL refused the provider options. TIDL prints
-  which one on the process's standard output, often with no line break, where a notebook or a crash can lose it.
+  `status == true was false` in the constructor of the TIDL provider means that TIDL refused the provider options. TIDL
+  names the option on the standard output of the process, often without a line break, so a notebook or a crash can lose
+  that line.
 tags: [cpu-fallback]
 severity: error
-severity_if: {warning: 'fell_back and mode != "compile"'}
+severity_if: {warning: fell_back_to_cpu and not compiling}
 tells: symptom
 when:
   fault: {kind: provider_refused, where: {check: {present: false}}}
 also:
-  retry: {kind: provider_retried_on_cpu, after: fault, near: 12, cite: false}
-let:
-  fell_back: retry or "EP Error" in fault.text
-if: tidl_ran or ".cc:" not in fault.text
-explains: [aftermath]
+  from_python: {kind: provider_refused, within: [python_exception, provider_error], cite: false}
+  # TIDL's provider names itself in such an exception, which gives the line the origin `tidl`.
+  from_other_code: {kind: provider_refused, origin: runtime, within: [ort_error, python_exception, cpp_exception], cite: false}
+if: tidl_involved or not from_other_code
+unless:
+  # The provider's later checks start with the same words.
+  - {kind: [supported_nodes_unknown, boundary_type_unsupported, boundary_rank_unsupported], after: fault, near: 1}
+explains: [{kind: aftermath, origin: other}]
 causes:
-  - summary: "`artifacts_folder` is unset, or is not a usable folder"
+  - summary: the option `artifacts_folder` is not set, or does not name a usable folder
     confidence: possible
-    because: >-
-      the provider refuses to start without it{% if mode != "inference" %}; for a compile it must exist and be empty{%
-      endif %}
+    because: the TIDL provider does not start without this folder
     fixes:
-      - action: give the absolute path of an empty folder to compile, and of the one with `allowedNode.txt` to infer
-        snippet: options["artifacts_folder"] = os.path.abspath("artifacts")
-        language: python
-        basis: inferred
-  - summary: the C++ program did not initialise its `c_api_tidl_options`
+      - use: name-the-artifacts-folder
+        if: not compiling
+        applies: {mode: inference}
+      - use: fresh-artifacts-folder
+        applies: {mode: compile}
+  - summary: the C++ program did not initialize its `c_api_tidl_options`
     confidence: possible
-    if: 'not fell_back and "RuntimeError" not in fault.text and mode != "compile"'
-    because: every field is passed on, so an unset priority or core number is whatever the memory held
+    if: not (from_python or fell_back_to_cpu or compiling)
+    because: every field is passed to TIDL, so a priority or core number that was never set has a random value
     fixes:
-      - action: set the defaults first, then the folder
+      - action: fill the options with their defaults first, and then set the artifacts folder
         snippet: |
           c_api_tidl_options options;
           OrtSessionsOptionsSetDefault_Tidl(&options);
@@ -41,14 +44,13 @@ causes:
         language: text
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_cpp/ort/onnx_main.cpp
-  - summary: another option has a value that this release or SoC does not take
+  - summary: another option has a value that this release or SoC does not accept
     confidence: possible
-    because: multi-core options on a SoC with one C7x, for instance, are refused in the same way
+    because: for example, multi-core options on a SoC with one C7x give the same error
     fixes:
-      - action: pass only `artifacts_folder`, and `tidl_tools_path` for a compile; then add the others one at a time
-        basis: inferred
+      - use: pass-only-required-options
 collect:
-  - action: run it from a terminal, not a notebook, so that TIDL's own line about the option is kept
+  - use: keep-native-output
     snippet: tidldiag run --save tidl.log -- ./your_application
 examples:
   fires:

@@ -1,37 +1,37 @@
-summary: a Reshape gets the wrong number of elements
-title: >-
-  Reshape{% if fault.node %} `{{ fault.node }}`{% endif %}
-  {% if fault.expected_shape %} cannot turn [{{ fault.shape }}] into [{{ fault.expected_shape }}]{% else %} got a tensor
-  of the wrong size{% endif %}
+summary: a Reshape node gets the wrong number of elements
+title: a Reshape node got a tensor with the wrong number of elements
+title_if:
+  - if: fault.node and fault.expected_shape
+    title: the Reshape node `{{ fault.node }}` cannot turn [{{ fault.shape }}] into [{{ fault.expected_shape }}]
+  - {if: fault.expected_shape, title: "a Reshape node cannot turn [{{ fault.shape }}] into [{{ fault.expected_shape }}]"}
+  - {if: fault.node, title: "the Reshape node `{{ fault.node }}` got a tensor with the wrong number of elements"}
 about: The two shapes hold different numbers of elements. Extra axes of size 1 do not change that number.
 severity: error
 when:
   fault: reshape_size_mismatch
-explains: [aftermath]
+explains: [{kind: aftermath, origin: other}]
 causes:
-  - summary: the input's size or batch is not the one that the model was exported with
+  - summary: the input size or batch size is not the one that the model was exported with
     confidence: possible
-    because: an export fixes each Reshape's target, even where it leaves the input dynamic or the input is edited later
+    because: an export fixes the target shape of each Reshape, even if the input is dynamic or is edited later
     fixes:
-      - action: feed the size that the model was exported with, or export it again at the size you need and recompile
-        basis: inferred
+      - use: feed-exported-size
   - summary: a 6-D tensor from TIDL made an earlier node on Arm work on the wrong axis
     confidence: possible
     if: fault.shape and fault.shape.split(",") | length == 6
-    because: the input has six axes, as TIDL's own layout does, and a Slice on such a tensor gives no error
+    because: the tensor has six axes, like TIDL's own tensors, and a Slice cuts such a tensor wrongly without an error
     evidence:
       - {if: tidl_ran, then: likely}
     fixes:
       - use: keep-tensor-rank
-  - summary: a TIDL subgraph returned another shape, because the artifacts are of another version of the model
+  - summary: a TIDL subgraph returned the wrong shape, because the artifacts are from another version of the model
     confidence: possible
-    if: tidl_ran and mode != "compile"
-    because: a subgraph's output shapes come from the artifacts, not from the ONNX file
+    if: tidl_ran and not compiling
+    because: the output shapes of a subgraph come from the artifacts, and not from the ONNX file
     fixes:
       - use: recompile-this-model
 collect:
   - use: run-without-offload
-    action: run the model without TIDL (`-d` in TI's example script); if it still fails, TIDL plays no part
 examples:
   fires:
     - log: "The input tensor cannot be reshaped to the requested shape. Input shape:{1,18,12,12}, requested shape:{1,3,6,13,13}"

@@ -1,34 +1,38 @@
-summary: a silent abort, as when a Resize on Arm gets a 6-D tensor
-title: the process aborted with no reason, as it does when a Resize on Arm gets a 6-D tensor
+summary: the process aborts without a reason, as it does when a Resize on Arm gets a 6-D tensor
+title: the process aborted without a reason, as it does when a Resize node on Arm gets a 6-D tensor
 about: |
-  From 1.14, ONNX Runtime's Resize ends the process when its input has more axes than it has scales, and prints only
-  `terminate called without an active exception`. Other faults end the same way, so this is a lead and no proof.
+  From ONNX Runtime 1.14, a Resize whose input has more axes than it has scales ends the process, and prints only
+  `terminate called without an active exception`. Other faults end in the same way, so this is a guess and not proof.
 severity: error
 tells: symptom
 applies: {sdk: ">=9.1"}
 when:
-  abort: cpp_terminate
+  abort: {kind: cpp_terminate, where: {exception: {present: false}}}
 also:
   resize: {kind: node_on_arm, where: {op: {contains: [resize, upsample]}}}
   split: {kind: offload, where: {on_arm: {gt: 0}}, cite: false}
-if: '"without an active" in abort.text and runtime == "onnxrt" and (resize or split)'
-explains: [aftermath]
+unless:
+  - {kind: cpp_terminate, where: {exception: {present: true}}}
+if: runtime == "onnxrt" and (resize or split)
+explains: [{kind: aftermath, origin: other}]
 causes:
-  - summary: a TIDL subgraph handed its own 6-D layout to a Resize that stayed on Arm
+  - summary: a TIDL subgraph gave a tensor with TIDL's six axes to a Resize node that stayed on Arm
     confidence: possible
-    because: part of the model runs on Arm, and ONNX Runtime's Resize aborts with just this line on such a tensor
+    because: part of the model runs on Arm, and ONNX Runtime's Resize aborts with only this line on such a tensor
     evidence:
-      - {if: resize, because: "a Resize is among those nodes (line {{ resize.line }})"}
+      - {if: resize, because: "line {{ resize.line }} shows a Resize node that stayed on Arm"}
     fixes:
       - use: keep-tensor-rank
-      - action: get the Resize offloaded, by giving it constant `scales` that are one power of two for height and width
+      - action: >-
+          change the Resize so that TIDL offloads it. It needs constant `scales` with the same power of two for height
+          and width, and the mode `nearest` or `linear`
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
   - summary: something else ended the process, such as a thread that was still running at exit
     confidence: possible
-    because: the C++ library prints this line for any such abort
+    because: the C++ library prints the same line for any such abort
 collect:
-  - action: get the stack at the abort, and look for `Upsample` in it
+  - action: get a backtrace of the abort. If it has a function with `Upsample` in its name, the Resize is the cause
     snippet: gdb -batch -ex run -ex bt --args python3 your_script.py
 examples:
   fires:

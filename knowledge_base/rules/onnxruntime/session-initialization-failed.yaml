@@ -1,57 +1,67 @@
-summary: an exception while the session is set up
-title: >-
-  {% if fault.kind == "supported_nodes_unknown" %}TIDL could not tell ONNX Runtime which nodes it takes{% else %}ONNX
-  Runtime loaded the model, then failed to set up the session{% endif %}
-about: After loading, ONNX Runtime optimises the graph, lets each provider claim its nodes, and creates the kernels.
+summary: ONNX Runtime loads the model, but cannot set up the session
+title: ONNX Runtime loaded the model, but could not set up the session
+title_if:
+  - if: fault.kind == "supported_nodes_unknown"
+    title: TIDL could not tell ONNX Runtime which nodes to offload
+  - if: fault.kind == "subgraph_not_resolved"
+    title: ONNX Runtime could not build a subgraph from the nodes that TIDL chose to offload
+  - {if: unknown_node, title: "ONNX Runtime could not set up the session, because it was asked for a node that does not exist"}
+about: After loading a model, ONNX Runtime optimizes the graph, lets each provider take its nodes, and prepares each node.
 severity: error
 tells: symptom
 general: true
 when:
-  fault: [{kind: ort_initialization_failed, origin: runtime}, supported_nodes_unknown]
+  fault:
+    - {kind: [ort_initialization_failed, node_index_invalid], origin: runtime}
+    - supported_nodes_unknown
+    - subgraph_not_resolved
+let:
+  unknown_node: fault.kind == "node_index_invalid"
 explains: [aftermath, ort_initialization_failed]
 causes:
-  - summary: the artifacts do not belong to this model, or to this level of graph optimization
+  - summary: the artifacts do not belong to this model, or were compiled with another level of graph optimization
     confidence: possible
-    if: (tidl_ran or "node_index" in fault.text) and mode != "compile"
-    because: the artifacts list the offloaded nodes by number, so any change to the graph makes the list wrong
-    evidence:
-      - {if: '"node_index" in fault.text', because: ONNX Runtime was given the number of a node that it does not have}
+    if: (tidl_ran or unknown_node) and not compiling
+    because: the artifacts list the offloaded nodes by number, so any change to the graph makes that list wrong
     fixes:
       - use: recompile-this-model
       - use: disable-graph-optimization
   - summary: TIDL failed while it parsed or partitioned the model
     confidence: possible
     if: tidl_ran and mode != "inference"
-    because: the provider reads the whole graph at this point, and its own messages come before this one
+    because: the TIDL provider reads the whole graph at this point, and prints its own messages before this one
     fixes:
-      - action: export again with static shapes and an opset that your SDK supports, and simplify the model
+      - action: export the model again with fixed input sizes and an opset that your SDK supports
         basis: inferred
-      - action: keep unusual operators on Arm with `deny_list`
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
-  - summary: ONNX Runtime cannot optimise the model, or create one of its nodes
+      - use: give-the-model
+        with: {learn: look for what is known to break the importer}
+  - summary: ONNX Runtime cannot optimize the model, or cannot prepare one of its nodes
     confidence: possible
-    if: fault.kind == "ort_initialization_failed"
-    because: attributes and weights are first read at this point, whichever provider is used
+    if: fault.kind in ["ort_initialization_failed", "node_index_invalid"]
+    because: ONNX Runtime first reads the attributes and weights at this point, with or without TIDL
     fixes:
       - use: check-onnx-model
 collect:
   - use: run-without-offload
-  - use: debug-level-2
-    action: run it again with `debug_level` 2, and keep the whole output
-    if: tidl_ran
+  - {use: debug-level-2, if: tidl_ran}
 examples:
   fires:
     - log: |
         Preliminary subgraphs created = 2
         [E:onnxruntime:, inference_session.cc:1533 operator()] Exception during initialization: map::at
       line: 2
-      says: deny_list
+      says: parsed or partitioned
     - log: "[E:onnxruntime:, inference_session.cc:1533 operator()] Exception during initialization: map::at"
       line: 1
-      omits: [deny_list, artifacts]
-    - log: "status == 0 was false. Could not get supported nodes for inference."
+      omits: [partitioned, artifacts]
+    - log: "RuntimeError: tidl_execution_provider.cc:167 GetCapability status == true was false. Could not get supported nodes for inference."
       line: 1
       says: artifacts do not belong
+    - log: "[ONNXRuntimeError] : 6 : RUNTIME_EXCEPTION : Exception during initialization: graph.h:1300 node_index < nodes_.size() was false."
+      line: 1
+      says: [a node that does not exist, artifacts do not belong]
+    - log: "RuntimeError: tidl_execution_provider.cc:220 GetCapability graph_build.Resolve().IsOK() was false."
+      line: 1
+      says: could not build a subgraph
   silent:
     - log: "Exception during initialization: the camera is busy"

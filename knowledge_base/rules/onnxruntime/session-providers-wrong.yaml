@@ -1,20 +1,24 @@
-summary: the session's providers are missing, or do not match their options
-title: >-
-  `InferenceSession` {% if fault.kind == "providers_not_given" %}was not told which providers to use{% else %}needs one
-  dictionary of options for each provider{% endif %}
+summary: the session is given no providers, or not one set of options for each
+title: "`InferenceSession` needs one dictionary of options for each provider"
+title_if:
+  - {if: not_given, title: "`InferenceSession` was not told which providers to use"}
 severity: error
 when:
   fault: [providers_not_given, provider_options_miscounted]
-if: tidl_ran or in_ti_script or "TIDL" in fault.text
-explains: [aftermath]
+let:
+  not_given: fault.kind == "providers_not_given"
+if: tidl_involved or "TIDL" in (fault.available or "")
+explains: [{kind: aftermath, origin: other}]
 causes:
-  - summary: the call does not list the providers and their options in pairs
+  - summary: the call to `InferenceSession` does not list the providers, each with its options
     confidence: certain
-    because: >-
-      {% if fault.kind == "providers_not_given" %}a build with several providers does not choose among them, even to run
-      on the CPU{% else %}the CPU provider needs an entry too, though an empty one{% endif %}
+    evidence:
+      - {if: not_given, because: "a build with several providers does not choose one itself, even to run on the CPU"}
+      - {if: not not_given, because: "the CPU provider needs an entry in `provider_options` too, even an empty one"}
     fixes:
-      - action: pass both lists; for a run without TIDL, pass only `providers=["CPUExecutionProvider"]`
+      - action: >-
+          pass the list of providers and the list of their options. To run without TIDL, pass only
+          `providers=["CPUExecutionProvider"]`
         snippet: |
           providers = ["TIDLExecutionProvider", "CPUExecutionProvider"]  # TIDLCompilationProvider to compile
           session = onnxruntime.InferenceSession("model.onnx", providers=providers, provider_options=[options, {}])

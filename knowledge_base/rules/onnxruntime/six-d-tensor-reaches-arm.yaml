@@ -1,13 +1,21 @@
-summary: a 6-D tensor reaches a node on Arm
-title: >-
-  6-D tensor mismatch: {% if fault.op and fault.op != "ReorderInput" %}{{ fault.op }} `{{ fault.node }}`{% else %}a
-  node{% endif %} on Arm got more axes than it takes
+summary: a 6-D tensor from TIDL reaches a node on Arm
+title: "6-D tensor mismatch: a node on Arm got a tensor with more axes than it takes"
+title_if:
+  - if: predicted
+    title: >-
+      6-D tensor mismatch: the {{ predicted.op }} node `{{ predicted.node }}` on Arm got a tensor with more axes than it
+      takes
+  - if: fault.op and fault.op != "ReorderInput"
+    title: "6-D tensor mismatch: the {{ fault.op }} node `{{ fault.node }}` on Arm got a tensor with more axes than it takes"
 about: |
-  TIDL holds every tensor with six axes. Where a subgraph hands one to a node that stayed on Arm, ONNX Runtime may get
-  all six. On x86 a pool or Conv then fails in `ReorderInput`, a node that ONNX Runtime adds, with `X_rank == 4 was
-  false`; on the board a pool says `Unsupported pooling size.` Both are about the rank, never the kernel's size.
-  `ORT_DISABLE_ALL` only swaps one message for the other, and a deny list only makes more such boundaries.
-  Concat, Split, Transpose, Conv and Resize each have their own wording. A Slice says nothing, and cuts the wrong axis.
+  TIDL stores every tensor with six axes. When a subgraph passes a tensor to a node that stayed on Arm, ONNX Runtime may
+  get all six. On x86, a pooling or Conv node then fails with `X_rank == 4 was false` in `ReorderInput`, a node that ONNX
+  Runtime adds. On the board, a pooling node fails with `Unsupported pooling size.` Both messages are about the number of
+  axes, and never about the size of the kernel.
+
+  `ORT_DISABLE_ALL` only changes one message into the other. A deny list puts more nodes on Arm, so it gives more places
+  where this can happen. Concat, Split, Transpose, Conv and Resize each have their own message. A Slice gives no error,
+  and cuts the wrong axis.
 severity: error
 when:
   fault:
@@ -20,104 +28,84 @@ if: >-
   fault.kind not in ("node_rank_mismatch", "split_size_mismatch") or 6 in (fault.rank, fault.expected_rank)
   or (fault.shape and fault.shape.split(",") | length == 6)
 also:
+  predicted: model_boundary
   pools: {kind: node_on_arm, where: {kernel_h: {gt: 3}}, all: true}
   denied: {kind: node_on_arm, where: {op: MaxPool, reason: {contains: deny list}}}
 let:
   may_be_pool: >-
-    fault.kind in ("rank_check_failed", "pooling_rank_too_high")
+    not predicted and fault.kind in ("rank_check_failed", "pooling_rank_too_high")
     and (not fault.op or fault.op in ("MaxPool", "ReorderInput"))
-explains: [aftermath]
+supersedes: [tensor-rank-mismatch, tensor-sizes-disagree]
+explains: [{kind: aftermath, origin: other}]
 subjects: fault.op
 causes:
-  - summary: a TIDL subgraph handed ONNX Runtime its own 6-D layout instead of the model's 4-D tensor
+  - summary: a TIDL subgraph gave ONNX Runtime a tensor with TIDL's six axes, where the model has four
     confidence: possible
-    because: >-
-      {% if fault.kind == "pooling_rank_too_high" %}ONNX Runtime says this only of an input with six or more axes,
-      whatever the kernel's size{% elif fault.kind == "rank_check_failed" %}ONNX Runtime puts `ReorderInput` before a
-      pool or Conv on x86, and it takes only four axes{% elif fault.kind == "negative_dimension" %}ONNX Runtime 1.7 says
-      this when a Resize gets more axes than it has scales{% elif fault.shape %}the input's shape is
-      [{{ fault.shape }}], and TIDL pads every tensor to six axes{% else %}an input has six axes, and TIDL pads every
-      tensor to six{% endif %}
     evidence:
+      - if: fault.kind == "pooling_rank_too_high"
+        because: ONNX Runtime prints this message only for an input with six or more axes, whatever the size of the kernel
+      - if: fault.kind == "rank_check_failed"
+        because: on x86, ONNX Runtime puts a `ReorderInput` node before a pooling or Conv node, and it takes only four axes
+      - if: fault.kind == "negative_dimension"
+        because: ONNX Runtime 1.7 prints this message when a Resize gets more axes than it has scales
+      - {if: fault.shape, because: "the tensor has the shape [{{ fault.shape }}], and TIDL pads every tensor to six axes"}
+      - if: 6 in (fault.rank, fault.expected_rank)
+        because: an input of the node has six axes, and TIDL pads every tensor to six axes
       - {if: tidl_ran and fault.kind != "negative_dimension", then: likely}
       - {if: 'fault.shape and fault.shape.startswith("1,1,1,")', then: likely}
+      - if: predicted
+        then: likely
+        because: >-
+          in the model, the {{ predicted.op }} node `{{ predicted.node }}` gets its input from the offloaded node
+          `{{ predicted.after }}`. It is predicted to stay on Arm because of {{ predicted.actual }}: {{ predicted.limit }}
+      - if: predicted.others
+        because: the number of other nodes on Arm that could fail in the same way is {{ predicted.others }}
       - if: pools
         because: >-
-          TIDL does not take a {{ pools[0].kernel_h }}x{{ pools[0].kernel_w }} kernel (line {{ pools[0].line }}), which
-          leaves that node on Arm and makes the boundary
+          TIDL does not support a {{ pools[0].kernel_h }}x{{ pools[0].kernel_w }} kernel (line {{ pools[0].line }}), so
+          that node runs on Arm, where it gets the output of a TIDL subgraph
       - if: denied
-        because: the deny list (line {{ denied.line }}) keeps MaxPool on Arm, which makes the boundary
+        because: the deny list (line {{ denied.line }}) keeps MaxPool on Arm, where it gets the output of a TIDL subgraph
     fixes:
       - use: keep-tensor-rank
-      - action: take MaxPool off the deny list, and recompile
+      - {use: let-tidldiag-fix, if: predicted.fixable}
+      - action: "change the model so that TIDL offloads `{{ predicted.node }}` too: {{ predicted.advice }}"
+        if: predicted.advice
+        basis: inferred
+      - action: take MaxPool off the deny list, and compile again
         if: denied
         basis: inferred
       - action: >-
-          remove the boundary: {% for size in pools | map(attribute="kernel_h") | distinct if size is odd %}a
-          {{ size }}x{{ size }} MaxPool equals {{ size // 2 }} pools of 3x3 in a row; {% else %}a 5x5, 9x9 or 13x13 MaxPool
-          equals 2, 4 or 6 pools of 3x3 in a row; {% endfor %}rewrite it so (for stride 1 and "same" padding) with TI's
-          optimizer, then recompile{% if sdk_may_be("<=9.2") %}. This needs tools 09_02_07_00; beside older tools,
-          install it in a separate environment{% endif %}
+          rewrite each large MaxPool as a chain of 3x3 MaxPools, which TIDL offloads, and compile the new file. With
+          stride 1, a 5x5, 9x9 or 13x13 MaxPool gives the same result as 2, 4 or 6 pools of 3x3
         if: may_be_pool
-        snippet: |
-          {% if sdk_is("9.2") %}
-          from tidl_onnx_model_optimizer import optimize
-          {% elif sdk_is(">=10.0,<=11.1") %}
-          from osrt_model_tools.onnx_tools.tidl_onnx_model_optimizer import optimize
-          {% else %}
-          try:
-              from tidl_onnx_model_optimizer import optimize
-          except ImportError:  # tools 10.0 to 11.1
-              from osrt_model_tools.onnx_tools.tidl_onnx_model_optimizer import optimize
-          {% endif %}
-          optimize("model.onnx", "model_fixed.onnx", convert_maxpool_to_cascaded_maxpool=True,
-                   # These default rules can change a model's outputs.
-                   convert_softmax_axis_channel_to_width=False, convert_softmax_axis_height_to_width=False,
-                   convert_conv_large_pad_to_smaller_kernel=False)
-        language: python
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_02_09_00/scripts/osrt_model_tools/onnx_tools/tidl-onnx-model-optimizer/README.md
-      - action: or cascade the large MaxPools with onnx alone; the outputs stay identical
+        snippet: tidldiag fix model.onnx -o model_fixed.onnx
+        basis: inferred
+      - use: run-onnx-optimizer
+        with:
+          purpose: or, if each large MaxPool has an odd square kernel, stride 1 and "same" padding, rewrite them
+          rules: convert_maxpool_to_cascaded_maxpool=True,
         if: may_be_pool
-        snippet: |
-          import onnx
-          model = onnx.load("model.onnx")
-          nodes = []
-          for node in model.graph.node:
-              attrs = {a.name: onnx.helper.get_attribute_value(a) for a in node.attribute}
-              half = attrs.get("kernel_shape", [0])[0] // 2
-              plain = attrs.get("strides", [1, 1]) == attrs.get("dilations", [1, 1]) == [1, 1] and len(node.output) == 1
-              same = attrs.get("kernel_shape") == [2 * half + 1] * 2 and attrs.get("pads") == [half] * 4
-              if not (node.op_type == "MaxPool" and half > 1 and plain and same):
-                  nodes.append(node)
-                  continue
-              names = [node.input[0], *(f"{node.output[0]}_{i}" for i in range(1, half)), node.output[0]]
-              for source, target in zip(names, names[1:]):
-                  nodes.append(onnx.helper.make_node(
-                      "MaxPool", [source], [target], f"{target}_pool",
-                      kernel_shape=[3, 3], pads=[1] * 4, strides=[1, 1]))
-          graph = onnx.GraphProto(node=nodes)
-          del model.graph.node[:]
-          model.graph.node.extend(graph.node)
-          onnx.save(onnx.shape_inference.infer_shapes(model), "model_fixed.onnx")
-        language: python
-        basis: tested
-      - action: as a last resort, put a Reshape to the 4-D shape before the node, and keep that Reshape on Arm by name
+      - action: >-
+          if nothing else works, insert a Reshape to the 4-D shape before the failing node, and keep that Reshape on Arm
+          with the deny list
         basis: inferred
   - summary: the model or the input that you feed has the wrong number of axes, with or without TIDL
     confidence: possible
     if: not tidl_ran
-    because: no line of this log comes from TIDL, and stock ONNX Runtime says the same of any such tensor
+    because: no line of this log comes from TIDL, and ONNX Runtime prints the same message for any tensor with six axes
     fixes:
       - use: run-without-offload
       - use: list-model-inputs
+collect:
+  - {use: give-the-model, with: {learn: name the failing node and say why it stays on Arm}}
 examples:
   fires:
     - log: |
         TIDL ALLOWLISTING LAYER CHECK -- TIDL_PoolingLayer 'spp_pool': kernel size 7x7 with stride 1x1 not supported
         [ONNXRuntimeError] : 6 : RUNTIME_EXCEPTION : Non-zero status code returned while running ReorderInput node. Name:'ReorderInput' Status Message: nchwc_ops.cc:17 X_rank == 4 was false.
       line: 2
-      says: ["likely: a TIDL subgraph", TIDL_RT_ONNX_VARDIM, a 7x7 MaxPool equals 3 pools of 3x3]
+      says: ["likely: a TIDL subgraph", TIDL_RT_ONNX_VARDIM, a 7x7 kernel, tidldiag fix, convert_maxpool_to_cascaded_maxpool]
       omits: with or without TIDL
     - log: "Non-zero status code returned while running GlobalAveragePool node. Name:'gap' Status Message: Unsupported pooling size."
       line: 1
@@ -135,8 +123,17 @@ examples:
     - log: "Non-zero status code returned while running MaxPool node. Name:'pool5' Status Message: Unsupported pooling size."
       line: 1
       sdk: "8.6"
-      says: separate environment
+      says: separate Python environment
       omits: TIDL_RT_ONNX_VARDIM
+    - log: "Non-zero status code returned while running ReorderInput node. Name:'ReorderInput' Status Message: X_rank == 4 was false."
+      events:
+        - kind: model_boundary
+          location: spp_pool
+          fields: {node: spp_pool, op: MaxPool, after: neck_conv, actual: its 9x9 kernel, limit: TIDL takes up to 3x3,
+                   advice: use a chain of 3x3 pools, fixable: 1}
+      line: 1
+      says: ["the MaxPool node `spp_pool`", "likely: a TIDL subgraph", "`neck_conv`", tidldiag fix]
+      omits: convert_maxpool_to_cascaded_maxpool
   silent:
     - log: "TIDL ALLOWLISTING LAYER CHECK -- TIDL_PoolingLayer 'spp_pool': kernel size 7x7 with stride 1x1 not supported"
     - log: "Ranks of input data are different, cannot concatenate them. expected rank: 4 got: 3"

@@ -1,45 +1,53 @@
-summary: the provider cannot create a subgraph, and the log has no reason
+summary: the execution provider cannot create a subgraph, and the log has no reason
 title: the execution provider could not create a subgraph, and the reason is not in this log
 about: |
-  ONNX Runtime says this when a provider fails to set up one of its subgraphs. For TIDL that means reading the artifacts
-  and creating the network on the C7x. The value, -1, is the same for every cause.
+  ONNX Runtime prints this when a provider cannot set up one of its subgraphs. For TIDL, that step reads the artifacts
+  and creates the network on the C7x. The return value, -1, is the same for every cause.
 severity: error
 tells: symptom
 when:
   fault: create_state_failed
+also:
+  given_artifacts: {origin: artifacts, cite: false}
+if: tidl_involved or not other_provider
 explains: [aftermath]
 causes:
   - summary: the artifacts were compiled for another SDK or SoC
     confidence: possible
+    if: not compiling
     applies: {mode: inference}
-    because: TIDL accepts only networks of its own release
+    because: TIDL accepts only networks that were compiled for its own release and SoC
     fixes:
-      - action: compare the network's version, its first four bytes, with that of a model that works on this board
-        snippet: od -An -tx4 -N4 artifacts/*_net.bin
+      - action: give tidldiag the artifacts folder together with this log, so that it can tell which release compiled them
+        snippet: tidldiag this.log your_artifacts/
+        if: not given_artifacts
         basis: inferred
       - use: recompile-with-matching-tools
   - summary: the artifacts are incomplete, because the compile did not finish or only some files were copied
     confidence: possible
+    if: not compiling
     applies: {mode: inference}
-    because: each subgraph needs its network file and its I/O descriptor
+    because: each subgraph needs its network file and its I/O descriptor file
     fixes:
       - use: recompile-this-model
-  - summary: the process cannot reach the C7x, or the C7x is held by another or a killed process
+  - summary: the process cannot reach the C7x, or another process or a killed process still holds the C7x
     confidence: possible
+    if: not compiling
     applies: {host: board}
-    because: the devices need root, and a process that was killed does not free its memory on the C7x
+    because: only root may open the C7x's devices, and a process that was killed does not free its memory on the C7x
     fixes:
-      - action: reboot, run a model from TI's model zoo, then run yours alone and as root
+      - action: >-
+          reboot the board, and check that a model from TI's model zoo runs. Then run your model as root, while no other
+          TIDL application is running
         basis: inferred
   - summary: the importer could not set up a subgraph
     confidence: possible
-    if: mode == "compile"
-    because: in a compile, this step prepares the import and the files in `artifacts_folder`
+    if: compiling
+    because: in a compile, this step prepares the import and creates files in `artifacts_folder`
     fixes:
-      - action: check that `artifacts_folder` exists, is empty and can be written
-        basis: inferred
+      - use: fresh-artifacts-folder
 collect:
-  - use: c7x-log
+  - {use: c7x-log, if: not compiling and not has_remote_log}
   - use: debug-level-2
   - use: board-versions
 examples:

@@ -1,33 +1,37 @@
-summary: an input is missing, or an input or output is misnamed
-title: >-
-  {% if fault.kind != "input_missing" %}the model has no
-  {{ "output" if fault.kind == "output_name_unknown" else "input" }} {% if fault.tensor %} named
-  `{{ fault.tensor }}`{% else %} of that name{% endif %} {% elif fault.missing %}the feed lacks
-  {{ fault.missing.replace("'", "`") }}, which the model needs {% elif fault.expected %}the model takes
-  {{ fault.expected }} inputs, and got {{ fault.got }} {% else %}an input is missing{% endif %}
+summary: an input is missing, or an input or output has the wrong name
+title: the model needs an input that was not fed
+title_if:
+  - {if: of_output and fault.tensor, title: "the model has no output named `{{ fault.tensor }}`"}
+  - {if: of_output, title: the model has no output with the requested name}
+  - {if: fault.tensor, title: "the model has no input named `{{ fault.tensor }}`"}
+  - {if: fault.kind == "input_name_unknown", title: the model has no input with the name that was fed}
+  - if: fault.missing
+    title: the model needs the input {{ fault.missing.replace("'", "`") }}, which was not fed
+  - {if: fault.expected, title: "the model takes {{ fault.expected }} inputs, but got {{ fault.got }}"}
 severity: error
 when:
   fault: {kind: [input_missing, input_name_unknown, output_name_unknown], origin: runtime}
-explains: [aftermath]
+let:
+  of_output: fault.kind == "output_name_unknown"
+explains: [{kind: aftermath, origin: other}]
 causes:
-  - summary: >-
-      the code was written for a model with other {{ "outputs" if fault.kind == "output_name_unknown" else "inputs" }}
+  - summary: the application was written for a model whose inputs or outputs have other names
     confidence: possible
-    because: >-
-      {% if fault.given %}it feeds {{ fault.given.replace("'", "`") }}; {% endif %}exporting, cutting or optimising a
-      model can rename its tensors
+    because: exporting, cutting or optimizing a model can rename its tensors
     evidence:
-      - {if: tidl_ran or in_ti_script, then: likely}
+      - if: fault.given
+        because: the application feeds {{ fault.given.replace("'", "`") }}
+      - {if: tidl_involved, then: likely}
     fixes:
-      - action: take the input names from the session, and give one array for each
-        if: fault.kind != "output_name_unknown"
+      - action: take the input names from the session, and feed one array for each name
+        if: not of_output
         snippet: |
           names = [i.name for i in session.get_inputs()]
           feed = dict(zip(names, arrays))  # your arrays, in the order of `names`
         language: python
         basis: tested
       - action: take the output names from the session
-        if: fault.kind == "output_name_unknown"
+        if: of_output
         snippet: names = [o.name for o in session.get_outputs()]
         language: python
         basis: inferred
@@ -38,7 +42,7 @@ examples:
       says: the model has no input named `input.1`
     - log: "ValueError: Required inputs (['depth']) are missing from input feed (['rgb'])."
       line: 1
-      says: [the feed lacks `depth`, it feeds `rgb`]
+      says: [needs the input `depth`, feeds `rgb`]
     - log: "[ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Invalid Output Name:boxes"
       line: 1
       says: get_outputs

@@ -1,25 +1,24 @@
 summary: a node that TFLite runs on Arm fails
-title: "`{{ failure.op }}` node {{ failure.index }}, which TFLite runs on Arm, failed to {{ failure.stage }}"
+title: the `{{ failure.op }}` node number {{ failure.index }}, which TFLite runs on Arm, failed to {{ failure.stage }}
 severity: error
 tells: symptom
 when:
   failure: {kind: tflite_node_failed, where: {op: {lacks: [tidl, delegate]}}}
 if: tidl_ran
-explains: [aftermath, tflite_node_failed]
-subjects: "[failure.op]"
+explains: [{kind: aftermath, origin: other}, tflite_node_failed]
+subjects: failure.op
 causes:
-  - summary: the model or its input size is wrong, with or without TIDL
+  - summary: the model or the size of its input is wrong, with or without TIDL
     confidence: possible
-    because: this is one of TFLite's own kernels; the text just before `Node number` is the check that failed
+    because: the node is run by TFLite itself, and the text just before `Node number` is the check that failed
     fixes:
-      - action: run it without TIDL (`-d` in TI's example script); if it still fails, fix the conversion or the input
-        snippet: python3 tflrt_delegate.py -d
-        basis: inferred
-  - summary: an offloaded subgraph hands this node a tensor that it does not expect
+      - use: run-tflite-without-offload
+  - summary: a TIDL subgraph gives this node a tensor with a shape or type that the node does not expect
     confidence: possible
-    because: that would explain a model that runs without the delegate
+    because: this is the likelier cause if the model runs without the TIDL delegate
     fixes:
-      - action: recompile into an empty folder; if it persists, deny the node's producer too, to move the boundary
+      - use: recompile-this-model
+      - action: also keep the node before the failing one on Arm with the deny list, and compile again
         basis: inferred
 collect:
   - use: debug-level-2

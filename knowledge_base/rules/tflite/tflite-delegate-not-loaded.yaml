@@ -5,19 +5,15 @@ tells: symptom
 general: true
 when:
   failure: {kind: tflite_delegate_not_loaded, where: {library: {contains: tidl}}}
-explains: [aftermath]
+explains: [{kind: aftermath, origin: other}]
 causes:
-  - summary: the delegate refused its options
+  - summary: the TIDL delegate refused the options that were given to `load_delegate`
     confidence: possible
-    because: Python raises this when the library loads but returns no delegate; any reason is printed next to it
+    because: TFLite raises this error when the library loads but returns no delegate
     fixes:
-      - action: >-
-          try with only `artifacts_folder` (and `tidl_tools_path` for a compile), both absolute paths of folders that
-          exist, then add the other options back one by one
-        basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+      - use: pass-only-required-options
 collect:
-  - use: run-under-tidldiag
+  - use: keep-native-output
 examples:
   fires:
     - {log: "ValueError: Failed to load delegate from /ws/tidl_tools/tidl_model_import_tflite.so", line: 1}

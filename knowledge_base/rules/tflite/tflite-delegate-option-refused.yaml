@@ -1,35 +1,36 @@
-summary: the TFLite delegate exits over an option
-title: >-
-  the TIDL delegate exits because
-  {% if refusal.option == "priority" %}`priority` is {{ refusal.priority }}, outside 0 to 7
-  {%- else %}it has no `artifacts_folder`{% endif %}
+summary: the TIDL delegate for TFLite exits because of an option
+title: the TIDL delegate exited because the option `artifacts_folder` is not set
+title_if:
+  - if: refusal.option == "priority"
+    title: the TIDL delegate exited because the option `priority` is {{ refusal.priority }}, and it must be 0 to 7
 severity: error
 when:
   refusal: delegate_option_refused
-explains: [aftermath, tflite_delegate_not_loaded]
-subjects: "[refusal.option]"
+explains: [{kind: aftermath, origin: other}, tflite_delegate_not_loaded]
+subjects: refusal.option
 causes:
-  - summary: the options given to `load_delegate` do not name the compiled model's folder
+  - summary: the options given to `load_delegate` do not name the folder of the compiled artifacts
     if: refusal.option == "artifacts_folder"
     confidence: certain
-    because: the option has no default, and inference needs it as much as the compile does
+    because: "`artifacts_folder` has no default, and both the compile and inference need it"
     fixes:
-      - action: pass the folder that the compile wrote
+      - action: set `artifacts_folder` to the folder that the compile wrote
         snippet: |
           options["artifacts_folder"] = "path/to/artifacts"
           delegate = tflite.load_delegate("libtidl_tfl_delegate.so", options)
         language: python
         basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
-  - summary: the model's priority is out of range
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/19e8987/docs/model_inference.md
+  - summary: the option `priority` is out of range
     if: refusal.option == "priority"
     confidence: certain
-    because: the delegate accepts only 0 to 7
+    because: the delegate accepts only 0, the highest priority, to 7
     fixes:
-      - action: set it in that range, or leave it out
+      - action: set `priority` to a number from 0 to 7, or leave the option out
         snippet: options["priority"] = 0
         language: python
-        basis: inferred
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/19e8987/docs/model_inference.md
 examples:
   fires:
     - {log: "ERROR : Please provide priority betweeen 0-7 provided:12... exiting", line: 1, says: "is 12"}

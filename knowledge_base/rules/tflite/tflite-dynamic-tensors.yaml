@@ -1,19 +1,19 @@
-summary: TFLite refuses a delegate because of dynamic tensors
-title: TFLite will not apply the delegate to a model with dynamic-sized tensors
+summary: TFLite refuses the TIDL delegate because the model has dynamic tensors
+title: TFLite cannot apply the TIDL delegate, because the model has tensors whose size is not fixed
 severity: error
 when:
   # Some releases print the same words as a warning, and carry on.
   refusal: {kind: tflite_dynamic_tensors, within: python_exception}
-if: tidl_ran or in_ti_script
-explains: [aftermath, tflite_node_failed]
+if: tidl_involved
+explains: [{kind: aftermath, origin: other}, tflite_node_failed]
 causes:
-  - summary: an input is not fixed, or an operator's output size depends on the data
+  - summary: an input has no fixed size, or the output size of an operator depends on the data
     confidence: likely
-    because: TIDL's delegate takes only graphs in which every size is known before the first run
+    because: the TIDL delegate takes only models in which every size is known before the first run
     fixes:
-      - action: convert the model again with fixed input sizes and batch size 1, and recompile
+      - action: convert the model to TFLite again with fixed input sizes and batch size 1, and compile the new file
         basis: inferred
-      - action: if the inputs are fixed, end the model before operators such as WHERE or NON_MAX_SUPPRESSION
+      - action: if the input sizes are already fixed, cut the model before operators such as WHERE or NON_MAX_SUPPRESSION
         basis: inferred
 examples:
   fires:

@@ -1,14 +1,14 @@
-summary: the TFLite delegate ignores a flow control value
-title: the TIDL delegate ignores flow control {{ warning.value }}
+summary: TIDL ignores an invalid flow control value
+title: TIDL ignores the flow control value {{ warning.value }}
 severity: info
 when:
   warning: flow_control_ignored
 causes:
-  - summary: the value is not one that the delegate knows, and the run goes on without it
+  - summary: the flow control option has a value that TIDL does not know, so the run continues without it
     confidence: certain
-    because: it accepts only 0, 1 and 12
+    because: TIDL accepts only the values 0, 1 and 12
     fixes:
-      - {action: "remove `advanced_options:flow_ctrl`, or give it one of those values", basis: inferred}
+      - {action: "leave out the option `advanced_options:flow_ctrl`, or set it to 0, 1 or 12", basis: inferred}
 examples:
   fires:
     - log: "WARNING : Invalid flow control 4 given. Available options are 0, 1 & 12. It will be ignored"

@@ -1,43 +1,47 @@
-summary: TFLite refuses the input's type or shape
-title: >-
-  the model's input needs
-  {% if refusal.aspect == "type" %}type {{ refusal.expected }}
-  {%- elif refusal.aspect == "rank" %}{{ refusal.expected }} axes
-  {%- else %}size {{ refusal.expected }}{% if refusal.axis is number %} on axis {{ refusal.axis }}{% endif %}
-  {%- endif %}, and was given {{ refusal.got }}
+summary: TFLite refuses the type or shape of an input
+title: the model's input needs size {{ refusal.expected }} on one axis, but the array has size {{ refusal.got }}
+title_if:
+  - if: refusal.aspect == "type"
+    title: the model's input needs type {{ refusal.expected }}, but the array has type {{ refusal.got }}
+  - if: refusal.aspect == "rank"
+    title: the model's input needs {{ refusal.expected }} axes, but the array has {{ refusal.got }}
+  - if: refusal.axis is number
+    title: the model's input needs size {{ refusal.expected }} on axis {{ refusal.axis }}, but the array has size {{ refusal.got }}
 severity: error
 when:
   refusal: tflite_input_refused
-if: tidl_ran or in_ti_script
-explains: [aftermath]
+if: tidl_involved
+explains: [{kind: aftermath, origin: other}]
 causes:
-  - summary: the application prepares the input in another type than the model declares
+  - summary: the application prepares the input with a different type than the model declares
     if: refusal.aspect == "type"
     confidence: certain
-    because: TFLite checks this before TIDL sees the data
+    because: TFLite checks the type before TIDL sees the data
     fixes:
-      - action: feed raw pixels, with no mean or scale, if the model has the normalisation folded in, as TI's scripts do
+      - action: >-
+          if the normalization is part of the model, as it is after TI's example scripts have changed it, feed raw
+          pixels with no mean or scale
         if: refusal.expected == "UINT8"
         snippet: interpreter.set_tensor(interpreter.get_input_details()[0]["index"], pixels.astype("uint8"))
         language: python
         basis: inferred
-      - action: normalise or quantize the data as the model expects, and then convert it to the declared type
+      - action: normalize or quantize the data as the model expects, and then convert it to the type of the input
         snippet: |
           detail = interpreter.get_input_details()[0]
           interpreter.set_tensor(detail["index"], data.astype(detail["dtype"]))
         language: python
         basis: inferred
-  - summary: the application prepares the input in another shape than the model declares
+  - summary: the application prepares the input with a different shape than the model declares
     if: refusal.aspect != "type"
     confidence: certain
-    because: TFLite checks this before TIDL sees the data
+    because: TFLite checks the shape before TIDL sees the data
     evidence:
       - if: refusal.aspect == "size" and refusal.axis == 1 and refusal.got == "3"
-        because: a 3 on axis 1 suggests NCHW data, whereas TFLite image models are usually NHWC
+        because: size 3 on axis 1 suggests NCHW data, but TFLite image models usually take NHWC
     fixes:
       - action: >-
-          resize and order the data to the declared shape, batch axis included; do not resize the model's input, because
-          the artifacts are compiled for one shape
+          resize and transpose the data to the shape of the model's input, with its batch axis. Do not resize the input
+          of the model, because the artifacts are compiled for one shape
         snippet: print(interpreter.get_input_details()[0]["shape"], data.shape)
         language: python
         basis: inferred

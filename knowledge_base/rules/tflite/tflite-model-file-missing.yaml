@@ -1,17 +1,17 @@
 summary: TFLite cannot open the model file
-title: TFLite cannot open `{{ failure.message.split("'")[1] }}`
+title: TFLite cannot open the model file `{{ failure.path }}`
 severity: error
 when:
-  failure: {kind: python_exception, where: {message: {starts_with: "Could not open '", contains: .tflite}}}
-if: tidl_ran or in_ti_script
-explains: [aftermath]
+  failure: tflite_model_unreadable
+if: tidl_involved
+explains: [{kind: aftermath, origin: other}]
 causes:
-  - summary: the file is not there, or this user cannot read it
+  - summary: the model file is not at that path, or this user may not read it
     confidence: likely
-    because: TFLite needs the `.tflite` file at inference too; the compiled artifacts do not replace it
+    because: TFLite needs the `.tflite` file for inference too, in addition to the compiled artifacts
     fixes:
-      - action: copy the model next to its artifacts, or correct the path; a relative one starts at the working directory
-        snippet: ls -l {{ failure.message.split("'")[1] }}
+      - action: correct the path, or copy the model there. A relative path starts at the working directory
+        snippet: ls -l {{ failure.path }}
         basis: inferred
 examples:
   fires:

@@ -1,41 +1,45 @@
 summary: TI's TFLite runtime cannot load the model
-title: >-
-  {% if failure.op %}this TFLite runtime has no `{{ failure.op }}`
-  {{- " of version " ~ failure.op_version if failure.op_version }}
-  {%- elif failure.flex %}this TFLite runtime has no
-  {{ "`" ~ node.op ~ "`" if node else "TensorFlow (Flex) operators" }}
-  {%- else %}the model file is not a TFLite model{% endif %}
+title: the model file is not a TFLite model
+title_if:
+  - if: failure.op_version
+    title: this TFLite runtime does not have the `{{ failure.op }}` operator of version {{ failure.op_version }}
+  - {if: failure.op or node, title: "this TFLite runtime does not have the `{{ failure.op or node.op }}` operator"}
+  - {if: failure.flex, title: this TFLite runtime does not have the TensorFlow (Flex) operators that the model uses}
 severity: error
 when:
   failure: [tflite_operator_unknown, tflite_model_invalid]
 also:
   node: {kind: tflite_node_failed, where: {op: {starts_with: Flex}}, cite: false}
-if: tidl_ran or in_ti_script
-explains: [aftermath, tflite_node_failed, tflite_operator_unknown]
+if: tidl_involved
+explains: [{kind: aftermath, origin: other}, tflite_node_failed, tflite_operator_unknown]
 causes:
-  - summary: the model was converted with a newer TensorFlow than the runtime
+  - summary: the model was converted with a TensorFlow that is newer than TI's TFLite runtime
     if: failure.op and not failure.custom
     confidence: likely
-    because: TI's build is TFLite 2.8 in SDK 8.6 to 9.1, and 2.12 from 9.2
+    because: TI's runtime is TFLite 2.8 in SDK 8.6 to 9.1, and TFLite 2.12 from SDK 9.2
     fixes:
-      - action: convert it with a TensorFlow no newer than that; keep TI's `tflite_runtime`, which the delegate needs
+      - action: >-
+          convert the model again with a TensorFlow that is no newer than TI's runtime. Keep TI's `tflite_runtime`
+          package, because the TIDL delegate needs it
         basis: inferred
   - summary: the model has an operator that is not built into TFLite
     if: failure.custom
     confidence: certain
-    because: the runtime has no kernel for it, so it cannot run on Arm either
+    because: the runtime has no code for this operator, so it cannot run on Arm either
     fixes:
-      - action: replace it or cut it off the model, and convert with built-in operators only
+      - action: replace the operator or cut it off the model, and convert the model with built-in operators only
         snippet: converter.target_spec.supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS]
         language: python
         basis: inferred
-  - summary: the file is in another format, or is a failed download
+  - summary: the model file is in another format, or is a failed download
     if: not failure.op and not failure.custom
     confidence: likely
-    because: a TFLite file has `TFL3` as its bytes 5 to 8
+    because: bytes 5 to 8 of a TFLite file are `TFL3`
     fixes:
-      - action: look at the file, then download or convert it again; pass the `.tflite` file, not a TIDL artifact
-        snippet: head -c 64 your_model.tflite | xxd
+      - action: >-
+          look at the first bytes of the file, and get or convert the model again if they are wrong. Give TFLite the
+          `.tflite` file, and not one of the compiled artifacts
+        snippet: head -c 64 your_model.tflite | od -c
         basis: inferred
 examples:
   fires:

@@ -1,20 +1,19 @@
-summary: DLR refuses the input's name, type or size
-title: >-
-  {% if refusal.aspect == "name" %}the compiled model has no input named `{{ refusal.input }}`
-  {%- else %}the compiled model's input needs {{ refusal.aspect }} {{ refusal.expected }}, and was given
-  {{ refusal.got }}
-  {%- endif %}
+summary: DLR refuses the name, type or size of an input
+title: the input of the compiled TVM model needs {{ refusal.aspect }} {{ refusal.expected }}, but got {{ refusal.got }}
+title_if:
+  - {if: refusal.aspect == "name", title: "the compiled TVM model has no input named `{{ refusal.input }}`"}
+  - {if: not refusal.expected, title: "the input does not have the {{ refusal.aspect }} that the compiled TVM model needs"}
 severity: error
 when:
   refusal: dlr_input_refused
-if: tidl_ran or in_ti_script
-explains: [aftermath, dlr_input_refused]
+if: tidl_involved
+explains: [{kind: aftermath, origin: other}, dlr_input_refused]
 causes:
-  - summary: the application's input differs from the one that the model was compiled with
+  - summary: the application feeds a different input than the one that the model was compiled with
     confidence: certain
-    because: TVM fixes each input's name, type and shape at compile time
+    because: TVM fixes the name, type and shape of each input during the compile
     fixes:
-      - action: feed what the compile script gave to Relay, or compile again with the new input
+      - action: print the inputs that the compiled model takes, and feed those, or compile the model for the new input
         snippet: print(model.get_input_names(), model.get_input_dtypes())
         language: python
         basis: inferred

@@ -1,8 +1,8 @@
-summary: DLR cannot load a compiled TVM model
-title: >-
-  {% if failure.library %}DLR cannot load the compiled library `{{ failure.library }}`
-  {%- else %}DLR finds no complete TVM model in
-  {{ "`" ~ failure.path ~ "`" if failure.path else "its folder" }}{% endif %}
+summary: DLR or TVM cannot load a compiled TVM model
+title: DLR finds no complete TVM model in the artifacts folder
+title_if:
+  - {if: failure.library, title: "the TVM runtime cannot load the compiled model's library `{{ failure.library }}`"}
+  - {if: failure.path, title: "DLR finds no complete TVM model in `{{ failure.path }}`"}
 severity: error
 when:
   failure:
@@ -14,50 +14,51 @@ also:
   raised: {kind: python_exception, where: {exception: {contains: [DLRError, TVMError]}}, before: failure, near: 8}
 unless:
   - {kind: library_not_found, where: {library: {lacks: deploy_lib}}}
-let:
-  ours: tidl_ran or in_ti_script
 supersedes: [script-exception]
-explains: [aftermath, tvm_library_not_loaded, dlr_artifacts_incomplete, dlr_folder_missing]
+explains: [{kind: aftermath, origin: other}, tvm_library_not_loaded, dlr_artifacts_incomplete, dlr_folder_missing]
 causes:
-  - summary: the library was built for the other processor, x86 in place of Arm or the reverse
+  - summary: the model's library was built for x86 and is loaded on Arm, or the other way round
     if: failure.kind in ["tvm_library_not_loaded", "dlr_load_failed"]
     confidence: possible
-    because: TVM artifacts hold machine code, and Linux reports a library of another architecture as a missing file
+    because: TVM artifacts hold machine code, and Linux reports a library for another processor as a missing file
     evidence:
-      - if: >-
-          failure.library and (ours or "model-artifacts" in failure.library)
-          and "undefined symbol" not in failure.text and "GLIBC" not in failure.text
-        then: likely
+      - {if: failure.library and not failure.link_error and (tidl_involved or "model-artifacts" in failure.library), then: likely}
     fixes:
+      - action: compare the processor of this machine with the one that the library was built for
+        snippet: uname -m; file -L {{ failure.library or "artifacts/deploy_lib.so" }}
+        basis: inferred
       - action: >-
-          check the architecture; TI's examples build for the board by default, in a folder ending `_device`, and for
-          the PC with `--pc-inference`
-        snippet: uname -m; file {{ failure.library or "artifacts/deploy_lib.so" }}
+          use the artifacts that were built for this machine. TI's TVM example builds for the board by default, in a
+          folder whose name ends in `_device`, and for the PC with `--pc-inference`
+        applies: {sdk: "<=11.0"}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/tvm_dlr/tvm_compilation_onnx_example.py
       - action: >-
-          edgeai-benchmark builds both, ending `.pc` and `.evm`; point the link `deploy_lib.so`, and those of the graph
-          and parameters, at this machine's
+          edgeai-benchmark and TI's newer tools build files that end in `.pc` for the PC and `.evm` for the board. Make
+          `deploy_lib.so` and the graph and parameter files link to the ones for this machine
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tensorlab/blob/f272548ef0/edgeai-benchmark/edgeai_benchmark/core/tvmrt_runtime.py
-  - summary: the folder is the wrong one, or the compile did not get as far as writing it
+  - summary: DLR was given the wrong folder, or the compile stopped before it wrote the model
     if: failure.kind != "tvm_library_not_loaded"
     confidence: possible
-    because: DLR needs the folder that itself holds the `.so`, `.json` and `.params` files
+    because: DLR needs the folder that directly holds the model's `.so`, `.json` and `.params` files
     evidence:
-      - {if: 'failure.kind != "dlr_load_failed" and ours', then: likely}
+      - {if: failure.kind != "dlr_load_failed" and tidl_involved, then: likely}
     fixes:
-      - action: >-
-          point DLR at the folder with `deploy_lib.so`; TI's example reads `<model>_device` on the board, and on the PC
-          needs a compile with `--pc-inference`
+      - action: find the folder that holds `deploy_lib.so`, and give that folder to DLR
         snippet: find . -name 'deploy_lib.so*'
+        basis: inferred
+      - action: >-
+          to run TI's DLR example on the PC, compile with `--pc-inference`. On the board, the example reads the folder
+          whose name ends in `_device`
+        applies: {sdk: "<=11.0"}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/tvm_dlr/dlr_inference_example.py
 examples:
   fires:
     - log: "Check failed: lib_handle_ != nullptr: Failed to load dynamic shared library /srv/model-artifacts/lanes/deploy_lib.so /srv/model-artifacts/lanes/deploy_lib.so: cannot open shared object file: No such file or directory"
       line: 1
-      says: "likely: the library was built for the other processor"
+      says: "likely: the model's library was built for x86"
     - log: "ValueError: model_path ../model-artifacts/lanes_device doesn't exist"
       line: 1
       says: --pc-inference

@@ -1,24 +1,25 @@
-summary: TVM's TIDL flow is given a dynamic model
-title: TVM cannot compile a model with dynamic shapes for TIDL
+summary: TVM cannot compile a model with dynamic shapes for TIDL
+title: TVM cannot compile this model for TIDL, because the model has dynamic shapes
 severity: error
 when:
   refusal: tvm_dynamic_shape
-explains: [aftermath]
+explains: [{kind: aftermath, origin: other}]
 causes:
-  - summary: an input has a dimension that is not fixed, often the batch
+  - summary: an input of the model has a dimension that is not fixed, often the batch size
     confidence: likely
-    because: TIDL plans its memory at compile time, so every shape must be static
+    because: TIDL plans its memory during the compile, so every shape must be static
     fixes:
       - action: export the model again with fixed input dimensions
         basis: documented
         source: https://software-dl.ti.com/codegen/docs/tvm/tvm_tidl_users_guide/troubleshooting.html
       - use: make-shapes-static
-        action: or, for an ONNX file that you cannot export again, fix its input sizes and compile the new file
-  - summary: an operator's output size depends on the data, as with NonZero or NonMaxSuppression
+        action: if you cannot export the ONNX model again, write fixed input sizes into a copy, and compile the copy
+        basis: tested
+  - summary: the output size of an operator, such as NonZero or NonMaxSuppression, depends on the data
     confidence: possible
-    because: such a model is dynamic although its inputs are fixed
+    because: such a model is dynamic even when its inputs have fixed sizes
     fixes:
-      - {action: "cut the model before that operator, and do the rest in the application", basis: inferred}
+      - {action: "cut the model before that operator, and compute the rest in your application", basis: inferred}
 examples:
   fires:
     - {log: "AssertionError: Dynamic shape/network not supported by TVM+TIDL yet!!!", line: 1}

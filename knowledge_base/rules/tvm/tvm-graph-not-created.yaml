@@ -1,5 +1,5 @@
-summary: a TVM model cannot be created on the C7x
-title: the C7x could not create the TVM model's graph, and this line does not say why
+summary: a TVM model cannot be created on the C7x, and the log has no reason
+title: the OpenVX graph of the TVM model could not be created, and this line does not say why
 severity: error
 tells: symptom
 when:
@@ -8,14 +8,16 @@ explains: [aftermath]
 causes:
   - summary: the model was compiled for another SDK or SoC
     confidence: possible
-    because: the firmware accepts only networks of its own release
+    because: the C7x firmware accepts only networks that were compiled for its own release
     fixes:
       - use: recompile-with-matching-tools
-  - summary: the C7x is short of memory, or is held by another or a killed process
+  - summary: the C7x has too little free memory, because another process or a killed process holds some of it
     confidence: possible
-    because: its heaps are fixed, and a process that was killed does not free its share
+    because: the heaps of the C7x have fixed sizes, and a process that was killed does not free its part
     fixes:
-      - {action: "reboot, and run the model alone and as root", applies: {host: board}, basis: inferred}
+      - action: reboot the board, and run this model as root while no other TIDL application is running
+        applies: {host: board}
+        basis: inferred
 collect:
   - use: c7x-log
   - use: board-versions

@@ -1,4 +1,4 @@
-summary: TIDL cannot import TVM's subgraphs
+summary: TIDL cannot import the subgraphs of a TVM model
 title: TIDL could not import the subgraphs that TVM gave it
 severity: error
 tells: symptom
@@ -6,20 +6,19 @@ when:
   failure: tvm_import_failed
 explains: [aftermath]
 causes:
-  - summary: a layer passed the first check, and then failed in the import or in calibration
+  - summary: TIDL accepted an operator during partitioning, and then failed to import or calibrate it
     confidence: possible
-    because: this line is only the summary; TVM may go on to build the model without TIDL
+    because: this line is only a summary of the import. TVM may continue, and build the model without TIDL
     fixes:
       - action: >-
-          find the last operator named before this line, and put its Relay name (as `nn.max_pool2d`) on `deny_list`
+          find the last operator that the log names before this line, and add its Relay name, such as `nn.max_pool2d`,
+          to `deny_list`
         if: not sdk_is("legacy")
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
-      - {action: "cut the model before the operator that fails, and do the rest in the application", basis: inferred}
+      - {action: "cut the model before the operator that fails, and compute the rest in your application", basis: inferred}
 collect:
-  - action: compile again with the importer's trace on, and give tidldiag the whole log
-    snippet: TIDL_RELAY_IMPORT_DEBUG=1 tidldiag run --save tvm.log -- python3 your_script.py
-    source: https://github.com/TexasInstruments/tvm/blob/c57a239/python/tvm/relay/backend/contrib/tidl.py
+  - use: trace-relay-import
 examples:
   fires:
     - {log: "TIDL import of Relay IR graph failed.", line: 1, says: deny_list}

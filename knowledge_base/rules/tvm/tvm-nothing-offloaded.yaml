@@ -1,24 +1,27 @@
-summary: TVM finds nothing to give to TIDL
-title: TVM found no subgraph for TIDL, so the model is built without it
+summary: TVM finds no subgraph to offload to TIDL
+title: TVM found no subgraph to offload, so it builds the model without TIDL
 tags: [cpu-fallback]
 severity: warning
 tells: symptom
 when:
   result: tvm_no_subgraphs
 causes:
-  - summary: TIDL accepts none of the operators, or too few in a row to be worth offloading
+  - summary: TIDL supports none of the model's operators, or too few of them in a row
     confidence: possible
-    because: TVM drops subgraphs that do little work
+    because: TVM does not offload a subgraph that does very little work
     fixes:
-      - action: check that `deny_list` does not hold the model's convolutions, and compare its layers with TI's table
+      - action: >-
+          check that `deny_list` does not name the model's convolutions, and compare the model's operators with TI's
+          table of supported operators
         if: not sdk_is("legacy")
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
-      - {action: "compare its layers with TI's list for AM57x", if: sdk_is("legacy"), basis: inferred}
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
+      - action: compare the model's operators with TI's list of supported layers for AM57x
+        if: sdk_is("legacy")
+        basis: inferred
+        source: https://github.com/TexasInstruments/processor-sdk-doc/blob/4b155034/source/linux/Foundational_Components/Machine_Learning/tidl.rst
 collect:
-  - action: compile again with the importer's trace on
-    snippet: TIDL_RELAY_IMPORT_DEBUG=1 tidldiag run --save tvm.log -- python3 your_script.py
-    source: https://github.com/TexasInstruments/tvm/blob/c57a239/python/tvm/relay/backend/contrib/tidl.py
+  - use: trace-relay-import
 examples:
   fires:
     - {log: "There are no subgraphs for TIDL offload.", line: 1}

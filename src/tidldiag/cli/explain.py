@@ -9,9 +9,10 @@ from tidldiag.cli import options
 from tidldiag.cli.output import emit, page_width
 from tidldiag.cli.rules import rule_or_fail
 from tidldiag.context.facts import given_facts
-from tidldiag.context.status import network_version, readings, wait_status
+from tidldiag.context.status import readings, wait_status
 from tidldiag.core.errors import UsageError
 from tidldiag.knowledge.packs import Knowledge, load_knowledge
+from tidldiag.knowledge.release_table import lines_with_net_version
 from tidldiag.rendering.rule_page import rule_page
 from tidldiag.rendering.terminal_text import TerminalText
 
@@ -36,7 +37,7 @@ def _status_page(code: str, sdks: tuple[str, ...], knowledge: Knowledge) -> Term
     found = readings(code, sdks) or readings(f"-{code}", sdks)
     ended = wait_status(int(code)) if code.isdecimal() else {}
     meanings = [(f"{r['sdks']}: ", f"{r['symbol']}{_number(r['code'])}: {r['meaning']}") for r in found]
-    if releases := network_version(code):
+    if releases := lines_with_net_version(code):
         meanings.append(("network version: ", f"the word of SDK {' or '.join(releases)}"))
     if not found and any(ended.values()):
         how = f"was killed by {ended['signal']}" if ended["signal"] else f"exited with status {ended['exit']}"

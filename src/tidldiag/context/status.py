@@ -56,8 +56,3 @@ def wait_status(status: object) -> dict[str, Any]:
     if 0 < number < 32:
         return {"signal": _SIGNALS.get(number, f"signal {number}"), "exit": None}
     return {"signal": None, "exit": code}
-
-
-def network_version(word: object) -> list[str]:
-    """Return the releases that are known to use this version word."""
-    return list(reference()["sdks"]["network_versions"].get(str(word).lower(), []))

@@ -1,0 +1,5 @@
+# The folder that each of TVM's environment variables must name.
+variables:
+  TIDL_TOOLS_PATH: the TIDL tools for your SoC
+  ARM64_GCC_PATH: the Arm cross-compiler
+  CGT7X_ROOT: TI's C7000 compiler
