@@ -6,13 +6,12 @@ from collections import defaultdict
 from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from typing import Any
 
 from tidldiag.core.errors import Mistake, RulePackError
 from tidldiag.knowledge.grammar.messages import Grammar
 from tidldiag.knowledge.reference import reference, table_name
 from tidldiag.knowledge.rules.from_yaml import RuleFromYaml, named_fact
-from tidldiag.knowledge.rules.model import Contents, NamedFact, Rule
+from tidldiag.knowledge.rules.model import Contents
 from tidldiag.knowledge.rules.vocabulary import Vocabulary
 from tidldiag.knowledge.rules.yaml_file import Where, YamlFile, did_you_mean
 
@@ -23,14 +22,16 @@ _DATA_FOLDERS = ("reference", "events", "facts", "topics", "examples")
 class Loader:
     """Loads packs in turn. A later rule, step or named fact replaces an earlier one of the same name."""
 
-    def __init__(self, grammar: Grammar) -> None:
+    def __init__(self, grammar: Grammar, earlier: Contents | None = None) -> None:
+        """`earlier` is what the packs before these hold."""
+        earlier = earlier or Contents((), {}, {}, {}, {})
         self._grammar = grammar
         self._vocabulary = Vocabulary(grammar, {})
-        self._rules: dict[str, Rule] = {}
-        self._steps: dict[str, Any] = {}
-        self._facts: dict[str, NamedFact] = {}
-        self._kinds: dict[str, dict[str, str]] = {}
-        self._tables: dict[str, Any] = {}
+        self._rules = {rule.id: rule for rule in earlier.rules}
+        self._steps = dict(earlier.steps)
+        self._facts = dict(earlier.facts)
+        self._kinds = dict(earlier.kinds)
+        self._tables = dict(earlier.tables)
         self._documents: list[YamlFile] = []
         self._supersedes: list[tuple[YamlFile, str]] = []
 
@@ -68,7 +69,7 @@ class Loader:
             raise RulePackError(mistakes)
         rules = (self._rules[name] for name in sorted(self._rules))
         resolved = tuple(rule._replace(supersedes=tuple(names[name] for name in rule.supersedes)) for rule in rules)
-        return Contents(resolved, self._facts, self._kinds, self._tables)
+        return Contents(resolved, self._facts, self._kinds, self._tables, self._steps)
 
     def _is_readable(self, manifest: YamlFile) -> bool:
         version = manifest.data.get("format") if isinstance(manifest.data, dict) else None

@@ -125,3 +125,4 @@ class Contents(NamedTuple):
     facts: dict[str, NamedFact]
     kinds: dict[str, dict[str, str]]
     tables: dict[str, Any]  # Only those that users' packs add or change.
+    steps: dict[str, Any]  # The shared steps as written, for later packs to use.
