@@ -12,12 +12,14 @@ from typing import Any, NamedTuple, cast
 from tidldiag.core.errors import Mistake, RulePackError, UsageError
 from tidldiag.knowledge.cache import cached
 from tidldiag.knowledge.grammar.messages import Grammar, read_pack_file
+from tidldiag.knowledge.plain import portable
 from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.resources import KNOWLEDGE_BASE
 from tidldiag.knowledge.rules.model import Contents, NamedFact, Rule
 
 _YAML = (".yaml", ".yml")
 _KEPT_IN_PROCESS = 8
+Packs = dict[Path, dict[str, bytes]]  # For each folder, the contents of each file.
 
 
 class Knowledge(NamedTuple):
@@ -32,7 +34,9 @@ class Knowledge(NamedTuple):
 
 
 _loaded: dict[object, Knowledge] = {}
-_lock = threading.Lock()
+_lock = threading.RLock()
+if hasattr(os, "register_at_fork"):  # A child would wait for ever on a lock that another thread held.
+    os.register_at_fork(before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release)
 
 
 def load_knowledge(folders: Sequence[Path] = ()) -> Knowledge:
@@ -43,21 +47,21 @@ def load_knowledge(folders: Sequence[Path] = ()) -> Knowledge:
         if key not in _loaded:
             if len(_loaded) >= _KEPT_IN_PROCESS:
                 _loaded.clear()
-            _loaded[key] = _load({KNOWLEDGE_BASE: _read(KNOWLEDGE_BASE), **packs})
+            _loaded[key] = _load(packs)
         return _loaded[key]
 
 
-def _read(folder: Path) -> dict[Path, bytes]:
+def _read(folder: Path) -> dict[str, bytes]:
     if not folder.is_dir():
         raise UsageError(f"the rule pack {folder} is not a folder")
-    sources: dict[Path, bytes] = {}
+    sources: dict[str, bytes] = {}
     mistakes: list[Mistake] = []
     for parent, children, names in os.walk(folder):
         skipped = ("reference", "topics", "examples") if folder == KNOWLEDGE_BASE else ()
         children[:] = sorted(name for name in children if not name.startswith(".") and name not in skipped)
         for name in sorted(names):
             if name.endswith((*_YAML, ".lark")) and not name.startswith("."):
-                path = Path(parent, name)
+                path = os.path.join(parent, name)
                 try:
                     sources[path] = read_pack_file(path)
                 except RulePackError as error:
@@ -69,20 +73,28 @@ def _read(folder: Path) -> dict[Path, bytes]:
     return sources
 
 
-def _load(packs: dict[Path, dict[Path, bytes]]) -> Knowledge:
-    files = {path: source for sources in packs.values() for path, source in sources.items()}
-    grammar = Grammar(path for path in files if path.suffix == ".lark")
+def _load(packs: Packs) -> Knowledge:
+    grammar = Grammar(Path(path) for sources in packs.values() for path in sources if path.endswith(".lark"))
+    contents = _contents({KNOWLEDGE_BASE: _read(KNOWLEDGE_BASE), **packs}, grammar)
+    every_table = ChainMap(contents.tables, cast("dict[str, Any]", reference()))
+    return Knowledge(grammar, contents.rules, contents.facts, contents.kinds, every_table)
+
+
+def _contents(packs: Packs, grammar: Grammar) -> Contents:
+    """The first of `packs` is the built-in one."""
 
     def build() -> Contents:
         from tidldiag.knowledge.rules.loader import Loader
 
-        loader = Loader(grammar)
-        for folder, sources in packs.items():
-            loader.add_pack(folder, {path: source for path, source in sources.items() if path.suffix in _YAML})
+        built_in, *users = packs
+        # The built-in rules name groups of kinds, so they must be compiled again if a pack adds to one.
+        is_reused = bool(users) and grammar.groups() == (plain_grammar := Grammar()).groups()
+        loader = Loader(grammar, _contents({built_in: packs[built_in]}, plain_grammar) if is_reused else None)
+        for folder in users if is_reused else packs:
+            loader.add_pack(folder, {Path(path): text for path, text in packs[folder].items() if path.endswith(_YAML)})
         return loader.contents()
 
-    tables = [path.read_bytes() for path in sorted(KNOWLEDGE_BASE.glob("reference/*.yaml"))]
-    inputs = [grammar.digest, *tables, *map(os.fsencode, files), *files.values()]
-    contents = cached(os.pathsep.join(os.path.abspath(folder) for folder in packs), inputs, build)
-    every_table = ChainMap(contents.tables, cast("dict[str, Any]", reference()))
-    return Knowledge(grammar, contents.rules, contents.facts, contents.kinds, every_table)
+    files = {path: source for sources in packs.values() for path, source in sources.items()}
+    tables = [path.read_bytes() for path in sorted(KNOWLEDGE_BASE.glob("reference/*.yaml"), key=str)]
+    inputs = [grammar.digest, *tables, *(os.fsencode(portable(path)) for path in files), *files.values()]
+    return cached(os.pathsep.join(map(os.path.abspath, packs)), inputs, build)

@@ -3,14 +3,10 @@
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent
+_IS_CHECKOUT = PACKAGE.parent.name == "src" and (PACKAGE.parent.parent / "grammars").is_dir()
+DATA = PACKAGE.parent.parent if _IS_CHECKOUT else PACKAGE / "data"
 
-
-def _find(name: str) -> Path:
-    packaged = PACKAGE / "data" / name
-    checkout = PACKAGE.parent.parent / name
-    return checkout if PACKAGE.parent.name == "src" and checkout.is_dir() else packaged
-
-
-GRAMMARS = _find("grammars")
-KNOWLEDGE_BASE = _find("knowledge_base")
+GRAMMARS = DATA / "grammars"
+KNOWLEDGE_BASE = DATA / "knowledge_base"
+PRECOMPILED = DATA / "build" / "compiled" if _IS_CHECKOUT else DATA / "compiled"
 SCHEMAS = PACKAGE / "schemas"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-import io
+import json
 import re
 import shlex
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from lark.lexer import Lexer, PatternStr, TerminalDef, Token
 
 from tidldiag.core.errors import Mistake, RulePackError
 from tidldiag.core.events import Message, Value
-from tidldiag.knowledge.grammar.compiled import FACT_VALUES, LEVELS, ORIGINS, PHASES, CompiledFile, Terminal, Trigger
+from tidldiag.knowledge.grammar.compiled import FACT_VALUES, LEVELS, ORIGINS, PHASES, CompiledFile, Terminal
 from tidldiag.knowledge.releases import parse_range
 
 _FLAGS = {"envelope", "fallback", "latest", "alone", "fatal", "prelude"}
@@ -34,7 +34,7 @@ _RULE = re.compile(r"^((?:///.*\n)*)([a-z]\w*)[ \t]*:", re.MULTILINE)
 
 
 class FedLexer(Lexer):
-    """Stands in for Lark's lexer, because `parsing.matcher` feeds the parser its tokens."""
+    """Stands in for Lark's lexer, because the matcher cuts the tokens."""
 
     def __init__(self, configuration: Any) -> None:
         pass
@@ -65,14 +65,24 @@ def compile_file(path: str, source: str, shared: str) -> CompiledFile:
         try:
             message = _message(path, rule, f"{defaults} {match[1].replace('///', ' ')}", wordings)
             messages.append(message)
-            triggers += [Trigger(*where, message) for where in dict.fromkeys(_starts(message, wordings))]
+            triggers.append(list(dict.fromkeys(_starts(message, wordings))))
         except ValueError as error:
             mistakes.append(Mistake(path, lines[rule], f"`{rule}`: {error}"))
     if mistakes:
         raise RulePackError(mistakes)
-    saved = io.BytesIO()
-    parser.save(saved)
-    return CompiledFile(path, tuple(messages), tuple(triggers), terminals, saved.getvalue())
+    return CompiledFile(path, tuple(messages), triggers, _saved_table(parser, next(iter(found)), terminals))
+
+
+def _saved_table(parser: Lark, any_start: str, terminals: dict[str, Terminal]) -> str:
+    table = parser.parse_interactive("", start=any_start).parser_state.parse_conf.parse_table
+    actions = [
+        {
+            symbol: target if isinstance(target, int) else (target.origin.name, len(target.expansion))
+            for symbol, (_, target) in table.states[state].items()
+        }
+        for state in range(len(table.states))
+    ]
+    return json.dumps({"terminals": list(terminals.values()), "starts": table.start_states, "actions": actions})
 
 
 def shared_patterns(shared: str, names: tuple[str, ...]) -> dict[str, str]:

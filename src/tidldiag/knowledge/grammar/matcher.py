@@ -1,4 +1,4 @@
-"""Runs Lark's LALR parser over one message.
+"""Parses one message by the LALR table of its grammar file.
 
 The tokens are cut here, from the terminals that the parser can accept next. Unlike Lark's own lexer, this lets free
 text end at whichever literal follows it, ignores what trails a message, and accepts a line that was cut short.
@@ -6,17 +6,14 @@ text end at whichever literal follows it, ignores what trails a message, and acc
 
 from __future__ import annotations
 
-import io
 import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple
-
-from lark import Lark, Token
+from typing import NamedTuple
 
 from tidldiag.core.events import Message, Value
 from tidldiag.knowledge.grammar.compiled import CompiledFile, Terminal
+from tidldiag.knowledge.grammar.parse_table import END, ParseTable
 
-_END = "$END"
 _FIELD_ORDER = ("int", "float", "pattern", "word", "text")
 _REMEMBERED = 8192
 _REMEMBERED_CHARS = 300
@@ -33,15 +30,15 @@ class Match(NamedTuple):
 class _Options(NamedTuple):
     """What may come next in one parser state."""
 
-    literals: tuple[tuple[str, Terminal, Token], ...]
-    field: tuple[tuple[re.Pattern[str], Terminal, Token], ...]
+    literals: tuple[tuple[str, Terminal], ...]
+    field: tuple[tuple[re.Pattern[str], Terminal], ...]
     may_end: bool
 
 
 class Matcher:
     def __init__(self, files: Mapping[str, CompiledFile]) -> None:
         self._files = files
-        self._parsers: dict[str, Lark] = {}
+        self._tables: dict[str, ParseTable] = {}
         self._options: dict[int, _Options] = {}
         self._known: dict[tuple[int, str], Match | None] = {}
 
@@ -59,12 +56,13 @@ class Matcher:
         return match
 
     def _parse(self, message: Message, text: str) -> Match | None:
-        parser = self._parser(message.file).parse_interactive("", start=message.rule)
+        table = self._table(message.file)
+        stack = [table.starts[message.rule]]
         fields = dict(message.constants)
         position = 0
         wording = ""
         best: Match | None = None
-        options = self._next(parser, message.file)
+        options = self._next(table, stack[-1])
         while True:
             if options.may_end:
                 best = Match(dict(fields), position, "", True, wording)
@@ -75,10 +73,10 @@ class Matcher:
                     fields[message.notes["head"]] = literal[0]
                 wording += literal[0]
                 position += len(literal[0])
-                parser.feed_token(literal[2])
-                options = self._next(parser, message.file)
+                table.feed(stack, literal[1].name)
+                options = self._next(table, stack[-1])
                 continue
-            for pattern, terminal, token in options.field:  # noqa: B007
+            for pattern, terminal in options.field:  # noqa: B007
                 if found := pattern.match(text, position):
                     break
             else:
@@ -86,8 +84,8 @@ class Matcher:
                 if not rest or any(option[0].startswith(rest.rstrip(". ")) for option in options.literals):
                     return best or Match(fields, len(text), "", False, wording + rest)
                 return best
-            parser.feed_token(token)
-            options = self._next(parser, message.file)
+            table.feed(stack, terminal.name)
+            options = self._next(table, stack[-1])
             end = found.end()
             if terminal.type in ("word", "text"):
                 stops = [text.find(option[1].text, position, end + len(option[1].text)) for option in options.literals]
@@ -101,23 +99,20 @@ class Matcher:
                 fields[terminal.field] = _typed(terminal, text[position:end].strip())
             position = end
 
-    def _parser(self, file: str) -> Lark:
-        return self._parsers.get(file) or self._parsers.setdefault(
-            file, Lark.load(io.BytesIO(self._files[file].parser))
-        )
+    def _table(self, file: str) -> ParseTable:
+        return self._tables.get(file) or self._tables.setdefault(file, ParseTable(self._files[file].table))
 
-    def _next(self, parser: Any, file: str) -> _Options:
-        choices = parser.choices()  # A row of the parse table, which lives as long as its parser.
+    def _next(self, table: ParseTable, state: int) -> _Options:
+        choices = table.actions[state]
         options = self._options.get(id(choices))
         if options is None:
-            known = self._files[file].terminals
-            terminals = [known[name] for name in sorted(choices) if name in known]
+            terminals = [table.terminals[name] for name in sorted(choices) if name in table.terminals]
             literals = sorted((t for t in terminals if t.type == "literal"), key=lambda t: -len(t.text.strip()))
             fields = sorted((t for t in terminals if t.type != "literal"), key=lambda t: _FIELD_ORDER.index(t.type))
             options = self._options[id(choices)] = _Options(
-                tuple((t.text.strip(), t, Token(t.name, "")) for t in literals),
-                tuple((re.compile(t.text), t, Token(t.name, "")) for t in fields),
-                _END in choices,
+                tuple((t.text.strip(), t) for t in literals),
+                tuple((re.compile(t.text), t) for t in fields),
+                END in choices,
             )
         return options
 

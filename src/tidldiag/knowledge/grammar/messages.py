@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import functools
+import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
-
-import lark
 
 from tidldiag.core import limits
 from tidldiag.core.errors import Mistake, RulePackError
 from tidldiag.core.events import Message
 from tidldiag.knowledge.cache import cached, digest
-from tidldiag.knowledge.grammar.compiled import CompiledFile
-from tidldiag.knowledge.grammar.compiler import compile_file, shared_patterns
+from tidldiag.knowledge.grammar.compiled import CompiledFile, Trigger
 from tidldiag.knowledge.grammar.matcher import Matcher
 from tidldiag.knowledge.grammar.router import Router
 from tidldiag.knowledge.resources import GRAMMARS
@@ -32,12 +30,22 @@ class Grammar:
         files, sources = _compile_all(paths, shared)
         self.digest = digest([shared.encode(), *sources])
         self.messages = tuple(message for file in files for message in file.messages)
-        self.router = Router(trigger for file in files for trigger in file.triggers)
+        self.router = Router(
+            Trigger(*where, message)
+            for file in files
+            for message, triggers in zip(file.messages, file.triggers, strict=True)
+            for where in triggers
+        )
         self.matcher = Matcher({file.path: file for file in files})
         self.rows: dict[str, Message] = {m.notes["row_of"]: m for m in self.messages if "row_of" in m.notes}
         self.block_ends = {m.notes["block_end_of"]: m for m in self.messages if "block_end_of" in m.notes}
-        stamps = cached(str(_SHARED), [shared.encode()], lambda: shared_patterns(shared, _STAMP_TERMINALS))
+        stamps = cached(str(_SHARED), [shared.encode()], lambda: _stamp_patterns(shared))
         self.core, self.clock, self.trailer = (re.compile(stamps[name]) for name in _STAMP_TERMINALS)
+
+    def groups(self) -> set[tuple[str, str]]:
+        """Pair each kind with the other names by which a rule can ask for it."""
+        names = ((m.kind, m.notes[key]) for m in self.messages for key in ("group", "was") if key in m.notes)
+        return {(kind, name) for kind, listing in names for name in listing.split(",")}
 
 
 def _compile_all(paths: list[Path], shared: str) -> tuple[list[CompiledFile], list[bytes]]:
@@ -47,8 +55,8 @@ def _compile_all(paths: list[Path], shared: str) -> tuple[list[CompiledFile], li
         try:
             source = read_pack_file(path)
             text = source.decode("utf-8-sig", "replace").replace("\r\n", "\n")
-            build = functools.partial(compile_file, str(path), text, shared)
-            files.append(cached(str(path), [lark.__version__.encode(), shared.encode(), source], build))
+            build = functools.partial(_compiled, str(path), text, shared)
+            files.append(cached(str(path), [shared.encode(), source], build))
             sources.append(source)
         except RulePackError as error:
             mistakes += error.mistakes
@@ -57,10 +65,23 @@ def _compile_all(paths: list[Path], shared: str) -> tuple[list[CompiledFile], li
     return files, sources
 
 
-def read_pack_file(path: Path) -> bytes:
+def _compiled(path: str, source: str, shared: str) -> CompiledFile:
+    from tidldiag.knowledge.grammar.compiler import compile_file  # It imports Lark, which takes long.
+
+    return compile_file(path, source, shared)
+
+
+def _stamp_patterns(shared: str) -> dict[str, str]:
+    from tidldiag.knowledge.grammar.compiler import shared_patterns
+
+    return shared_patterns(shared, _STAMP_TERMINALS)
+
+
+def read_pack_file(path: Path | str) -> bytes:
     try:
-        if path.stat().st_size <= limits.RULE_FILE_BYTES:
-            return path.read_bytes()
+        if os.stat(path).st_size <= limits.RULE_FILE_BYTES:
+            with open(path, "rb", buffering=0) as file:
+                return file.read()
         problem = f"the file is over the limit of {limits.RULE_FILE_BYTES // limits.MIB} MiB"
     except OSError as error:
         problem = f"cannot read the file: {error.strerror}"

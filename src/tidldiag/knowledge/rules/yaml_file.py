@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 import difflib
-import functools
-import json
-import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -13,26 +10,11 @@ import yaml
 
 from tidldiag.core import limits
 from tidldiag.core.errors import Mistake
-from tidldiag.knowledge.resources import SCHEMAS
+from tidldiag.knowledge.rules.schema import schema_problems
 
 Where = tuple[str | int, ...]
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_TYPES: dict[str, tuple[type, ...]] = {
-    "object": (dict,),
-    "array": (list,),
-    "string": (str,),
-    "integer": (int,),
-    "number": (int, float),
-    "boolean": (bool,),
-}
-_TYPE_WORDS = {"object": "a mapping", "array": "a list", "string": "text", "boolean": "true or false"}
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", "null")}
-
-
-@functools.cache
-def rule_schema() -> dict[str, Any]:
-    schema: dict[str, Any] = json.loads((SCHEMAS / "rule.schema.json").read_text(encoding="utf-8"))
-    return schema
 
 
 def did_you_mean(word: object, known: Iterable[str]) -> str:
@@ -73,8 +55,8 @@ class YamlFile:
 
     def conforms(self, definition: str | None = None) -> bool:
         """Check against the schema of a rule, or against one of its definitions."""
-        if not self.mistakes:
-            self._check(self.data, rule_schema()["$defs"][definition] if definition else rule_schema(), ())
+        for where, problem, meant in () if self.mistakes else schema_problems(self.data, definition):
+            self.report(where, problem + (did_you_mean(where[-1], meant) if meant else ""))
         return not self.mistakes
 
     def _value(self, loader: Any, node: yaml.Node, where: Where) -> Any:
@@ -97,37 +79,6 @@ class YamlFile:
             mapping[key] = self._value(loader, item, (*where, key))
         return mapping
 
-    def _check(self, value: Any, schema: dict[str, Any], where: Where) -> None:
-        schema = _resolved(schema)
-        name = next((f"`{part}`" for part in reversed(where) if isinstance(part, str)), "the file")
-        choices = [_resolved(choice) for choice in schema.get("anyOf", [schema])]
-        schema = next((choice for choice in choices if _has_type(value, choice)), {})
-        if not schema:
-            wanted = " or ".join(_TYPE_WORDS.get(kind, "a number") for choice in choices for kind in _types(choice))
-            self.report(where, f"{name} must be {wanted}")
-        elif "enum" in schema and value not in schema["enum"]:
-            self.report(where, f"{name} must be one of {', '.join(map(str, schema['enum']))}, not `{value}`")
-        elif "pattern" in schema and not re.search(schema["pattern"], value):
-            self.report(where, f"{name} must be {schema['title']}, not `{value}`")
-        elif isinstance(value, list | dict) and not value and ("minItems" in schema or "minProperties" in schema):
-            self.report(where, f"{name} is empty")
-        elif isinstance(value, list):
-            for index, item in enumerate(value):
-                self._check(item, schema["items"], (*where, index))
-        elif isinstance(value, dict):
-            self._check_mapping(value, schema, where, name)
-
-    def _check_mapping(self, value: dict[str, Any], schema: dict[str, Any], where: Where, name: str) -> None:
-        known = schema.get("properties", {})
-        for key in schema.get("required", []):
-            if key not in value:
-                self.report(where, f"{name} lacks `{key}`")
-        for key, item in value.items():
-            if inner := known.get(key, schema["additionalProperties"]):
-                self._check(item, inner, (*where, key))
-            else:
-                self.report((*where, key), f"unknown key `{key}`{did_you_mean(key, known)}")
-
 
 def _check_depth(source: bytes) -> None:
     """The C loader recurses without a limit, so deep nesting has to be refused before it composes."""
@@ -136,15 +87,3 @@ def _check_depth(source: bytes) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > limits.YAML_DEPTH:
             raise ValueError(f"it nests over {limits.YAML_DEPTH} levels")
-
-
-def _resolved(schema: dict[str, Any]) -> dict[str, Any]:
-    return rule_schema()["$defs"][schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
-
-
-def _types(schema: dict[str, Any]) -> list[str]:
-    return [schema["type"]] if isinstance(schema["type"], str) else list(schema["type"])
-
-
-def _has_type(value: Any, schema: dict[str, Any]) -> bool:
-    return any(type(value) in _TYPES[kind] for kind in _types(schema))

@@ -1,0 +1,6 @@
+"""Fills the cache with all that is built in. The build runs this, and ships the result."""
+
+from tidldiag.knowledge.packs import load_knowledge
+
+if __name__ == "__main__":
+    dict(load_knowledge().tables)
