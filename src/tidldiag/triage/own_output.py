@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import gzip
 import os
 import re
-import zlib
 
 _HEAD_BYTES = 16 * 1024
 _PAGE = re.compile(rb"<!DOCTYPE html>.*?\xc2\xb7 tidldiag</title>", re.DOTALL)
@@ -20,8 +18,7 @@ def is_own_page(path: str) -> bool:
 def is_own_output(path: str, is_surely_log: bool) -> bool:
     """A job's log may well begin with a report as text, and go on."""
     head = _head(path)
-    narrow = head.replace(b"\x00", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")  # PowerShell redirects to UTF-16.
-    return bool(_PAGE.match(head) or _JSON.match(narrow) or (not is_surely_log and _TEXT.match(narrow)))
+    return bool(_PAGE.match(head) or _JSON.match(head) or (not is_surely_log and _TEXT.match(head)))
 
 
 def _head(path: str) -> bytes:
@@ -29,7 +26,7 @@ def _head(path: str) -> bytes:
     if not os.path.isfile(path):
         return b""
     try:
-        with gzip.open(path) if path.endswith(".gz") else open(path, "rb") as file:
+        with open(path, "rb") as file:
             return file.read(_HEAD_BYTES)
-    except (OSError, EOFError, zlib.error):
+    except OSError:
         return b""
