@@ -21,6 +21,8 @@ def add_offload(run: RunLog) -> None:
     counts = {name: value for event in summaries for name, value in event.fields.items() if isinstance(value, int)}
     if "offloaded" in counts and "on_arm" in counts:
         counts["total"] = counts["offloaded"] + counts["on_arm"]
+    for kind in ("node_on_arm", "layer_refused", "slow_layer"):
+        _add_statements(run.having(kind, "reason"))
     nodes = _arm_nodes(run.of_kind("node_on_arm"))
     if counts or nodes:
         run.offload = Offload(counts.get("offloaded"), counts.get("total"), counts.get("subgraphs"), nodes)
@@ -34,13 +36,35 @@ def add_offload(run: RunLog) -> None:
         run.events.append(event)
 
 
+def _reason(event: Event) -> str:
+    """The grammars take a kernel's size and stride out of the reason, and this puts them back."""
+    reason = str(event.fields.get("reason", ""))
+    if "kernel_h" not in event.fields:
+        return reason
+    kernel, stride = (
+        "x".join(str(event.fields.get(f"{name}_{axis}", "?")) for axis in "hw") for name in ("kernel", "stride")
+    )
+    return f"{kernel} kernel with stride {stride}: {reason}"
+
+
+def _add_statements(events: list[Event]) -> None:
+    """Give each event its reason, after the operators that share that reason."""
+    operators: dict[str, dict[str, None]] = {}
+    for event in events:
+        if op := event.fields.get("op"):
+            operators.setdefault(_reason(event), {})[str(op)] = None
+    for event in events:
+        reason = _reason(event)
+        subject = ", ".join(operators.get(reason, ())) or event.fields.get("node")
+        statement = f"{subject}: {reason}" if subject else reason
+        event.fields = event.fields | {"statement": statement.rstrip(". ")}
+
+
 def _arm_nodes(events: list[Event]) -> tuple[ArmNode, ...]:
     """A node may be reported twice, in a message and in the summary table."""
     nodes: dict[object, ArmNode] = {}
     for event in events:
-        op, node, reason = (str(event.fields.get(name, "")) for name in ("op", "node", "reason"))
-        if "kernel_h" in event.fields:
-            reason = f"{event.fields['kernel_h']}x{event.fields.get('kernel_w', '?')} kernel: {reason}"
+        op, node, reason = str(event.fields.get("op", "")), str(event.fields.get("node", "")), _reason(event)
         known = nodes.get(node, ArmNode("", "", ""))
         nodes[node or event] = ArmNode(op or known.op, node, reason or known.reason)
     named = {node.op for node in nodes.values() if node.node}
