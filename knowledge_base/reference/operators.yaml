@@ -47,62 +47,95 @@ rewritten_in_11_2: [ArgMax, Clip, Concat, Einsum, Gather, GatherElements, Gather
 # Changes to the model itself, from the limits in TI's table of supported operators.
 rewrites:
   - op: any
-    says: kernel size and stride
-    to: &pools "pooling: use 3x3, or 2x2 at stride 2, several in a row; an AveragePool may then need retraining"
-  - {op: AveragePool, says: ) with stride, to: *pools}
-  - {op: any, says: plane size, to: "GlobalAveragePool: pool down to 1024 pixels or fewer first"}
-  - {op: any, says: default dilations, to: "pooling: remove the dilation"}
-  - {op: MaxPool, says: number of outputs, to: "MaxPool: export without return_indices"}
-  - {op: any, says: stride 4, to: "Conv at stride 4: use two at stride 2 (retrain)"}
-  - {op: any, says: than 7 with stride 2, to: "Conv at stride 2: use a kernel of 7x7 or smaller (retrain)"}
-  - {op: any, says: with stride 3, to: "Conv 3x3 at stride 3: use stride 1 or 2 (retrain)"}
-  - {op: any, says: stride must be the same, to: "Conv: use one stride for both axes (retrain)"}
-  - {op: any, says: symmetric stride, to: "Conv: use one stride for both axes (retrain)"}
-  - {op: any, says: depthwise convolution layer with, to: "depthwise Conv: use 3x3, 5x5 or 7x7 (retrain)"}
-  - {op: any, says: numgroups, to: "Conv: use a group count that divides both channel counts"}
-  - {op: any, says: padding greater than input, to: "Conv: keep the padding below the feature map's width"}
-  - {op: any, says: input width less than max, to: "Conv: keep the padding below the feature map's width"}
-  - {op: Conv, says: one variable input, to: "Conv: fold the weights into a constant, with onnxsim"}
-  - {op: ConvTranspose, says: "", to: "ConvTranspose: use 2x2 or 4x4 at stride 2, or Resize and Conv (retrain)"}
-  - {op: Deconv2D, says: "", to: "ConvTranspose: use 2x2 or 4x4 at stride 2, or Resize and Conv (retrain)"}
-  - {op: any, says: power of 2, to: "Resize: scale by 2, 4 or 8; an input size divisible by 32 often does it"}
-  - {op: any, says: scale should be same, to: "Resize: use one scale for height and width"}
-  - {op: any, says: scales < 1, to: "Resize that shrinks: use pooling or a Conv at stride 2"}
-  - {op: any, says: resize mode are, to: "Resize: use nearest or bilinear"}
-  - {op: any, says: resize layer mode, to: "Resize: use nearest or bilinear"}
-  - {op: any, says: resize is only supported along, to: "Resize: export as NCHW, and scale only the last two axes"}
-  - {op: any, says: antialias, to: "Resize: export with antialias=False"}
+    says: "kernel size and stride"
+    to: &pools "replace a large pooling kernel with several in a row, each 3x3, or 2x2 at stride 2 (an AveragePool may then need retraining)"
+  - {op: AveragePool, says: ") with stride", to: *pools}
+  - {op: any, says: "plane size", to: "before a GlobalAveragePool, pool the feature map down to 1024 pixels or fewer"}
+  - {op: any, says: "default dilations", to: "use pooling and ConvTranspose without dilation"}
+  - {op: MaxPool, says: "number of outputs", to: "export MaxPool without `return_indices`"}
+  - {op: any, says: "stride 4", to: "replace a Conv at stride 4 with two at stride 2 (this needs retraining)"}
   - op: any
-    says: coordinate_transformation_mode
-    to: "Resize: use linear with half_pixel, or nearest with asymmetric and floor"
-  - {op: any, says: 2 inputs, to: "element-wise with more than 2 inputs: chain nodes of 2 inputs"}
-  - {op: any, says: too many inputs, to: "element-wise with more than 2 inputs: chain nodes of 2 inputs"}
-  - {op: any, says: both inputs as variable, to: "Sub of two tensors: write a + (b * -1)"}
-  - {op: any, says: broadcast supported patterns, to: "element-wise: give both inputs the same shape"}
-  - {op: any, says: variable shape, to: "Reshape: fold the target shape into a constant"}
-  - {op: any, says: input volume, to: "Reshape: the stored shapes disagree; clear them and infer them again"}
-  - {op: any, says: allowzero, to: "Reshape: set allowzero to 0, and spell out the target shape"}
-  - {op: any, says: should be variable and not, to: "a node with constant inputs: fold it into a constant"}
-  - {op: Shape, says: "", to: "Shape: fix the input sizes, then fold it away with onnxsim"}
-  - {op: ConstantOfShape, says: "", to: "ConstantOfShape: fix the input sizes, then fold it away with onnxsim"}
-  - {op: any, says: input dimension supported is, to: "too many axes: merge axes before the node"}
-  - {op: any, says: exceeds maximum of, to: "too many axes: merge axes before the node"}
-  - {op: any, says: output dimensions, to: "too many axes: merge axes before the node"}
-  - {op: any, says: non-batch dimension, to: "Slice: slice another axis than the batch"}
-  - {op: any, says: batch size = 1, to: "Slice: export with a batch of 1"}
-  - {op: Slice, says: stride != 1, to: "Slice with a step: use a Conv at that stride"}
-  - {op: Concat, says: batch, to: "Concat: join along channels, height or width"}
-  - {op: Softmax, says: axis, to: "Softmax: transpose so that it runs along the last axis"}
-  - {op: ArgMax, says: "", to: "ArgMax: take it over the channels, with keepdims=1"}
-  - {op: any, says: only supported along height, to: "ReduceMax, ReduceMin: transpose, and reduce along the height"}
-  - {op: ReduceMean, says: "", to: "ReduceMean over height and width: use GlobalAveragePool"}
-  - {op: Clip, says: min <= 0, to: "Clip: shift the values so that the range includes 0"}
-  - {op: Cast, says: "", to: "Cast: keep it only at the model's inputs and outputs"}
-  - {op: DepthToSpace, says: "", to: "DepthToSpace: use a block size of 2, 4 or 8, after a 1x1 Conv"}
-  - {op: Pad, says: "", to: "Pad: use constant mode, on height and width only"}
-  - {op: HardSwish, says: "", to: "HardSwish: write x * HardSigmoid(x), with alpha 1/6 and beta 0.5"}
-  - {op: Einsum, says: "", to: "Einsum: write it as Transpose and MatMul"}
-  - {op: NonMaxSuppression, says: "", to: "NonMaxSuppression: give TIDL the detector's prototxt, or leave it on Arm"}
+    says: "than 7 with stride 2"
+    to: "give a Conv at stride 2 a kernel of 7x7 or smaller, or use a 5x5 Conv at stride 1 and then one at stride 2 (this needs retraining)"
+  - {op: any, says: "with stride 3", to: "give a 3x3 Conv a stride of 1 or 2 (this needs retraining)"}
+  - op: any
+    says: "stride must be the same"
+    to: &strides "give the Conv one stride for both axes (this needs retraining)"
+  - {op: any, says: "symmetric stride", to: *strides}
+  - op: any
+    says: "depthwise convolution layer with"
+    to: "give a depthwise Conv a 3x3, 5x5 or 7x7 kernel (this needs retraining)"
+  - {op: any, says: "numgroups", to: "give the Conv a number of groups that divides both of its channel counts"}
+  - op: any
+    says: "padding greater than input"
+    to: &padding "keep the padding of the Conv below the width of its feature map"
+  - {op: any, says: "input width less than max", to: *padding}
+  - {op: any, says: "kernel_shape is missing height", to: "write a 1-D Conv or pooling as a 2-D one with a height of 1"}
+  - {op: Conv, says: "one variable input", to: "fold the weights of the Conv into a constant with onnxsim"}
+  - {op: any, says: "unable to find initializer", to: "fold the node's parameters into constants with onnxsim"}
+  - op: ConvTranspose
+    says: ""
+    to: &deconv "give ConvTranspose a 2x2 or 4x4 kernel at stride 2, or replace it with Resize and Conv (this needs retraining)"
+  - {op: Deconv2D, says: "", to: *deconv}
+  - op: any
+    says: "power of 2"
+    to: "make each Resize scale by 2, 4 or 8 (an input size that is a multiple of 32 often does this)"
+  - {op: any, says: "scale should be same", to: "give the Resize one scale for height and width"}
+  - {op: any, says: "scales < 1", to: "replace a Resize that shrinks with pooling, or with a Conv at stride 2"}
+  - {op: any, says: "resize mode are", to: &mode "use Resize in `nearest` or `linear` mode"}
+  - {op: any, says: "resize layer mode", to: *mode}
+  - op: any
+    says: "resize is only supported along"
+    to: "export the model as NCHW, so that Resize scales only the last two axes"
+  - {op: any, says: "antialias", to: "export Resize with `antialias=False`"}
+  - op: any
+    says: "coordinate_transformation_mode"
+    to: "use Resize as `linear` with `half_pixel`, or as `nearest` with `asymmetric` and `floor`"
+  - op: any
+    says: "2 inputs"
+    to: &chain "replace an element-wise node that has more than 2 inputs with a chain of nodes that have 2"
+  - {op: any, says: "too many inputs", to: *chain}
+  - {op: any, says: "both inputs as variable", to: "write a Sub of two tensors as `a + (b * -1)`"}
+  - {op: any, says: "broadcast supported patterns", to: "give both inputs of the element-wise node the same shape"}
+  - {op: any, says: "variable shape", to: "fold the target shape of the Reshape into a constant"}
+  - {op: any, says: "input volume", to: "clear the shapes that the model stores, and run shape inference again"}
+  - {op: any, says: "allowzero", to: "set `allowzero` of the Reshape to 0, and write out its target shape"}
+  - {op: any, says: "should be variable and not", to: "fold a node whose inputs are all constants into one constant"}
+  - op: Shape
+    says: ""
+    to: &shape "fix the input sizes, and then fold Shape and ConstantOfShape into constants with onnxsim"
+  - {op: ConstantOfShape, says: "", to: *shape}
+  - op: any
+    says: "input dimension supported is"
+    to: &axes "merge axes with a Reshape before a node that has too many"
+  - {op: any, says: "exceeds maximum of", to: *axes}
+  - {op: any, says: "maximum dimension allowed", to: *axes}
+  - {op: any, says: "output dimensions", to: *axes}
+  - {op: any, says: "non-batch dimension", to: "make the Slice cut another axis than the batch"}
+  - {op: any, says: "batch size = 1", to: "export the model with a batch size of 1"}
+  - {op: Slice, says: "stride != 1", to: &step "replace a Slice that has a step with a Conv at that stride"}
+  - {op: Slice, says: "non-singular stride", to: *step}
+  - {op: Concat, says: "batch", to: &concat "make Concat join along the channels, the height or the width"}
+  - {op: Concat, says: "width, height or channel", to: *concat}
+  - {op: Softmax, says: "axis", to: "transpose the tensor so that Softmax runs along the last axis"}
+  - {op: ArgMax, says: "", to: "take ArgMax over the channels, with `keepdims=1`"}
+  - op: any
+    says: "only supported along height"
+    to: "transpose the tensor so that ReduceMax or ReduceMin runs along the height"
+  - {op: ReduceMean, says: "", to: "replace a ReduceMean over height and width with GlobalAveragePool"}
+  - {op: any, says: "reduction in multiple axis", to: "reduce over one axis at a time"}
+  - {op: Clip, says: "min <= 0", to: "shift the values so that the range of the Clip includes 0"}
+  - {op: Cast, says: "", to: "use Cast only at the model's inputs and outputs"}
+  - {op: DepthToSpace, says: "", to: "give DepthToSpace a block size of 2, 4 or 8, and put a 1x1 Conv before it"}
+  - {op: Pad, says: "", to: "use Pad only in constant mode, and only on height and width"}
+  - {op: HardSwish, says: "", to: "write HardSwish as `x * HardSigmoid(x)`, with alpha 1/6 and beta 0.5"}
+  - op: Softplus
+    says: ""
+    to: "write Softplus as `Log(Exp(x) + 1)` and check the accuracy, or replace it with Relu and retrain"
+  - {op: Einsum, says: "", to: "write Einsum as Transpose and MatMul"}
+  - op: NonMaxSuppression
+    says: ""
+    to: "give TIDL the detector's prototxt, so that it replaces NonMaxSuppression with its own layer"
 
 # The tag at which TI's table was first seen to list an operator on its own.
 first_listed:

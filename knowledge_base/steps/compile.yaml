@@ -6,18 +6,21 @@ fresh-artifacts-folder:
     import os, tempfile
     options["artifacts_folder"] = tempfile.mkdtemp(prefix="artifacts-", dir=os.getcwd())
   language: python
+  if: not standalone_import
   basis: inferred
 
 deny-suspect-operators:
-  action: keep the model's less common operators on Arm (these two are examples), then give them back one at a time
-  snippet: options["deny_list"] = {{ "22, 39" if runtime == "tflite" else "Reshape, Transpose" }}
+  action: >-
+    find the operator at fault: put one operator type at a time on the deny list, starting with the least common ones in
+    your model, until the failure goes away
+  snippet: options["deny_list"] = "OPERATOR"  # an ONNX operator's name, or a TFLite builtin code
   language: python
   applies: {runtime: [onnxrt, tflite]}
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
 
 infer-shapes-before-import:
-  action: run ONNX shape inference on the model, whose inputs must have fixed sizes, and compile the result
+  action: run ONNX shape inference on the model, whose inputs must have fixed sizes, and compile the new file
   snippet: |
     import onnx
     onnx.shape_inference.infer_shapes_path("model.onnx", "model_shapes.onnx")
@@ -26,44 +29,81 @@ infer-shapes-before-import:
   basis: inferred
 
 native-backtrace:
-  action: get a backtrace, which names the function that crashed, and give it to tidldiag
+  action: run the script in gdb to get a backtrace, which names the function that crashed, and give tidldiag that log
   snippet: gdb -batch -ex run -ex bt --args python3 your_script.py 2>&1 | tee backtrace.log
   basis: inferred
 
 check-compile-programs:
-  action: check that the tools' programs are there and executable, and that none lacks a library
+  action: check that the programs in the `tidl_tools` folder exist and are executable, and that none lacks a library
   snippet: |
     ls -l "$TIDL_TOOLS_PATH"/*.out "$TIDL_TOOLS_PATH"/device_config.cfg
     ldd "$TIDL_TOOLS_PATH"/*.out | grep 'not found'
   basis: inferred
 
+put-tools-on-library-path:
+  action: put the `tidl_tools` folder first on the library path, and compile again from the same shell
+  snippet: export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
+  basis: inferred
+
+compile-on-avx-machine:
+  action: compile on an x86 machine on which this command lists `avx` and `avx2`
+  snippet: grep -o -w -E 'avx2?' /proc/cpuinfo | sort -u
+  basis: inferred
+
 deny-last-nodes:
-  action: keep the last nodes, such as a detector's box decoding, on Arm, and move the cut until it compiles
+  action: >-
+    keep the model's last nodes, such as a detector's box decoding, on Arm, and add earlier nodes to the deny list until
+    the model compiles
   snippet: options["deny_list:layer_name"] = "first_node, second_node"
   language: python
   applies: {sdk: ">=8.5", runtime: [onnxrt, tflite]}
   basis: inferred
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
+
+find-last-layer:
+  action: >-
+    compile with `debug_level` 2, which prints each layer as it starts, and look up the last one in
+    `tempDir/*layer_info.txt` of the artifacts folder
+  snippet: options["debug_level"] = 2
+  language: python
+  if: not sdk_is("legacy") and not standalone_import
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
 
 shrink-feature-maps:
-  action: try batch size 1, a smaller input and 8 bits; if that compiles, raise one at a time
+  action: compile with a batch size of 1, a smaller input and 8-bit tensors; if that works, raise one of them at a time
   snippet: options["tensor_bits"] = 8
   language: python
   basis: inferred
 
 check-host-memory:
-  action: see whether the kernel killed it for lack of memory; if so, compile one model at a time, or add RAM or swap
+  action: >-
+    see whether the kernel killed the process for lack of memory; if it did, compile one model at a time, or add RAM or
+    swap
   snippet: sudo dmesg -T | grep -i -E 'out of memory|killed process'
   basis: inferred
 
+# Back-ports and a legacy branch keep the old layout in 11.2, so the snippet looks at the checkout.
 compile-known-model:
-  action: compile one of TI's example models; if that fails too, the installation is at fault and not your model
+  action: >-
+    compile TI's example models, which may download them and empties their folders under `model-artifacts`; if they
+    fail too, the fault is in the installation and not in your model
   snippet: |
-    {% if runtime == "tflite" %}
-    cd edgeai-tidl-tools/examples/osrt_python/tfl && python3 tflrt_delegate.py -c
-    {% else %}
-    cd edgeai-tidl-tools/examples/osrt_python/ort && python3 onnxrt_ep.py -c
-    {% endif %}
-  applies: {sdk: "<=11.0"}
+    cd edgeai-tidl-tools
+    if [ -d runtimes/examples ]; then
+        cd runtimes/examples/python/basic_example && python3 basic_example.py --compile
+    else  # before 11.2; for TFLite, use tfl/tflrt_delegate.py
+        cd examples/osrt_python/ort && python3 onnxrt_ep.py -c
+    fi
+  if: not sdk_is("legacy") and not standalone_import
   basis: inferred
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/2e8523c/runtimes/examples/python/basic_example/README.md
+
+pass-tools-path:
+  action: export `TIDL_TOOLS_PATH` as the absolute path of your SoC's `tidl_tools` folder, and pass it as `tidl_tools_path`
+  snippet: |
+    import os
+    options["tidl_tools_path"] = os.environ["TIDL_TOOLS_PATH"]
+  language: python
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md

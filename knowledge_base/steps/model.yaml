@@ -1,20 +1,15 @@
 # Steps for rules about the model. Some use the rule's own `nodes` or `rewrites`.
 
 rewrite-operators:
-  action: change the model where you export it, so that these nodes fit TIDL's limits
+  action: "change the model where you export it, so that these nodes fit TIDL's limits: {{ rewrites | join('; ') }}"
   if: rewrites
-  snippet: |
-    {% for rewrite in rewrites %}
-    {{ rewrite }}
-    {% endfor %}
-  language: text
   basis: inferred
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
 
 see-why-nodes-stay-on-arm:
   action: >-
-    find out why each node stayed on Arm: compile with `debug_level` 1 and give tidldiag that log, or hover over the
-    nodes in `tempDir/runtimes_visualization.svg` in the artifacts folder
+    find out why each node stayed on Arm: compile with `debug_level` 1 and give tidldiag that log, or open
+    `tempDir/runtimes_visualization.svg` of the artifacts folder in a browser and point at the nodes
   snippet: options["debug_level"] = 1
   language: python
   basis: documented
@@ -22,8 +17,8 @@ see-why-nodes-stay-on-arm:
 
 deny-refused-nodes:
   action: >-
-    keep the node on Arm, and recompile; if that has no effect, TIDL renamed the layer, so compare your model's names
-    with those in `tempDir/*netLog.txt`
+    put the node on the deny list so that it runs on Arm, and compile again; if that has no effect, TIDL has renamed the
+    layer, so compare your model's node names with those in `tempDir/*netLog.txt`
   snippet: |
     options["deny_list:layer_name"] = {{ nodes | map(attribute="node") | distinct | join(", ") or "NODE_NAME" }}
   language: python
@@ -32,27 +27,51 @@ deny-refused-nodes:
   source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
 
 simplify-model:
-  action: fold the model's constants and shape arithmetic, and compile the new file
+  action: fold the model's constants and shape arithmetic with onnxsim, and compile the new file
   snippet: onnxsim model.onnx model_fixed.onnx
   if: runtime != "tflite"
   basis: inferred
 
 start-from-example-prototxt:
   action: >-
-    use the prototxt that was exported with this very model, or adapt TI's example for its family from
-    `examples/models/prototxt`
+    use the prototxt that was exported together with this model, or adapt TI's example for the same kind of detector
+    (in `runtimes/examples/data/prototxt` of edgeai-tidl-tools from 11.2, and in `examples/models/prototxt` before it)
   basis: documented
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_od_meta_arch.md
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
 
 set-meta-arch-type:
-  action: set the type for your detector, and recompile
+  action: set `object_detection:meta_arch_type` for your kind of detector, and compile again
+  if: not standalone_import
   snippet: |
     # 1 TFLite SSD, 3 ONNX SSD, 4 YOLOv3, 5 RetinaNet or EfficientDet,
     # 6 YOLOv5, YOLOv7 or YOLOX, 7 PointPillars, 8 YOLOv8 (from SDK 9.2)
     options["object_detection:meta_arch_type"] = 6
   language: python
   basis: documented
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_od_meta_arch.md
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
+
+pass-prototxt:
+  action: >-
+    for a detector from one of TI's training repositories, pass its prototxt and its type, so that TIDL runs the
+    post-processing in a layer of its own
+  snippet: |
+    options["object_detection:meta_layers_names_list"] = "model.prototxt"
+    options["object_detection:meta_arch_type"] = 6  # YOLOv5, YOLOv7 or YOLOX; 8 for YOLOv8, 3 for an ONNX SSD
+  language: python
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
+
+allow-all-subgraphs:
+  action: set `max_num_subgraphs` to 16, which is the most that TIDL allows, and compile again
+  snippet: options["max_num_subgraphs"] = 16
+  language: python
+  basis: inferred
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
+
+convert-tflite-with-fixed-shape:
+  action: convert the model to TFLite again with a fixed input shape and a batch size of 1, and compile the new file
+  if: runtime == "tflite"
+  basis: inferred
 
 # The package's name went back and forth between releases, and changed within 11.2, so the snippet tries both.
 # `rules` is the keyword arguments that turn rules on or off, each followed by a comma.
@@ -85,3 +104,79 @@ give-the-model:
   if: not model_given and runtime not in ("tflite", "tvm") and not sdk_is("legacy")
   snippet: tidldiag this.log model.onnx
   basis: inferred
+
+shorten-tensor-names:
+  action: >-
+    rename the model's inner tensors to short names, update any prototxt or option that names them, and compile the new
+    file
+  if: runtime != "tflite"
+  snippet: |
+    import onnx
+    model = onnx.load("model.onnx")
+    graph = model.graph
+    kept = {"", *(tensor.name for tensor in graph.output)}
+    inner = [name for node in graph.node for name in node.output if name not in kept]
+    short = {name: f"t_{number}" for number, name in enumerate(inner)}
+    for node in graph.node:
+        node.input[:] = [short.get(name, name) for name in node.input]
+        node.output[:] = [short.get(name, name) for name in node.output]
+    for tensor in graph.value_info:
+        tensor.name = short.get(tensor.name, tensor.name)
+    onnx.save(model, "model_short.onnx")
+  language: python
+  basis: inferred
+
+export-in-float32:
+  action: >-
+    export the whole model in float32, with its inputs, outputs and weights (in PyTorch, call `model.float()` first, and
+    do not export with `half=True`); TIDL does its own quantization, and `tensor_bits` 16 does not mean float16
+  basis: reproduced
+
+declare-qdq-model:
+  action: if the model has QuantizeLinear and DequantizeLinear nodes, tell TIDL that it is already quantized
+  if: not standalone_import
+  snippet: options["advanced_options:prequantized_model"] = 1
+  language: python
+  applies: {sdk: ">=9.1", runtime: onnxrt}
+  basis: reproduced
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
+
+declare-qdq-model-in-config:
+  action: if the model has QuantizeLinear and DequantizeLinear nodes, say so in the import configuration
+  if: standalone_import
+  snippet: preQuantizedModel = 1
+  language: text
+  basis: inferred
+
+match-prototxt-heads:
+  action: >-
+    in the prototxt, set each `input`, `box_input` and `class_input` to the output name of a head's last Conv, and each
+    `output` to an output of the model; a viewer such as Netron shows these names
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
+
+split-subgraph-inputs:
+  action: have TIDL divide the model into smaller subgraphs, and lower this number until each has at most 32 inputs
+  snippet: options["advanced_options:max_num_subgraph_nodes"] = 14
+  language: python
+  applies: {sdk: ">=11.0", runtime: onnxrt}
+  basis: reproduced
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
+
+compile-through-runtime:
+  action: >-
+    compile the model through ONNX Runtime or TFLite, which run such a layer on Arm; the stand-alone importer cannot do
+    that, and has no deny list
+  if: not compiled_through_runtime and not sdk_is("legacy")
+  basis: reproduced
+
+set-meta-arch-type-in-config:
+  action: in the import configuration, set `metaArchType` for your detector, or leave it out for any other model
+  if: standalone_import
+  snippet: |
+    # 1 TensorFlow SSD, 3 ONNX SSD, 4 YOLOv3, 5 RetinaNet or EfficientDet,
+    # 6 YOLOv5, YOLOv7 or YOLOX, 7 PointPillars, 8 YOLOv8
+    metaArchType = 6
+  language: text
+  basis: inferred
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md

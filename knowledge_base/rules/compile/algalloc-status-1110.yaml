@@ -1,15 +1,22 @@
 summary: "`algAlloc` fails with status -1110"
-title: >-
-  `algAlloc` failed with status -1110:
-  {{ [
-    "MSMC memory" if not soc or ref.socs[soc].has_msmc,
-    "an unsupported layer" if sdk_may_be("<=9.1"),
-    "LayerNorm's scratch memory" if sdk_is(">=9.0,<=11.0"),
-  ] | listing(word="or") or "the network could not be created" }}
+title: "`algAlloc` failed with status -1110, so TIDL could not create the network"
+title_if:
+  - if: may_have_msmc and sdk_may_be("<=9.1")
+    title: "`algAlloc` failed with status -1110, because of MSMC memory or an unsupported layer"
+  - if: may_have_msmc and sdk_is("<=11.0")
+    title: "`algAlloc` failed with status -1110, because of MSMC memory or the scratch memory of a LayerNorm"
+  - if: may_have_msmc
+    title: "`algAlloc` failed with status -1110, possibly because of MSMC memory"
+  - if: sdk_may_be("<=9.1")
+    title: "`algAlloc` failed with status -1110, possibly because of an unsupported layer"
+  - if: sdk_is("<=11.0")
+    title: "`algAlloc` failed with status -1110, possibly because of the scratch memory of a LayerNorm"
 about: |
   `algAlloc` works out how much memory a subgraph needs, before any is allocated. Status -1110 is often seen next to the
-  warning that `ti_cnnperfsim.out` could not allocate MSMC memory, but TI's table for SDK 8.x calls it
-  `TIDL_E_UNSUPPORTED_LAYER`, and from about 9.2 the same number belongs to LayerNorm. No report has a confirmed fix.
+  warning that `ti_cnnperfsim.out` could not allocate MSMC memory, the C7x's on-chip memory. But compiles that succeed
+  print that warning in the float pass too, and TI's table for SDK 8.x calls the status `TIDL_E_UNSUPPORTED_LAYER`. From
+  about SDK 9.2 the same number belongs to LayerNorm. No report has a confirmed fix, so the first step is to tell the
+  causes apart.
 severity: error
 if: not sdk_is("legacy")
 when:
@@ -17,55 +24,56 @@ when:
 also:
   late_warning: {kind: dataflow_info_missing, where: {pass: fixed}}
   early_warning: {kind: dataflow_info_missing, where: {pass: float}}
+let:
+  may_have_msmc: not soc or ref.socs[soc].has_msmc
 explains: [graph_cascade, crash]
 causes:
   - summary: the network compiler could not fit the subgraph into MSMC, the C7x's on-chip memory
     confidence: possible
-    if: not soc or ref.socs[soc].has_msmc
-    because: "{{ 'this needs an SoC with MSMC: not J722S or AM62A' if not soc }}"
+    if: may_have_msmc
     evidence:
       - if: late_warning
         then: likely
-        because: the MSMC warning on line {{ late_warning.line }} follows the fixed-point pass, so planning failed
+        because: the MSMC warning on line {{ late_warning.line }} follows the fixed-point pass, so memory planning failed
       - if: early_warning and not late_warning
         because: >-
           line {{ early_warning.line }} warns of MSMC, but in the float pass, where compiles that succeed print it too
       - if: not early_warning and not late_warning
-        because: this status is reported together with an MSMC warning, but this log shows none after calibration
+        because: users report this status together with an MSMC warning, but this log shows none after calibration
+      - if: not soc
+        because: this cause needs an SoC with MSMC, which J722S and AM62A do not have
     fixes:
       - action: >-
-          tell the causes apart: compile with `debug_level` 2. An MSMC warning after `Running fixed point mode` means
-          memory; a stop at `Alg Alloc for Layer # - N` points at layer N of `tempDir/*layer_info.txt`
+          tell the causes apart by compiling with `debug_level` 2. An MSMC warning after `Running fixed point mode` means
+          that memory is the cause. If the log ends at `Alg Alloc for Layer # - N`, the cause is layer N of
+          `tempDir/*layer_info.txt`
         snippet: options["debug_level"] = 2
         language: python
         basis: inferred
-      - action: "if it is memory, shrink the largest feature maps: use a smaller input, batch size 1 and 8-bit tensors"
-        snippet: options["tensor_bits"] = 8
-        language: python
-        basis: inferred
-      - action: for a large input, let TIDL work on the feature maps in parts
+      - use: shrink-feature-maps
+        action: if memory is the cause, shrink the feature maps with a smaller input, a batch size of 1 and 8-bit tensors
+      - action: if the input must stay large, let TIDL process the feature maps in parts
         snippet: options["advanced_options:high_resolution_optimization"] = 1
         language: python
-        applies: {sdk: "<=11.0"}
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
   - summary: the subgraph has a layer that this runtime cannot create (`TIDL_E_UNSUPPORTED_LAYER`)
     confidence: possible
     applies: {sdk: "<=9.1"}
     because:
-      - that is the name of -1110 in TI's table for SDK 8.x, and `algAlloc` only computes sizes
+      - that is the name of -1110 in TI's table for SDK 8.x, and `algAlloc` computes sizes but allocates nothing
       - the log does not name the layer, and `0 ERRORS` in the model check does not rule it out
     fixes:
       - use: deny-suspect-operators
       - action: move the tools and the board together to a current SDK, whose runtime has more layer types
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/version_compatibility_table.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/sdk_version_compatibility_table.md
   - summary: a LayerNorm has too little scratch memory (`TIDL_E_LAYERNORM_INSUFFICIENT_REF_SCRATCH`)
     confidence: possible
     applies: {sdk: ">=9.0,<=11.0"}
     because: that is the name of -1110 in TI's header for SDK 9.2
     fixes:
-      - action: keep LayerNorm on Arm
+      - action: put LayerNormalization on the deny list, so that it runs on Arm
         snippet: options["deny_list:layer_type"] = "LayerNormalization"
         language: python
         applies: {runtime: onnxrt}
@@ -73,7 +81,7 @@ causes:
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_02_09_00/examples/osrt_python/README.md
 collect:
   - use: debug-level-2
-    if: soc and not ref.socs[soc].has_msmc
+    if: not may_have_msmc
 examples:
   fires:
     - log: |

@@ -1,5 +1,5 @@
 summary: both an allow list and a deny list are set
-title: an allow list and a deny list are both set, and TIDL takes only one
+title: an allow list and a deny list are both set, and TIDL takes only one of them
 severity: error
 when:
   conflict: node_lists_conflict
@@ -9,11 +9,11 @@ causes:
     confidence: certain
     because: an allow list already keeps every other node on Arm; a script's default options may be adding the deny list
     fixes:
-      - action: keep the allow list and drop every deny list, or the other way round
+      - action: keep only one of the two lists; this line keeps the allow list
         snippet: 'options = {key: value for key, value in options.items() if not key.startswith("deny_list")}'
         language: python
-        basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
 examples:
   fires:
     - log: "[TIDL Import]  ERROR: Specify either allow list or deny list - cannot specify both simultaneously"

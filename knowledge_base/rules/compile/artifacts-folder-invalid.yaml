@@ -1,26 +1,30 @@
 summary: the artifacts folder is not given or does not exist
-title: "`artifacts_folder` {{ 'is not set' if folder.problem == 'unset' else 'names a folder that does not exist' }}"
+title: the option `artifacts_folder` names a folder that does not exist
+title_if:
+  - if: folder.problem == "unset"
+    title: the option `artifacts_folder` is not set
 severity: error
 when:
   folder: artifacts_folder_invalid
 explains: [aftermath, import_error]
 causes:
-  - summary: >-
-      {{ "the options that reached TIDL have no `artifacts_folder`" if folder.problem == "unset"
-      else "the folder was never created, or a relative path starts from another working directory" }}
+  - summary: TIDL was not given an existing folder for the artifacts
     confidence: certain
     because: the option has no default, and TIDL does not create the folder
+    evidence:
+      - if: folder.problem == "missing"
+        because: a relative path starts at the working directory of the script
     fixes:
-      - action: create the folder, and pass its absolute path
+      - action: create the folder, and pass its absolute path as `artifacts_folder`
         snippet: |
           import os
           options["artifacts_folder"] = os.path.abspath({{ options.artifacts_folder or "artifacts" }})
           os.makedirs(options["artifacts_folder"], exist_ok=True)
         language: python
         applies: {mode: compile}
-        basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
-      - action: pass the absolute path of the folder that the compile wrote
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
+      - action: set `artifacts_folder` to the absolute path of the folder that the compile wrote
         applies: {mode: inference}
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md

@@ -1,5 +1,8 @@
 summary: the batch is too large for the model's feature maps
-title: "{{ 'a batch of ' ~ limit.batch if limit.batch else 'a batch' }} does not fit with feature maps this large"
+title: TIDL cannot process a batch with feature maps this large
+title_if:
+  - if: limit.batch
+    title: TIDL cannot process a batch of {{ limit.batch }} with feature maps this large
 severity: error
 when:
   limit: batch_too_large
@@ -14,7 +17,7 @@ causes:
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_multi_c7x.md
       - action: if the input's batch size is already 1, look for a Reshape that moves data into the first axis
         basis: inferred
-      - action: to keep the batch, spread it over the C7x cores; the batch size must be a multiple of their number
+      - action: to keep the batch, spread it over the C7x cores; the batch size must be a multiple of `num_cores`
         snippet: |
           options["advanced_options:inference_mode"] = 1
           options["advanced_options:num_cores"] = 2

@@ -1,17 +1,18 @@
 summary: the importer cannot open its calibration data
-title: >-
-  the importer cannot open its calibration data
-  {%- if data.path and data.path != "," %}, `{{ data.path }}`{% endif %}
+title: the importer has no calibration data that it can read
+title_if:
+  - if: data.path and data.path != ","
+    title: the importer cannot open its calibration data, `{{ data.path }}`
 severity: error
 when:
   data: calibration_data_missing
-explains: [aftermath, dataflow_info_missing]
+explains: [aftermath, dataflow_info_missing, calibration_tool_failed, calibration_data_missing]
 causes:
-  - summary: "`inData` is not set, or names no readable file"
+  - summary: "`inData` is not set, or does not name a readable file with data for every input"
     confidence: certain
-    because: the import carries on without ranges, so a network that it writes cannot run in fixed point
+    because: without calibration data the importer finds no ranges, and the network cannot run in fixed point
     fixes:
-      - action: use absolute paths for `inData` in the import configuration, and inside an image list
+      - action: set `inData` in the import configuration to an absolute path, and use absolute paths inside an image list
         basis: inferred
 examples:
   fires:

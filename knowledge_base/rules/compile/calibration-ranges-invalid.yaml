@@ -1,16 +1,19 @@
 summary: calibration finds infinite or vanishing ranges
-title: >-
-  calibration found an unusable range at layer{{ "s" if ranges | map(attribute="layer") | distinct | length > 1 }}
-  {{ ranges | map(attribute="layer") | listing(5) }}, so results may be wrong
+title: calibration found an unusable range at layer {{ layers | first }}, so the results may be wrong
+title_if:
+  - if: layers | length > 1
+    title: calibration found unusable ranges at layers {{ layers | listing(5) }}, so the results may be wrong
 severity: warning
 when:
   ranges: {kind: tensor_range_invalid, all: true}
+let:
+  layers: ranges | map(attribute="layer") | distinct
 causes:
   - summary: the calibration frames are not what the model expects
     confidence: possible
-    because: random, unnormalised or non-finite inputs can drive a tensor's range out of bounds
+    because: inputs that are random, not normalized or not finite can make the range of a tensor infinite or zero
     fixes:
-      - action: calibrate with real frames, prepared as in training, and check each one
+      - action: calibrate with real frames that are prepared as in training, and check the values of each frame
         snippet: |
           import numpy as np
           print(frame.dtype, frame.min(), frame.max(), np.isfinite(frame).all())
@@ -21,8 +24,8 @@ causes:
     because: no fixed-point scale can hold such a range
     fixes:
       - action: >-
-          look up layer {{ ranges[0].layer }} in `tempDir/*layer_info.txt`; bound its values in the model, or keep that
-          node on Arm with `deny_list:layer_name`
+          look up layer {{ layers | first }} in `tempDir/*layer_info.txt`; limit its values in the model with a Clip, or
+          keep that node on Arm with `deny_list:layer_name`
         basis: inferred
 examples:
   fires:

@@ -8,21 +8,24 @@ explains: [aftermath, dataflow_info_missing]
 causes:
   - summary: the calibration program crashed or did not start
     confidence: possible
-    because: up to SDK 9.2 the compiler ignores its exit status; any reason is just after `Processing config file`
+    because: >-
+      up to SDK 9.2 the compiler ignores the exit status of that program; it prints any reason just after
+      `Processing config file`
     fixes:
       - use: check-compile-programs
       - use: compile-known-model
       - use: deny-suspect-operators
   - summary: the stand-alone importer could not read its calibration data
     confidence: possible
-    if: runtime not in ("onnxrt", "tflite", "tvm")
-    because: it then skips range collection and carries on
+    if: not compiled_through_runtime
+    because: the importer then skips the collection of ranges and carries on
     fixes:
       - action: check `inData`, `inFileFormat` and `numFrames` in the import configuration, and use absolute paths
         basis: inferred
 collect:
   - use: run-under-tidldiag
   - use: debug-level-2
+  - use: doctor-on-host
 examples:
   fires:
     - log: |

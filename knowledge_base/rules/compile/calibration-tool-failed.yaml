@@ -1,8 +1,12 @@
 summary: the calibration program crashes or cannot start
-title: >-
-  the calibration program {% if end.signal %}was ended by {{ end.signal }}
-  {% elif end.exit in (126, 127) %}could not be started
-  {% elif end.exit %}exited with status {{ end.exit }}{% else %}failed{% endif %}
+title: the calibration program failed
+title_if:
+  - if: end.signal
+    title: the calibration program was ended by {{ end.signal }}
+  - if: not_started
+    title: the calibration program could not be started
+  - if: end.exit
+    title: the calibration program exited with status {{ end.exit }}
 about: |
   The compiler calibrates by running the network in a separate program, `PC_dsp_test_dl_algo.out`. The number in the
   message is a raw wait status: 35584 is a segmentation fault, 34304 an abort, 35072 a kill and 32512 "not found".
@@ -11,20 +15,22 @@ when:
   failure: calibration_tool_failed
 also:
   died: {kind: crash, before: failure, near: 10}
+  absent: {kind: compile_tool_not_found, before: failure}
 let:
   end: wait_status(failure.status)
+  not_started: end.exit in (126, 127)
 supersedes: [compile-crashed, command-ended-by-signal]
 explains: [aftermath, import_error, dataflow_info_missing]
 causes:
-  - summary: the program or one of its libraries is missing, or it is not executable
+  - summary: "`PC_dsp_test_dl_algo.out` or one of its libraries is missing from the `tidl_tools` folder, or it is not executable"
     confidence: likely
-    if: end.exit in (126, 127)
+    if: not_started
     because: "{{ failure.status }} is the shell's exit status {{ end.exit }}, for a program that it cannot run"
     fixes:
       - use: check-compile-programs
-      - action: put the tools on the library path
-        snippet: export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
-        basis: inferred
+      - use: put-tools-on-library-path
+        if: not absent
+      - use: download-tools-again
   - summary: the PC ran out of memory
     confidence: likely
     if: end.signal == "SIGKILL"
@@ -36,33 +42,39 @@ causes:
     if: end.signal == "SIGILL"
     because: "{{ failure.status }} means an illegal instruction"
     fixes:
-      - action: compile on an x86 machine where this lists `avx` and `avx2`
-        snippet: grep -o -w -E 'avx2?' /proc/cpuinfo | sort -u
-        basis: inferred
-  - summary: "`/dev/shm` is full"
+      - use: compile-on-avx-machine
+  - summary: the shared memory in `/dev/shm` is full
     confidence: likely
     if: end.signal == "SIGBUS"
     because: "{{ failure.status }} means a bus error; emulation keeps its buffers there, and Docker gives it only 64 MB"
     fixes:
-      - action: start the container with `--shm-size=4096m`
+      - action: give the container more shared memory, by adding `--shm-size=4096m` to `docker run`
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/scripts/docker/run_docker.sh
-  - summary: the emulation fails on one of the model's layers
+  - summary: the stand-alone importer's calibration data is missing, or is not in the form that the configuration states
     confidence: possible
-    if: end.exit not in (126, 127) and end.signal not in ("SIGKILL", "SIGILL", "SIGBUS", "SIGINT", "SIGTERM")
+    if: standalone_import and not not_started and end.signal not in ("SIGKILL", "SIGILL", "SIGINT", "SIGTERM")
+    because: the calibration program is the first to read the frames that `inData` names
+    fixes:
+      - action: check `inData`, `inFileFormat` and `numFrames` in the import configuration, and use absolute paths
+        basis: inferred
+  - summary: host emulation fails on one of the model's layers
+    confidence: possible
+    if: not not_started and end.signal not in ("SIGKILL", "SIGILL", "SIGBUS", "SIGINT", "SIGTERM")
     because: the program runs the imported network layer by layer, and this line does not say where it stopped
     fixes:
-      - use: debug-level-2
-        action: compile with `debug_level` 2, and look up the last layer that it starts in `tempDir/*layer_info.txt`
+      - use: find-last-layer
       - use: deny-suspect-operators
       - use: compile-known-model
-  - summary: a user or a job's time limit stopped it
+  - summary: a user, or the time limit of a job, stopped the calibration program
     confidence: likely
     if: end.signal in ("SIGINT", "SIGTERM")
     because: that signal comes from outside the program
     fixes:
-      - action: compile again and let it finish; calibration can take hours
+      - action: compile again and let the compile finish; calibration can take hours
         basis: inferred
+collect:
+  - use: doctor-on-host
 examples:
   fires:
     - log: |

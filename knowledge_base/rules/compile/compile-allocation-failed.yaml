@@ -1,27 +1,28 @@
 summary: the compiler cannot allocate memory on the PC
 title: the compiler could not allocate memory on the PC
 severity: error
-if: failure.kind != "host_allocation_failed" or tidl_ran or "tidl" in failure.text | lower
+if: tidl_ran or named
 when:
-  failure:
-    - host_allocation_failed
-    - {kind: import_error, where: {message: {starts_with: could not allocate memory}}}
+  failure: host_allocation_failed
+also:
+  named: {kind: host_allocation_failed, where: {source_file: {contains: tidl}}, cite: false}
 explains: [aftermath, import_error]
 causes:
-  - summary: the PC or container has too little memory
+  - summary: the PC or the container has too little memory
     confidence: possible
-    because: this is the PC's memory, not the C7x's
+    because: the compiler asked for memory of the PC, not of the C7x
     fixes:
-      - action: watch the free memory while it compiles; compile one model at a time, or add RAM or swap
+      - action: watch the free memory during the compile; if it runs out, compile one model at a time, or add RAM or swap
         snippet: free -h -s 5
         basis: inferred
-  - summary: the size that it asked for is nonsense
+  - summary: the compiler asked for an impossible size
     confidence: possible
     because: a missing network file, or a tensor with an unknown dimension, gives a negative size
     fixes:
       - action: look for an earlier failure in the whole log, and check that `tempDir` holds a `*net.bin`
         basis: inferred
-      - use: infer-shapes-before-import
+      - action: check that every input of the model has a fixed size
+        basis: inferred
 examples:
   fires:
     - log: "[TIDL Import]  ERROR: Could not allocate memory of size 905969664 -- [tidl_onnxRtImport_core.cpp, 610]"

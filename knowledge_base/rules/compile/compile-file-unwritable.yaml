@@ -1,35 +1,47 @@
 summary: the compiler cannot write its files
-title: "the compiler cannot write {% if file.path %}`{{ file.path | trim(',') }}`{% else %}its working files{% endif %}"
+title: the compiler cannot write its working files
+title_if:
+  - if: file.path
+    title: the compiler cannot write `{{ file.path | trim(",") }}`
 severity: error
 when:
   file: compile_file_unwritable
-explains: [aftermath, import_error, dataflow_info_missing]
+explains: [aftermath, import_error, dataflow_info_missing, compile_file_unwritable]
 causes:
-  - summary: the file's name is too long
+  - summary: the name of the file is too long
     confidence: likely
     if: file.path and file.path.split("/") | last | length > 255
-    because: it is made from the subgraph's output names, and a file name may have at most 255 characters
+    because: the name is made from the subgraph's output names, and a file name may have at most 255 characters
     fixes:
       - action: give the model's output tensors short names
         basis: inferred
+  - summary: the folder of `outputNetFile` or `outputParamsFile` does not exist, or is read-only or full
+    confidence: likely
+    if: standalone_import
+    because: the importer does not create the folders that the import configuration names
+    fixes:
+      - action: create the folder, or set `outputNetFile` and `outputParamsFile` to paths in a folder that you can write to
+        snippet: mkdir -p {{ file.path.rpartition("/") | first or "path/to/folder" }}
+        basis: inferred
   - summary: the artifacts folder is missing, read-only or full
     confidence: likely
+    if: not standalone_import
     because: >-
-      the compiler writes there and in its `tempDir`; a folder made by root in Docker, or cleared by a parallel compile,
-      fails like this
+      the compiler writes into that folder and its `tempDir`, which fails if root created them in Docker, or if another
+      compile deletes them at the same time
     fixes:
       - use: fresh-artifacts-folder
-      - action: check the folder's owner and free space
+      - action: check the owner and the free space of the artifacts folder
         snippet: |
           ls -ld {{ options.artifacts_folder or "path/to/artifacts" }}
           df -h {{ options.artifacts_folder or "path/to/artifacts" }}
         basis: inferred
-  - summary: the file's name, made from the subgraph's output names, holds a `/`
+  - summary: the name of the file, which is made from the subgraph's output names, holds a `/`
     confidence: possible
     if: file.path and "tempDir/" in file.path and "/" in file.path.split("tempDir/") | last
-    because: the path goes on into a folder below `tempDir`
+    because: the path leads into a folder below `tempDir`, which does not exist
     fixes:
-      - action: give those tensors names without slashes
+      - action: give the model's output tensors names without slashes
         basis: inferred
 examples:
   fires:

@@ -1,31 +1,33 @@
 summary: the importer cannot find a program or file of the tools
-title: >-
-  the importer cannot find
-  {{ {"calibration": "the calibration program", "compiler": "the network compiler",
-  "config": "the device configuration"}[tool.part] }}, so the artifacts will not run on the board
+title: the importer cannot find {{ part.name }} (`{{ part.file }}`), so the artifacts will not run on the board
 severity: error
 subjects: tool.part
 when:
   tool: compile_tool_missing
-explains: [aftermath, dataflow_info_missing]
+let:
+  part: ref.compile_tools[tool.part]
+  path: tool.path and tool.path.rstrip(".,")
+explains: [aftermath, dataflow_info_missing, {kind: import_error, after: tool, near: 1}]
 causes:
-  - summary: >-
-      {% if tool.path and tool.path not in (",", ".") %}
-      `{{ tool.path | trim(".,") if tool.path[0] != "." else tool.path }}`
-      is missing or unreadable{% else %}its path is not set{% endif %}
+  - summary: the `tidl_tools` folder is incomplete, or the importer was given a wrong path to it
     confidence: certain
-    because: the importer skips {{ "calibration" if tool.part == "calibration" else "memory planning" }} and carries on
+    because: the importer cannot do {{ part.step }} without `{{ part.file }}`, even if it then reports success
+    evidence:
+      - if: path
+        because: the importer looked for `{{ path }}`
     fixes:
       - use: check-compile-programs
-        action: check that the tools folder is complete, and that `tidl_tools_path` is its absolute path
-      - action: with the stand-alone importer, give absolute paths in the import configuration
-        if: runtime not in ("onnxrt", "tflite", "tvm")
-        snippet: |
-          tidlStatsTool = /path/to/tidl_tools/PC_dsp_test_dl_algo.out
-          perfSimTool   = /path/to/tidl_tools/ti_cnnperfsim.out
-          perfSimConfig = /path/to/tidl_tools/device_config.cfg
+        action: check that the `tidl_tools` folder is complete, and that `tidl_tools_path` is its absolute path
+        if: not standalone_import
+      - action: with the stand-alone importer, set `{{ part.key }}` in the import configuration to an absolute path
+        if: not compiled_through_runtime
+        snippet: "{{ part.key }} = /path/to/tidl_tools/{{ part.file }}"
         language: text
         basis: inferred
+      - use: download-tools-again
+        if: not standalone_import
+collect:
+  - use: doctor-on-host
 examples:
   fires:
     - log: "INFO : Couldn't open perfSimConfig file: cfg/device_config.cfg , Skipping Performance Simulation"

@@ -8,11 +8,11 @@ causes:
     confidence: certain
     because: that mode is for checking accuracy in host emulation; if you are doing so, nothing is wrong
     fixes:
-      - action: for the board, compile with 8 bits, or with 16 if 8 loses too much accuracy
+      - action: for the board, compile with `tensor_bits` 8, or with 16 if 8 bits lose too much accuracy
         snippet: options["tensor_bits"] = 8
         language: python
         basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
 examples:
   fires:
     - log: "[TIDL Import]  WARNING: tensor_bits = 32, Compiling for floating point - target execution is not supported for 32 bit compilation"

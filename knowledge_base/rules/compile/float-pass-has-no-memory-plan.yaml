@@ -1,5 +1,5 @@
 summary: "`TIDL_E_DATAFLOW_INFO_NULL` in the float pass is harmless"
-title: "`TIDL_E_DATAFLOW_INFO_NULL` is expected in the float pass"
+title: the warning `TIDL_E_DATAFLOW_INFO_NULL` is expected in the float pass, and is harmless there
 severity: info
 if: not sdk_is(">=10.0")
 when:
@@ -7,9 +7,10 @@ when:
 unless:
   - {kind: alg_alloc_failed, where: {status: -1110}}
 causes:
-  - summary: the float pass plans no memory, so the check for a plan fails
+  - summary: the compiler does no memory planning in the float pass, so its check for a memory plan fails
     confidence: likely
-    because: compiles that succeed print it here too; it matters only after `Running fixed point mode for calibration`
+    because: >-
+      compiles that succeed print the warning here too; it matters only after `Running fixed point mode for calibration`
 examples:
   fires:
     - log: |

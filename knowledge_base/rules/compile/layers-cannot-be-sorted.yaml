@@ -1,28 +1,42 @@
 summary: the importer cannot put a subgraph's layers in order
-title: the importer could not put the subgraph's layers in order
+title: the importer could not put the subgraph's layers in order, because no layer produces an input that another needs
 severity: error
 when:
   failure: layer_sort_failed
-explains: [aftermath, import_error]
+also:
+  named: {kind: prototxt_named, where: {path: {present: true}}, before: failure}
+explains: [aftermath, import_error, layer_sort_failed]
 causes:
-  - summary: a detector has nodes after its heads that the meta-architecture does not cover
+  - summary: a head's name in the detection prototxt is not the name of a tensor in the model
     confidence: possible
-    because: one user traced this message to that; it does not apply to a model without a prototxt
+    if: prototxt_used or not parsing_shown
+    because: TIDL does not check those names, so its detection layer gets an input that no layer produces
+    evidence:
+      - if: prototxt_used
+        then: likely
+        because: this compile uses a prototxt, and a new export or a simplifier changes the names of tensors
     fixes:
-      - action: export the detector as TI's version of its training code does, and use the prototxt of that same export
+      - use: match-prototxt-heads
+        basis: reproduced
+      - action: export the detector with TI's version of its training code, and use the prototxt of that same export
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_od_meta_arch.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
   - summary: the importer removed or merged a node whose output another layer still reads
     confidence: possible
-    because: sorting fails when a layer's input has no producer, and the line does not name the layer
+    because: sorting fails when a layer's input has no producer
     fixes:
       - use: deny-suspect-operators
-      - use: infer-shapes-before-import
 collect:
   - use: debug-level-2
+    if: not prototxt_used
 examples:
   fires:
     - log: "[TIDL Import]  ERROR: Error in topologically sorting the network"
       line: 1
+    - log: |
+        TIDL Meta pipeLine (proto) file  : nets/cones.prototxt
+        Error in topologically sorting the network
+      line: 2
+      says: "likely: a head's name"
   silent:
     - log: "===== [Optimization for subgraph_0 Completed] ====="

@@ -8,27 +8,28 @@ when:
   crash: {kind: crash, where: {signal: [SIGSEGV, SIGABRT, SIGFPE]}}
 also:
   model: {kind: model_file, before: crash}
+  quantized: {kind: model_file, where: {path: {contains: [quant, int8]}}, before: crash, cite: false}
 explains: [aftermath]
 causes:
   - summary: the model is quantized, and this importer takes only float models
     confidence: possible
-    if: model and ("quant" in model.path | lower or "int8" in model.path | lower)
-    because: the file's name suggests so
+    if: quantized
+    because: the name of the model file suggests that it is quantized
     fixes:
       - action: import the float model; the importer quantizes it by itself
         basis: inferred
   - summary: the model has operators that this importer does not know
     confidence: possible
-    because: it knows few operators, and it also crashes after skipping those that it reports
+    because: the AM57x importer knows few operators, and it can crash after it skips one
     fixes:
       - action: >-
-          compare the model's operators with TI's list for AM57x; cut the model before the first other one, and run the
-          rest on Arm
+          compare the model's operators with TI's list for AM57x; end the model before the first operator that is not
+          listed, and run the rest on Arm
         basis: inferred
         source: https://software-dl.ti.com/processor-sdk-linux/esd/docs/06_03_00_106/linux/Foundational_Components/Machine_Learning/tidl.html
 collect:
   - use: native-backtrace
-    action: get a backtrace, which names the function that crashed
+    action: run the importer in gdb to get a backtrace, which names the function that crashed
     snippet: gdb -batch -ex run -ex bt --args tidl_model_import.out your_import_config.txt
 examples:
   fires:

@@ -1,15 +1,15 @@
 summary: the network cannot be split across C7x cores
-title: this network cannot be split across cores with `inference_mode` 2
+title: this network cannot be split across C7x cores with `inference_mode` 2 (low latency)
 severity: error
 when:
   refusal: low_latency_mode_refused
 explains: [aftermath, import_error, dataflow_info_missing]
 causes:
-  - summary: low-latency mode needs on-the-fly padding, which this network cannot use
+  - summary: low-latency mode needs on-the-fly (OTF) padding, which this network cannot use
     confidence: certain
-    because: the compiler says so, and asks for mode 0
+    because: the compiler says so, and asks for `inference_mode` 0
     fixes:
-      - action: compile for one core
+      - action: compile the model for one core
         snippet: |
           options["advanced_options:inference_mode"] = 0
           options["advanced_options:num_cores"] = 1

@@ -1,7 +1,8 @@
 summary: the artifacts have no memory plan from the network compiler
-title: >-
-  the network compiler left no memory plan{% if final %}, so these artifacts will not run on the board
-  {% else %}, and the log does not show whether that was in the pass where it matters{% endif %}
+title: the network compiler left no memory plan, and the log does not show whether that was in the harmless float pass
+title_if:
+  - if: final
+    title: the network compiler left no memory plan, so these artifacts will not run on the board
 about: |
   `TIDL_E_DATAFLOW_INFO_NULL` says only that the network file holds no output of the network compiler. It measures no
   memory, although one wording blames MSMC. It is expected in the float pass, which plans no memory, and from about SDK
@@ -26,7 +27,7 @@ unless:
   - {kind: alg_alloc_failed, where: {status: -1110, pass: fixed}}
 explains: [dataflow_info_missing, aftermath]
 causes:
-  - summary: this is the float pass, where the warning is harmless
+  - summary: the warning comes from the float pass, where it is harmless
     confidence: possible
     if: not final
     because: a compile prints it under `Running float import` even when it goes on to succeed
@@ -35,9 +36,10 @@ causes:
         basis: inferred
   - summary: the network compiler failed on a layer, or could not fit the feature maps into on-chip memory
     confidence: possible
-    because:
-      - the line says only that the plan is missing; any reason is under `Network Compiler Traces`
-      - "{{ 'MSMC is only a guess in this wording, which is printed whatever went wrong' if missing.names_msmc }}"
+    because: the line says only that the plan is missing; the compiler prints any reason under `Network Compiler Traces`
+    evidence:
+      - if: missing.names_msmc
+        because: the line names MSMC whatever went wrong, so it does not prove that memory is short
     fixes:
       - use: shrink-feature-maps
       - use: deny-suspect-operators
@@ -48,6 +50,7 @@ causes:
       - use: check-compile-programs
 collect:
   - use: debug-level-2
+  - use: doctor-on-host
 examples:
   fires:
     - log: |

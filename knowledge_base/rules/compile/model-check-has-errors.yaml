@@ -1,5 +1,8 @@
 summary: the model check counts errors that the log does not show
-title: "the compiler's model check counted {{ check.errors }} error{{ 's' if check.errors > 1 }}"
+title: the compiler's model check counted {{ check.errors }} errors
+title_if:
+  - if: check.errors == 1
+    title: the compiler's model check counted 1 error
 severity: error
 tells: symptom
 general: true
@@ -11,17 +14,17 @@ explains: [aftermath]
 causes:
   - summary: the subgraph holds a layer that TIDL cannot run, or calibration failed
     confidence: likely
-    because: the errors are printed just above the totals; files may still be written, but do not deploy them
+    because: the errors are printed just above the totals; the compiler may still write artifacts, but do not deploy them
     fixes:
-      - action: keep each layer that those lines name on Arm
+      - action: put each layer that the lines above the totals name on the deny list, so that it runs on Arm
         snippet: options["deny_list:layer_name"] = "first_node, second_node"
         language: python
         applies: {sdk: ">=8.5", runtime: [onnxrt, tflite]}
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
 collect:
   - use: run-under-tidldiag
-    action: capture the whole compile, with the lines above the totals
+    action: capture the whole compile with `tidldiag run`, so that the log has the lines above the totals
 examples:
   fires:
     - log: "**          4 WARNINGS          2 ERRORS          **"

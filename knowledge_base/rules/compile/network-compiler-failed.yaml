@@ -1,8 +1,12 @@
 summary: the network compiler crashes or cannot plan memory
-title: >-
-  the network compiler {% if end.signal %}was ended by {{ end.signal }} while it planned memory
-  {% elif end.exit in (126, 127) %}could not be started
-  {% else %}could not plan the subgraph's memory{% if end.exit %} (exit status {{ end.exit }}){% endif %}{% endif %}
+title: the network compiler could not plan the subgraph's memory
+title_if:
+  - if: end.signal
+    title: the network compiler was ended by {{ end.signal }} during memory planning
+  - if: not_started
+    title: the network compiler could not be started
+  - if: end.exit
+    title: the network compiler could not plan the subgraph's memory (exit status {{ end.exit }})
 about: |
   The network compiler, `ti_cnnperfsim.out`, is a separate program that places each tensor in the C7x's memories.
   Without its plan, artifacts run only in host emulation. The return code is a raw wait status: 35584 is a segmentation
@@ -12,18 +16,21 @@ when:
   failure: network_compiler_failed
 also:
   died: {kind: crash, before: failure, near: 10}
+  absent: {kind: compile_tool_not_found, before: failure}
 let:
   end: wait_status(failure.status)
-  ran: end.exit not in (126, 127) and end.signal not in ("SIGKILL", "SIGILL")
+  not_started: end.exit in (126, 127)
+  ran: not not_started and end.signal not in ("SIGKILL", "SIGILL")
 supersedes: [compile-crashed, command-ended-by-signal]
 explains: [aftermath, import_error, dataflow_info_missing]
 causes:
-  - summary: "`ti_cnnperfsim.out` or one of its libraries is missing, or it is not executable"
+  - summary: "`ti_cnnperfsim.out` or one of its libraries is missing from the `tidl_tools` folder, or it is not executable"
     confidence: likely
-    if: end.exit in (126, 127)
+    if: not_started
     because: "{{ failure.status }} is the shell's exit status {{ end.exit }}, for a program that it cannot run"
     fixes:
       - use: check-compile-programs
+      - use: download-tools-again
   - summary: the PC ran out of memory
     confidence: likely
     if: end.signal == "SIGKILL"
@@ -35,10 +42,8 @@ causes:
     if: end.signal == "SIGILL"
     because: "{{ failure.status }} means an illegal instruction"
     fixes:
-      - action: compile on an x86 machine where this lists `avx` and `avx2`
-        snippet: grep -o -w -E 'avx2?' /proc/cpuinfo | sort -u
-        basis: inferred
-  - summary: the subgraph has a layer or a tensor shape that it cannot plan
+      - use: compile-on-avx-machine
+  - summary: the subgraph has a layer or a tensor shape that the network compiler cannot plan
     confidence: possible
     if: ran
     because: this line does not name the layer
@@ -48,12 +53,15 @@ causes:
     fixes:
       - use: deny-last-nodes
       - use: deny-suspect-operators
-  - summary: the feature maps are too large to plan
+  - summary: the feature maps are too large for the C7x's on-chip memory
     confidence: possible
     if: ran
     because: large inputs, batches and 16-bit tensors all need more on-chip memory
     fixes:
       - use: shrink-feature-maps
+collect:
+  - use: doctor-on-host
+    if: not ran and not host_checked
 examples:
   fires:
     - log: |

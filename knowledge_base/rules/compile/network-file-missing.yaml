@@ -1,21 +1,22 @@
 summary: a file from an earlier step of the compile is missing
-title: >-
-  the compiler cannot open {% if file.path %}`{{ file.path }}`{% else %}a file{% endif %}, which an earlier step should
-  have written
+title: the compiler cannot open a file that an earlier step should have written
+title_if:
+  - if: file.path
+    title: the compiler cannot open `{{ file.path }}`, which an earlier step should have written
 severity: error
 tells: symptom
-if: tidl_ran or "tidl" in file.text | lower
+if: tidl_ran or named
 when:
-  file:
-    - network_file_missing
-    - {kind: import_error, where: {message: {starts_with: "could not open file "}}}
+  file: network_file_missing
+also:
+  named: {kind: network_file_missing, where: {path: {contains: tidl}}, cite: false}
 explains: [aftermath, import_error, host_allocation_failed, dataflow_info_missing]
 causes:
   - summary: the output folder does not exist or cannot be written
     confidence: possible
-    because: the importer does not create it
+    because: the importer does not create the output folder
     fixes:
-      - action: create the folder that `artifacts_folder` (or the stand-alone importer's `outputNetFile`) points into
+      - action: create the folder that `artifacts_folder` names, or with the stand-alone importer the folder of `outputNetFile`
         basis: inferred
   - summary: the import failed before it wrote the network
     confidence: possible

@@ -1,23 +1,26 @@
 summary: TIDL replaces an option's value with its default
-title: "TIDL ignored the value {% if option.given %}`{{ option.given }}` {% endif %}of `{{ option.name }}`"
+title: TIDL ignored the value of `{{ option.name }}`
+title_if:
+  - if: option.given is defined
+    title: TIDL ignored the value `{{ option.given }}` of `{{ option.name }}`
 severity: info
 subjects: option.name
 when:
   option: option_ignored
+let:
+  entry: ref.compile_options[option.name]
 causes:
-  - summary: "`{{ option.name }}` must be {{ ref.compile_options[option.name].valid }}"
+  - summary: "`{{ option.name }}` must be {{ entry.valid }}"
     confidence: certain
-    because: the run goes on with the default{{ ", /dev/shm" if option.name == "temp_buffer_dir" }}
+    because: TIDL carries on with the option's default value
     fixes:
-      - action: set a valid value, such as this one
-        if: ref.compile_options[option.name].example is defined
-        snippet: |
-          {% set entry = ref.compile_options[option.name] %}
-          options[{{ entry.key }}] = {{ entry.example }}
+      - action: give `{{ entry.key }}` a valid value, such as this one
+        if: entry.example is defined
+        snippet: options[{{ entry.key }}] = {{ entry.example }}
         language: python
-        basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
-      - action: leave the option out if the default suits you
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
+      - action: if the default suits you, leave `{{ option.name }}` out of the options
         basis: inferred
 examples:
   fires:

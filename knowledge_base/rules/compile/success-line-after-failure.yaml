@@ -1,7 +1,12 @@
 summary: a line that reports success follows a failure
-title: >-
-  `{{ "0 ERRORS" if success.warnings and success.kind == "model_check" else success.text | trim("*= ") }}`
-  after a failure does not mean that the artifacts work
+title: "`0 Errors` after a failure does not mean that the artifacts work"
+title_if:
+  - if: success.kind == "subgraph_compiled" and not success.warnings
+    title: "`Subgraph Compiled Successfully` after a failure does not mean that the artifacts work"
+  - if: not success.warnings
+    title: "`ALL MODEL CHECK PASSED` after a failure does not mean that the artifacts work"
+  - if: success.kind == "model_check"
+    title: "`0 ERRORS` after a failure does not mean that the artifacts work"
 severity: info
 tells: symptom
 when:
@@ -9,16 +14,17 @@ when:
   failure:
     - kind:
         [calibration_tool_failed, calibration_data_missing, rt_invoke_failed, float_subgraph_not_created,
-         compile_tool_missing, memory_plan_unreadable, batch_too_large, import_error, import_call_failed,
-         alg_alloc_failed, alg_init_failed, tidl_verify_failed, tidl_run_failed]
+         compile_tool_missing, memory_plan_unreadable, batch_too_large, weights_random, alg_alloc_failed,
+         alg_init_failed, tidl_verify_failed, tidl_run_failed]
       before: success
+    - {kind: [import_error, import_call_failed], where: {pass: {present: true}}, before: success}
     - {kind: dataflow_info_missing, where: {pass: fixed}, before: success}
 causes:
-  - summary: that line counts only the checks of single layers
+  - summary: that line reports only the checks of single layers
     confidence: likely
-    because: it is printed even when another step has failed, as on line {{ failure.line }}
+    because: the compiler prints it even when another step has failed, as on line {{ failure.line }}
     fixes:
-      - action: fix that failure, and compile again into an empty folder before you deploy
+      - action: fix the failure on line {{ failure.line }}, and compile again into an empty folder before you deploy
         basis: inferred
 examples:
   fires:
@@ -29,6 +35,10 @@ examples:
       first: false
       says: "`Subgraph Compiled Successfully` after"
   silent:
+    - log: |
+        ===== [Parsing Started] =====
+        [TIDL Import]  ERROR: Requested constant tensor 3 in crop is not found
+        ===== Subgraph Compiled Successfully =====
     - log: |
         ***** Frame index 1 : Running float import *****
         WARNING: [TIDL_E_DATAFLOW_INFO_NULL] ti_cnnperfsim.out fails to allocate memory in MSMC.

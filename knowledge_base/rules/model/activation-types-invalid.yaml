@@ -7,11 +7,11 @@ explains: [aftermath]
 causes:
   - summary: mixed precision changes the bit depth across a non-linear activation, such as Sigmoid or Tanh
     confidence: possible
-    because: these activations run from a table, which exists only for some pairs of types
+    because: TIDL runs these activations from a look-up table, which exists only for some pairs of types
     fixes:
       - action: >-
           compile once without mixed precision; if that works, list both the activation and the layer before it as
-          16-bit, or neither
+          16-bit, or neither of them
         snippet: |
           options.pop("advanced_options:output_feature_16bit_names_list", None)
           options.pop("advanced_options:params_16bit_names_list", None)

@@ -1,16 +1,16 @@
-summary: a convolution has parameters that TI has hardly tested
-title: TI has hardly tested the parameters of the convolution {{ nodes | map(attribute="node") | code | listing(3) }}
+summary: a convolution has parameters that TI has tested very little
+title: TI has done only limited verification of the parameters of the convolution {{ nodes | map(attribute="node") | code | listing(3) }}
 severity: info
 when:
   nodes: {kind: conv_unverified, all: true}
 causes:
-  - summary: its kernel, stride or dilation is outside the combinations that TI validates
+  - summary: the convolution's kernel, stride or dilation is outside the combinations that TI validates
     confidence: certain
     because: the model check warns of it, but counts no error
     fixes:
       - action: >-
-          compare the board's outputs with the PC's; if they differ or the board stalls here, use a 1x1, 3x3, 5x5 or 7x7
-          kernel at stride 1 or 2
+          compare the outputs on the board with those on the PC; if they differ or the board hangs, give the convolution
+          a 1x1, 3x3, 5x5 or 7x7 kernel at stride 1 or 2
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_02_09_00/docs/supported_ops_rts_versions.md
 examples:

@@ -13,11 +13,7 @@ causes:
     confidence: likely
     because: TIDL finds the backbone by tracing back from those names, and a new export or a simplifier changes them
     fixes:
-      - action: >-
-          set each `input`, `box_input` and `class_input` to the output of a head's last Conv, and each `output` to an
-          output of the model; a viewer such as Netron shows them
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_od_meta_arch.md
+      - use: match-prototxt-heads
       - use: start-from-example-prototxt
 examples:
   fires:

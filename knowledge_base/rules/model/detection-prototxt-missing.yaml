@@ -1,8 +1,9 @@
 summary: TIDL got no prototxt for the detection head
-title: TIDL got no `meta_layers_names_list`, so a detector's post-processing stays on Arm
+title: TIDL got no prototxt in `meta_layers_names_list`, so a detector's post-processing stays on Arm
 about: |
-  Older tools print this for every model, and it matters only for a detector. TI's example script forwards the two
-  `object_detection:` options only when the model's entry is marked as a detector, and otherwise drops them silently.
+  Older tools print this for every model, and it matters only for a detector. TI's example script `onnxrt_ep.py` forwards
+  the two `object_detection:` options only when the model's entry is marked as a detector, and otherwise drops them
+  silently.
 severity: warning
 severity_if:
   info: (split and split.percent >= 90) or not_detector
@@ -17,17 +18,15 @@ also:
 causes:
   - summary: the prototxt was never set, or the script dropped it; for a model that is not a detector this is harmless
     confidence: likely
-    because: >-
-      `onnxrt_ep.py` forwards the prototxt only when the model's entry has `'model_type': 'od'`, or in later tools
-      `task_type` `detection`
+    because: TIDL runs a detector's post-processing only when it gets a prototxt and a `meta_arch_type`
     fixes:
-      - action: for a detector, mark its entry as one, or pass the prototxt and the architecture yourself
-        snippet: |
-          options["object_detection:meta_layers_names_list"] = "model.prototxt"
-          options["object_detection:meta_arch_type"] = 6  # YOLOv5, YOLOv7, YOLOX; 3 for an ONNX SSD
-        language: python
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_od_meta_arch.md
+      - use: pass-prototxt
+      - action: >-
+          if you use TI's `onnxrt_ep.py`, mark the model's entry as a detector, or the script drops both options: set
+          `'model_type': 'od'`, or in later tools set `task_type` to `detection`
+        applies: {sdk: "<=11.1"}
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/ort/onnxrt_ep.py
 examples:
   fires:
     - log: "WARNING : 'meta_layers_names_list' is not provided - running OD post processing in ARM mode"

@@ -1,13 +1,16 @@
 summary: TIDL cannot read the detection prototxt
-title: >-
-  {% if fault.kind == "prototxt_listed_twice" %}TIDL was given more than one detection prototxt
-  {% else %}TIDL cannot parse the prototxt{% if named.path %} `{{ named.path }}`{% endif %}{% endif %}
+title: TIDL cannot parse the prototxt
+title_if:
+  - if: fault.kind == "prototxt_listed_twice"
+    title: TIDL was given more than one detection prototxt
+  - if: fault.path or named.path
+    title: TIDL cannot parse the prototxt `{{ fault.path or named.path }}`
 severity: error
 when:
   fault: [prototxt_unreadable, prototxt_listed_twice]
 also:
   named: {kind: prototxt_named, before: fault}
-explains: [aftermath]
+explains: [aftermath, prototxt_unreadable, {kind: import_error, after: fault, near: 3}]
 causes:
   - summary: "`object_detection:meta_layers_names_list` holds several entries"
     confidence: certain
@@ -16,23 +19,31 @@ causes:
     fixes:
       - action: describe all the heads in one prototxt, and pass only its path
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_od_meta_arch.md
-  - summary: the file has a syntax error, or a field that these tools do not know
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
+  - summary: the prototxt has a syntax error, or a field that these tools do not know
     confidence: likely
     if: fault.kind == "prototxt_unreadable"
-    because: protobuf refuses the whole file for either; its own message, if any, gives the line and column
+    because: protobuf refuses the whole file for either; it prints the line and the column on standard error
     fixes:
       - action: >-
-          correct that line, or remove the field if it comes from a later release; check too that the file is not a
-          `.link` stub or a web page
+          correct the line that protobuf names, and check that the file is the prototxt itself and not a `.link` file or
+          a saved web page
         basis: inferred
       - use: start-from-example-prototxt
+  - summary: the path in `metaLayersNamesList` does not name a readable file
+    confidence: possible
+    if: fault.kind == "prototxt_unreadable" and not compiled_through_runtime
+    because: the stand-alone importer does not check that the prototxt exists before it parses it
+    fixes:
+      - action: set `metaLayersNamesList` in the import configuration to the absolute path of the prototxt
+        basis: inferred
   - summary: "`meta_arch_type` is for another format of file"
     confidence: possible
     if: fault.kind == "prototxt_unreadable"
-    because: type 1 reads a TensorFlow pipeline configuration, while the ONNX types read TIDL's own format
+    because: type 1 reads a TensorFlow pipeline configuration, and the other types read TIDL's own format
     fixes:
       - use: set-meta-arch-type
+      - use: set-meta-arch-type-in-config
 examples:
   fires:
     - log: |

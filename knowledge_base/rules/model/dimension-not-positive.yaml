@@ -1,34 +1,69 @@
 summary: a tensor has a dimension of zero or less
-title: >-
-  {% set bad = faults | selectattr("axis", "defined") | first %}
-  {% if bad %}tensor {{ bad.tensor or "" }} has size {{ bad.size }} on axis {{ bad.axis }}
-  {%- else %}a tensor has a size of zero or less{% endif %}, so TIDL cannot import the model
+title: a tensor has a size of zero or less, so TIDL cannot import the model
+title_if:
+  - if: bad and bad.tensor
+    title: the tensor {{ bad.tensor }} has size {{ bad.size }} on axis {{ bad.axis }}, so TIDL cannot import the model
+  - if: bad
+    title: a tensor has size {{ bad.size }} on axis {{ bad.axis }}, so TIDL cannot import the model
 about: |
   The number of the tensor is TIDL's own, and so is the axis: later tools give every tensor six.
 severity: error
 when:
   faults: {kind: dimension_not_positive, all: true}
-explains: [aftermath]
+also:
+  dynamic: {kind: predicted_reason, where: {reason: symbolic-input}}
+  unknown_op: {kind: predicted_reason, where: {sort: limit}}
+let:
+  bad: faults | selectattr("axis", "defined") | first
+explains: [aftermath, {kind: import_error, after: faults, near: 20}]
 causes:
-  - summary: "a shape in the model is not a fixed number: a dynamic axis, or a -1 that was never resolved"
+  - summary: the import configuration names an input that the model does not have, or does not give the input's size
+    confidence: possible
+    if: not compiled_through_runtime and faults[0].which == "input"
+    because: the importer matches sizes to inputs by the names in `inDataNamesList`, and leaves any other input at size -1
+    evidence:
+      - if: standalone_import and bad and bad.size == -1
+        then: likely
+        because: this is the stand-alone importer, and the size is -1
+    fixes:
+      - action: >-
+          in the import configuration, set `inDataNamesList` to the model's input names, and give `inNumChannels`,
+          `inHeight` and `inWidth` one value for each input
+        basis: inferred
+  - summary: a shape in the model is not a fixed number, because of a dynamic axis or a -1 that was never resolved
     confidence: likely
     because: TIDL needs every dimension of every tensor when it compiles, the batch included
+    evidence:
+      - {if: prediction and not dynamic, then: possible, because: the inputs of the model have fixed sizes}
+      - {if: dynamic, then: certain, because: "in the model, {{ dynamic.actual }}"}
     fixes:
       - use: make-shapes-static
         if: runtime != "tflite"
       - use: simplify-model
-        action: if it remains, fold the shape arithmetic, and write out each -1 in a Reshape as a number
-      - action: convert the model again with a fixed input shape and a batch of 1
-        if: runtime == "tflite"
-        basis: inferred
-  - summary: TIDL worked out a wrong shape, from a wrong input size or after a layer that it misread
+        action: if the error remains, fold the shape arithmetic with onnxsim, and write out each -1 in a Reshape as a number
+      - use: convert-tflite-with-fixed-shape
+  - summary: the model has an operator that the stand-alone importer does not support
     confidence: possible
-    because: an input that is too small shrinks to nothing, and one wrong shape spoils all that follow
+    if: not compiled_through_runtime and not sdk_is("legacy")
+    because: the importer can pass over such a node without a message, and the tensor after it then has no size
+    evidence:
+      - if: unknown_op and not dynamic
+        then: likely
+        because: "TIDL does not take the {{ unknown_op.op }} `{{ unknown_op.node }}`: {{ unknown_op.actual }}"
+      - {if: prediction and not unknown_op, then: excluded}
+    fixes:
+      - use: compile-through-runtime
+  - summary: TIDL worked out a wrong shape, from an input that is too small or after a layer that it misread
+    confidence: possible
+    because: strides and pooling can shrink a small input to size 0, and one wrong shape makes all later shapes wrong
     fixes:
       - action: >-
           check the input size (`inWidth`, `inHeight` and `inNumChannels` for the stand-alone importer); then find the
           first wrong shape in `tempDir/*netLog.txt`, and replace or deny the layer that makes it
         basis: inferred
+collect:
+  - use: give-the-model
+    with: {learn: look for dynamic axes and unsupported operators}
 examples:
   fires:
     - log: |

@@ -1,5 +1,8 @@
 summary: the stand-alone importer cannot open its configuration file
-title: the importer cannot open its configuration file{% if fault.path %} `{{ fault.path }}`{% endif %}
+title: the importer cannot open its configuration file
+title_if:
+  - if: fault.path
+    title: the importer cannot open its configuration file `{{ fault.path }}`
 severity: error
 when:
   fault: {kind: import_config_missing, within: import_error}
@@ -9,7 +12,9 @@ causes:
     confidence: likely
     because: nothing was imported, although the importer exits with status 0
     fixes:
-      - action: pass the file's absolute path, and run the importer from the folder that the paths inside it start at
+      - action: >-
+          pass the absolute path of the configuration file; relative paths inside that file start at the folder from
+          which you run the importer
         basis: inferred
 examples:
   fires:

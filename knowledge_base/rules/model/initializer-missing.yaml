@@ -1,7 +1,8 @@
 summary: a node's parameter is not stored as a constant
-title: >-
-  {% if fault.node %}input {{ fault.index }} of `{{ fault.node }}`{% else %}a node's input{% endif %} is not an
-  initializer, and TIDL needs it as one
+title: TIDL needs an input of a node as an initializer, but the model does not store it as one
+title_if:
+  - if: fault.node
+    title: TIDL needs input {{ fault.index }} of `{{ fault.node }}` as an initializer, but the model does not store it as one
 severity: error
 severity_if:
   info: split_later
@@ -11,14 +12,14 @@ also:
   split_later: {kind: offload, after: fault, cite: false}
 explains: [aftermath]
 causes:
-  - summary: a parameter, such as the scale or zero point of a DequantizeLinear, is computed in the graph or left out
+  - summary: a parameter, such as a weight or the scale of a DequantizeLinear, is computed in the graph or left out
     confidence: likely
-    because: the importer reads such parameters only from the model's initializers
+    because: the importer reads such parameters only from the model's initializers, which are its stored constants
     fixes:
       - use: simplify-model
       - action: >-
-          for a QDQ model, quantize it statically, so that each scale and zero point is stored; dynamic quantization
-          computes them at run time
+          if the model is a QDQ model, quantize it statically, so that each scale and zero point is stored; dynamic
+          quantization computes them at run time
         basis: inferred
 examples:
   fires:

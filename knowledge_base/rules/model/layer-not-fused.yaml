@@ -1,8 +1,10 @@
-summary: a layer that TIDL can only merge is left standing alone
-title: >-
-  {% set names = nodes | map(attribute="node") | code %}
-  TIDL cannot run {{ "the" if names else "a" }} {{ nodes | map(attribute="op") | listing(4) }}
-  layer{{ "s" if names | length > 1 else "" }} {{ names | listing(2) }} alone, and did not merge it away
+summary: a layer that TIDL can only merge into another is left alone
+title: TIDL cannot run a {{ ops | listing(4, "or") }} layer alone, and could not merge it into another layer
+title_if:
+  - if: names | length > 1
+    title: TIDL cannot run the {{ ops | listing(4) }} layers {{ names | listing(2) }} alone, and could not merge them into other layers
+  - if: names
+    title: TIDL cannot run the {{ ops | listing(4) }} layer {{ names | first }} alone, and could not merge it into another layer
 severity: error
 severity_if:
   info: split_later
@@ -11,37 +13,47 @@ when:
 also:
   split_later: {kind: offload, after: nodes, cite: false}
   activation: {kind: layer_unfused, where: {reason: {contains: activation type}}}
+  wide: {kind: layer_unfused, where: {reason: {contains: 8bit}}}
   ssd: {kind: layer_unfused, where: {op: [PriorBox, Permute]}}
+let:
+  ops: nodes | map(attribute="op") | distinct
+  names: nodes | map(attribute="node") | code
 explains: [aftermath]
-subjects: nodes | map(attribute="op") | distinct
+subjects: ops
 causes:
-  - summary: >-
-      this activation is not available {{ "above 8 bits" if "8bit" in activation.reason else "on this device" }}
+  - summary: this activation is not available above 8 bits
     confidence: certain
-    if: activation
+    if: activation and wide
     because: the model check says so
     fixes:
-      - action: keep the layer at 8 bits; set `tensor_bits` to 8, and take it and its input off the 16-bit lists
-        if: '"8bit" in activation.reason'
+      - action: set `tensor_bits` to 8, and take the activation and its input off the lists of 16-bit layers
         basis: inferred
       - use: deny-refused-nodes
-      - action: or retrain with ReLU in its place
+      - action: replace the activation with ReLU, and retrain the model
         basis: inferred
-  - summary: an SSD head has no DetectionOutput layer to absorb its PriorBox and Permute layers
+  - summary: this activation is not available on this SoC
+    confidence: certain
+    if: activation and not wide
+    because: the model check says so
+    fixes:
+      - use: deny-refused-nodes
+      - action: replace the activation with ReLU, and retrain the model
+        basis: inferred
+  - summary: an SSD head has PriorBox and Permute layers, but no DetectionOutput layer
     confidence: likely
     if: ssd
-    because: TIDL takes these two only as part of that layer
+    because: TIDL takes PriorBox and Permute only as part of a DetectionOutput layer
     fixes:
       - action: import the deploy network, which ends in DetectionOutput, or end the network at the heads' Conv layers
         basis: inferred
-  - summary: TIDL takes this operator only as part of a pattern, and the nodes round it do not form one
+  - summary: TIDL takes this operator only as part of a pattern of nodes, and the nodes around it do not form that pattern
     confidence: likely
     if: not activation and not ssd
-    because: the importer should have merged it into a neighbour or dropped it, but the final check still found it
+    because: the importer should have merged the layer into a neighbour or dropped it, but the final check still found it
     fixes:
       - use: deny-refused-nodes
       - use: simplify-model
-        action: or export in evaluation mode and simplify the model, which removes Dropout, Identity and Shape nodes
+        action: export the model in evaluation mode and simplify it, which takes out Dropout, Identity and Shape nodes
 examples:
   fires:
     - log: "[TIDL Import]  UNSUPPORTED: Layer gate_pow, type 61 not supported as individual node -- [tidl_import_common_model_check.cpp, 210]"

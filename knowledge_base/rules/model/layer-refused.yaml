@@ -1,44 +1,59 @@
 summary: the importer refuses a layer
-title: >-
-  the importer refuses the {{ nodes | map(attribute="op") | listing(4) }}
-  {% set names = nodes | map(attribute="node") | code %}
-  layer{{ "s" if names | length > 1 else "" }} {{ names | listing(2) }}
+title: the importer refuses the {{ ops | listing(4) }} layer {{ names | listing(2) }}
+title_if:
+  - if: names | length > 1
+    title: the importer refuses the {{ ops | listing(4) }} layers {{ names | listing(2) }}
+  - if: not names and not ops
+    title: the importer refuses a layer
+  - if: not names
+    title: the importer refuses a {{ ops | listing(4, "or") }} layer
 about: |
-  The model check runs twice. While the model is split, its texts follow `--`, and only say why a node stays on Arm.
-  After a subgraph is imported they follow a colon, and the network that was written is not fit to run.
+  The model check runs twice. While a runtime divides the model, its messages only say why a node stays on Arm. After a
+  subgraph is imported, and always in the stand-alone importer, they are errors, and the network is not fit to run.
 severity: error
 severity_if:
   info: split_later
+if: >-
+  nodes | selectattr("kind", "eq", "layer_refused") | list
+  or failure and not split_later and (nodes[0].pass or not compiled_through_runtime)
 when:
-  nodes: {kind: layer_refused, all: true}
+  nodes:
+    - {kind: layer_refused, all: true}
+    - {kind: node_on_arm, within: [import_error, import_unsupported]}
 also:
   split_later: {kind: offload, after: nodes, cite: false}
+  failure:
+    - {kind: [subgraph_compiled, model_check], where: {errors: {gt: 0}}, after: nodes}
+    - {kind: [import_call_failed, import_abandoned], after: nodes, near: 20}
+    - {kind: node_on_arm, within: import_error}
+  caffe: {kind: layer_refused, where: {reason: {contains: caffe}}, cite: false}
 let:
+  ops: nodes | map(attribute="op") | distinct
+  names: nodes | map(attribute="node") | code
   rewrites: >-
-    ref.operators.rewrites | selectattr("op", "in", nodes | map(attribute="op") | distinct + ["any"])
+    ref.operators.rewrites | selectattr("op", "in", ops + ["any"])
     | selectattr("says", "in", nodes | map(attribute="reason") | distinct | join(" ") | lower)
     | map(attribute="to") | distinct
-explains: [aftermath]
-subjects: nodes | map(attribute="op") | distinct
+supersedes: [model-check-has-errors]
+explains: [aftermath, dimension_not_positive, {kind: import_error, after: nodes, near: 20}]
+subjects: ops
 causes:
-  - summary: >-
-      the layer is outside TIDL's limits, and {{ "was left on Arm" if split_later else "nothing took it over on Arm" }}
+  - summary: the layer is outside TIDL's limits
     confidence: certain
-    because: >-
-      {% for node in (nodes | selectattr("reason") | unique(attribute="reason") | list)[:4] %}
-      {{ node.op }}{% if node.kernel_w %} {{ node.kernel_h }}x{{ node.kernel_w }}{% endif %}:
-      {{ node.reason.rstrip(".") }}{{ "" if loop.last else ";" }}
-      {% else %}the model check names it{% endfor %}
+    because: '{{ (nodes | map(attribute="statement") | distinct)[:4] | join("; ") or "the model check names the layer" }}'
+    evidence:
+      - if: split_later
+        because: the layer was left on Arm, and the compile carried on
     fixes:
       - use: rewrite-operators
       - use: deny-refused-nodes
-        if: not split_later and "Caffe" not in nodes[0].reason
-      - action: >-
-          the stand-alone importer has no fall-back to Arm: replace the layer, end the network before it, or compile
-          through ONNX Runtime or TFLite
-        if: not split_later and runtime not in ("onnxrt", "tflite", "tvm") and not sdk_is("legacy")
+        if: not split_later and not caffe
+      - use: compile-through-runtime
+        if: not compiled_through_runtime and not caffe and not sdk_is("legacy")
+      - action: replace the layer with a supported one, or end the network before it
+        if: not split_later and not rewrites
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
 examples:
   fires:
     - log: "TIDL ALLOWLISTING LAYER CHECK: [TIDL_ConvolutionLayer] stem stride 4 only supports kernel size 11x11 !!!"
@@ -46,9 +61,25 @@ examples:
       says: ["error: the importer refuses the Convolution layer `stem`", two at stride 2, "= 'stem'"]
     - log: "TIDL ALLOWLISTING LAYER CHECK: TIDL_PoolingLayer '': kernel size 5x5 with stride 1x1 not supported"
       line: 1
-      says: [Pooling 5x5, several in a row]
+      says: ["Pooling: 5x5 kernel with stride 1x1", several in a row]
     - log: "[TIDL Import]  ERROR: LRN layer norm1 is not supported now, By passing -- [tidl_caffeImport.cpp, 902]"
       line: 1
+      omits: deny_list
+    - log: |
+        ----- Fixed-point Calibration Iteration [1 / 1]: -----
+        [TIDL Import]  UNSUPPORTED: Allowlisting : Layer name - stem : Kernel size greater than 7 with stride 2 is not supported
+        ===== Subgraph Compiled with   0 Warnings and   1 Errors =====
+      line: 2
+      says: ["error:", 7x7 or smaller]
+    - log: "[TIDL Import] [PARSER] ERROR: Layer type not supported by TIDL --- layer type - Selu,  Node name - act"
+      line: 1
+      says: ["error: the importer refuses the Selu layer `act`", through ONNX Runtime]
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        [TIDL Import]  UNSUPPORTED: Allowlisting : Pad layer : only constant pad mode is supported
+        [TIDL Import]  ERROR: ONNX model import failed - Failed in function: TIDL_createImportSession
+      line: 2
+      says: [Pad, constant mode]
       omits: deny_list
   silent:
     - log: "TIDL ALLOWLISTING LAYER CHECK -- [TIDL_ConvolutionLayer] stem stride 4 only supports kernel size 11x11 !!!"

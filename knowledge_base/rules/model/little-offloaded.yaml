@@ -1,15 +1,14 @@
 summary: under a quarter of the nodes are offloaded
 title: only {{ split.offloaded }} of {{ split.total }} nodes are offloaded, and the rest run on Arm
 about: |
-  The count is of nodes, not of work. A small backbone with a long tail of cheap post-processing can be fast all the
-  same, so measure before changing the model.
+  The count is of nodes, not of work. A small backbone that is followed by many cheap post-processing nodes can still be
+  fast, so measure the model before you change it.
 severity: warning
 tells: symptom
 when:
   split: {kind: offload, where: {offloaded: {gt: 0}, percent: {lt: 25}}}
 also:
   listed: {kind: node_on_arm, where: {reason: {contains: [deny list, allow list]}}}
-  refused: {kind: node_on_arm, where: {reason: {lacks: [deny list, allow list]}}, all: true, cite: false}
   made: {kind: partition_summary, where: {preliminary: {gt: 1}}, cite: false}
   operators:
     kind: node_on_arm
@@ -17,41 +16,46 @@ also:
     cite: false
   unshaped:
     kind: node_on_arm
-    where: {reason: {contains: [unknown input dimension, shape unknown, opset]}}
+    where: {reason: {contains: [unknown input dimension, shape unknown, opset, firmware]}}
     cite: false
 # Where operators alone are the reason, unsupported-operators gives the count.
 if: not operators or listed or unshaped
 causes:
   - summary: the deny list or the allow list keeps most of the model on Arm
-    confidence: likely
-    if: listed or options.tidl_allowlist_layer_name
-    because: the compile was told to keep nodes on Arm
-    fixes:
-      - action: deny single nodes with `deny_list:layer_name` instead of whole types, and remove any allow list
-        basis: inferred
-  - summary: TIDL refused many nodes for their operators, attributes or unknown shapes
     confidence: possible
-    because: the count alone does not say which
+    if: listed or options.tidl_allowlist_layer_name or sdk_is(">=10.0") and mode == "compile" and not refused_nodes
     evidence:
-      - if: refused
+      - if: listed or options.tidl_allowlist_layer_name
         then: likely
-        because: the log gives reasons, from line {{ refused[0].line }}
+        because: the options tell TIDL to keep nodes on Arm
+      - if: not listed and not options.tidl_allowlist_layer_name
+        because: the log gives no reason for the nodes on Arm, and TIDL gives none for nodes outside `allow_list:layer_name`
+    fixes:
+      - action: deny single nodes with `deny_list:layer_name` instead of whole operator types, and leave out any allow list
+        basis: inferred
+  - summary: TIDL refused many nodes because of their operators, attributes or unknown shapes
+    confidence: possible
+    evidence:
+      - if: refused_nodes
+        then: likely
+        because: the log gives the reasons, from line {{ refused_nodes[0].line }}
+      - if: not refused_nodes
+        because: the count alone does not say why the nodes stay on Arm
     fixes:
       - use: see-why-nodes-stay-on-arm
-        if: not refused
-      - action: rewrite the refused nodes as the finding on them says, and recompile
-        if: refused
+        if: not refused_nodes
+      - action: change the refused nodes as the finding about them says, and compile again
+        if: refused_nodes
         basis: inferred
-  - summary: "`max_num_subgraphs` is lower than the number of pieces that the model falls into"
+  - summary: "`max_num_subgraphs` is lower than the number of subgraphs that the model needs"
     confidence: possible
     if: split.subgraphs < 16 and (not made or made.preliminary > split.subgraphs)
-    because: supported nodes beyond that many subgraphs run on Arm too
+    because: supported nodes that do not fit into that many subgraphs run on Arm too
     fixes:
-      - action: allow more subgraphs, and recompile
-        snippet: options["max_num_subgraphs"] = 16
-        language: python
-        basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+      - use: allow-all-subgraphs
+collect:
+  - use: give-the-model
+    with: {learn: name each node on Arm and its reason}
 examples:
   fires:
     - log: "Final number of subgraphs created are : 1, - Offloaded Nodes - 24, Total Nodes - 100"

@@ -1,20 +1,23 @@
-summary: the model check refuses something else
-title: "the model check refuses the network{% if fault.message %}: {{ fault.message.rstrip('.') }}{% endif %}"
+summary: the model check refuses the network for another reason
+title: the model check refuses the network
+title_if:
+  - if: fault.message
+    title: "the model check refuses the network: {{ fault.message.rstrip('.') }}"
 severity: error
 general: true
 when:
   fault: model_check_error
 explains: [aftermath]
 causes:
-  - summary: a layer that TIDL cannot run is in the imported network
+  - summary: the imported network has a layer that TIDL cannot run
     confidence: likely
-    because: with a colon after its prefix, this line is an error of the final check; do not deploy the files
+    because: this line is an error of the final model check, so do not deploy the artifacts
     fixes:
       - use: deny-refused-nodes
         snippet: options["deny_list:layer_name"] = "NODE_NAME"
-      - action: or change the layer to fit the list of supported operators at your tools' tag
+      - action: change the layer so that it fits TI's list of supported operators for your release
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
 examples:
   fires:
     - log: "TIDL ALLOWLISTING LAYER CHECK: [TIDL_Deco"

@@ -1,11 +1,11 @@
 summary: nodes stay on Arm because of the model's opset
-title: >-
-  {% set opset = nodes | map(attribute="opset") | distinct | first or (stated and stated.opset) %}
-  TIDL does not take {{ nodes | map(attribute="op") | listing(5) or "some nodes" }} at
-  {{ "opset " ~ opset if opset else "this model's opset" }}, so those nodes stay on Arm
+title: TIDL does not take {{ ops | listing(5) or "some nodes" }} at this model's opset, so those nodes stay on Arm
+title_if:
+  - if: opset
+    title: TIDL does not take {{ ops | listing(5) or "some nodes" }} at opset {{ opset }}, so those nodes stay on Arm
 about: |
-  `Error : Unsupported Opset` does not stop the compile. Slice and Resize occur all through a detector, though, so
-  the model is cut into many subgraphs. TI validates opsets 9 and 11 up to SDK 9.0, and opset 18 from 9.1.
+  `Error : Unsupported Opset` does not stop the compile. But Slice and Resize occur all through a detector, so the model
+  is divided into many subgraphs. TI validates opsets 9 and 11 up to SDK 9.0, and opset 18 from SDK 9.1.
 severity: warning
 when:
   nodes:
@@ -15,20 +15,24 @@ when:
 also:
   stated: model_opset
   split: {kind: offload, cite: false}
-subjects: nodes | map(attribute="op") | distinct
+let:
+  ops: nodes | map(attribute="op") | distinct
+  opset: nodes | map(attribute="opset") | distinct | first or (stated and stated.opset)
+subjects: ops
 causes:
-  - summary: the model was exported with an opset for which these tools do not read the operator
+  - summary: the model was exported with an opset at which these tools cannot read the operator
     confidence: certain
-    because: >-
-      the importer names the opset as its reason{% if split and split.subgraphs > 1 %}, and the model ends up in
-      {{ split.subgraphs }} subgraphs{% endif %}
+    because: the importer names the opset as its reason
+    evidence:
+      - if: split and split.subgraphs > 1
+        because: the nodes on Arm divide the model into {{ split.subgraphs }} subgraphs
     fixes:
-      - action: export the model again with opset 11, and recompile
-        snippet: torch.onnx.export(model, sample, "model.onnx", opset_version=11)
+      - action: export the model again with opset 11, and compile the new file
+        snippet: torch.onnx.export(model, sample, "model_opset11.onnx", opset_version=11)
         language: python
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_00_00_06/docs/supported_ops_rts_versions.md
-      - action: if the model needs a later opset, move the tools and the board to SDK 9.1 or later, which lists opset 18
+      - action: if the model needs a later opset, move the tools and the board to SDK 9.1 or later, which takes opset 18
         if: sdk_may_be("<=9.0")
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_01_00_02/docs/supported_ops_rts_versions.md

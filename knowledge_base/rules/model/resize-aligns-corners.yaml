@@ -6,15 +6,15 @@ severity: info
 when:
   nodes: {kind: resize_aligns_corners, all: true}
 causes:
-  - summary: TIDL offloads the node, although `align_corners` is not among its coordinate modes
+  - summary: TIDL offloads the Resize, although `align_corners` is not among the coordinate modes that it supports
     confidence: certain
-    because: the importer warns that the output might be wrong
+    because: the importer warns about this mode
     fixes:
-      - action: if accuracy suffers, export with `align_corners=False`, and fine-tune the model that way
+      - action: if the accuracy is too low, export the model with `align_corners=False`, and fine-tune it with that setting
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
       - use: deny-refused-nodes
-        action: or keep the node on Arm, which is exact but cuts the model
+        action: for exact results, keep the Resize on Arm; this divides the model into more subgraphs
 examples:
   fires:
     - log: "[TIDL Import]  WARNING: Resize layer - up4 with 'align_corners' coordinate_transformation_mode is not optimal and might result in incorrect output"

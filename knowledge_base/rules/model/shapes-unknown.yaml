@@ -1,14 +1,15 @@
 summary: nodes stay on Arm because their shapes are unknown
-title: >-
-  TIDL does not know the input shapes of {{ nodes | map(attribute="op") | listing(4) or "some" }} nodes, and leaves
-  {{ "the whole model" if split and split.offloaded == 0 else "them" }} on Arm
+title: TIDL does not know the input shapes of {{ ops | listing(4) or "some" }} nodes, and leaves them on Arm
+title_if:
+  - if: split and split.offloaded == 0
+    title: TIDL does not know the input shapes of {{ ops | listing(4) or "some" }} nodes, and leaves the whole model on Arm
 about: |
   TIDL plans its memory when it compiles, so every dimension must be a number, and must be stored in the model for each
-  tensor. What follows a detector's NonMaxSuppression has no fixed size, and staying on Arm is normal for it.
+  tensor. The nodes after a detector's NonMaxSuppression have no fixed size, and it is normal that they stay on Arm.
 severity: warning
 severity_if:
   error: split and split.offloaded == 0
-  info: split and split.percent >= 25 and not nodes | selectattr("op", "in", ["Conv", "Gemm", "MatMul"]) | list
+  info: split and split.percent >= 25 and not ops | select("in", ["Conv", "Gemm", "MatMul"]) | list
 when:
   nodes:
     - kind: node_on_arm
@@ -17,30 +18,51 @@ when:
     - {kind: node_on_arm, where: {rank: 0}}
 also:
   split: offload
-supersedes: [nothing-offloaded, little-offloaded]
-subjects: nodes | map(attribute="op") | distinct
+  why: {kind: predicted_reason, where: {sort: shape}}
+let:
+  ops: nodes | map(attribute="op") | distinct
+supersedes: [nothing-offloaded, little-offloaded, predicted-shapes-missing]
+subjects: ops
 causes:
+  - summary: "{{ why.limit }}"
+    confidence: certain
+    if: why
+    because: "the model shows this at the {{ why.op }} `{{ why.node }}`: {{ why.actual }}"
+    fixes:
+      - {use: let-tidldiag-fix, if: why.fixable}
+      - {use: make-shapes-static, if: why.reason == "symbolic-input"}
+      - {use: infer-shapes-before-import, if: why.reason == "shapes-not-inferred", basis: reproduced}
+      - action: "{{ why.advice }}"
+        if: why.reason not in ("symbolic-input", "shapes-not-inferred")
+        basis: inferred
   - summary: the model has a dynamic axis, such as the batch, or was saved without shape inference
     confidence: likely
-    because: TIDL takes a node only when the model stores a number for each dimension of its inputs
+    if: not why
+    because:
+      - TIDL takes a node only when the model stores a number for each dimension of its inputs and outputs
+      - shape inference alone does not cure a dynamic axis, which must be given a fixed size first
     fixes:
       - use: make-shapes-static
         if: runtime != "tflite"
-      - action: >-
-          {{ "convert the model again with a fixed input shape" if runtime == "tflite"
-          else "or export again with fixed sizes; in `torch.onnx.export`, leave out `dynamic_axes`" }}
+        basis: reproduced
+      - action: export the model again with fixed sizes (in `torch.onnx.export`, leave out `dynamic_axes`), and run shape inference
+        if: runtime != "tflite"
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
+      - use: convert-tflite-with-fixed-shape
       - use: simplify-model
-        action: if shapes are still unknown, fold the shape arithmetic that hides them
+        action: if some shapes are still unknown, fold the shape arithmetic that hides them with onnxsim
   - summary: the nodes follow one whose output size depends on the data, such as NonMaxSuppression or NonZero
     confidence: possible
-    if: not nodes | selectattr("op", "eq", "Conv") | list
-    because: no export can fix such a size, and at the end of a model it costs little
+    if: not why and "Conv" not in ops
+    because: no export can give such an output a fixed size, and nodes at the end of a model cost little on Arm
     fixes:
-      - action: leave them on Arm, or give TIDL the detector's prototxt so that it replaces the post-processing
+      - action: leave these nodes on Arm, or give TIDL the detector's prototxt so that it replaces the post-processing
         basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_od_meta_arch.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
+collect:
+  - use: give-the-model
+    with: {learn: tell a dynamic axis from missing shapes}
 examples:
   fires:
     - log: |
@@ -60,5 +82,15 @@ examples:
         Final number of subgraphs created are : 1, - Offloaded Nodes - 290, Total Nodes - 304
       line: 1
       says: "info:"
+    - log: "Layer 0 - op type Conv, Unknown input dimension, not supported by TIDL"
+      events:
+        - kind: predicted_reason
+          origin: model
+          location: stem
+          fields: {node: stem, op: Conv, reason: shapes-not-inferred, sort: shape, rank: 1, nodes: 6,
+                   limit: TIDL needs stored shapes, actual: the file stores none}
+      line: 1
+      says: ["certain: TIDL needs stored shapes", "Conv `stem`", infer_shapes_path]
+      omits: dynamic_axes
   silent:
     - log: "[TIDL Import] [PARSER] UNSUPPORTED: Node (fold) - OP (Reshape) : Input has 7 dims, exceeds maximum of 6"

@@ -10,16 +10,15 @@ also:
   split_later: {kind: offload, after: nodes, cite: false}
 explains: [aftermath]
 causes:
-  - summary: the model takes every second element or so, as the Focus stem of YOLOX and early YOLOv5 does
+  - summary: the model has a Slice that skips elements, as the Focus layer of YOLOX and early YOLOv5 does
     confidence: likely
-    because: TIDL slices only with step 1, and Focus is four slices such as `x[..., ::2, ::2]`
+    because: TIDL slices only with step 1, and Focus consists of four slices such as `x[..., ::2, ::2]`
     fixes:
-      - action: >-
-          replace Focus with a convolution at stride 2, or start from TI's "lite" variant, which has done so
+      - action: replace Focus with a convolution at stride 2, or start from TI's "lite" variant of the model, which has one
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
       - use: deny-refused-nodes
-        action: or compile through ONNX Runtime, and keep the slices on Arm
+        action: compile the model through ONNX Runtime, and keep the Slice nodes on Arm
         applies: {sdk: ">=8.5"}
         if: not split_later
 examples:

@@ -1,20 +1,17 @@
 summary: offloaded layers that are slow on the C7x
-title: TIDL offloads {{ layers | map(attribute="op") | listing(5) }}, but says that it is slow in this form
+title: TIDL offloads {{ layers | map(attribute="op") | listing(5) }}, but says that it is slow with these parameters
 severity: info
 when:
   layers: {kind: slow_layer, all: true}
 subjects: layers | map(attribute="op") | distinct
 causes:
-  - summary: the layer has no fast kernel for these parameters; its results are not affected
+  - summary: TIDL has no fast code for the layer with these parameters; the results are not affected
     confidence: certain
-    because: >-
-      {% for layer in (layers | selectattr("reason") | unique(attribute="reason") | list)[:3] %}
-      {{ layer.op }}: {{ layer.reason.rstrip(".") }}{{ "" if loop.last else ";" }}
-      {% else %}the model check says so{% endfor %}
+    because: '{{ (layers | map(attribute="statement") | distinct)[:3] | join("; ") or "the model check says so" }}'
     fixes:
       - action: >-
-          nothing needs doing unless the model is too slow; then run it on the board with `debug_level` 1, and change
-          these layers only if they lead the `Layer Cycles` column
+          if the model is too slow, run it on the board with `debug_level` 1, and change these layers only if they have the
+          highest numbers in the `Layer Cycles` column
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
 examples:

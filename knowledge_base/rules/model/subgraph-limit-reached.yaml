@@ -1,33 +1,47 @@
-summary: the model splits into as many subgraphs as TIDL allows, or more
-title: >-
-  the model reaches the subgraph limit{% if counts.subgraphs %} with {{ counts.subgraphs }} subgraphs{% endif %}, and
-  whatever did not fit runs on Arm
+summary: the model is divided into as many subgraphs as TIDL allows, or more
+title: the model reaches the subgraph limit, and any nodes that did not fit run on Arm
+title_if:
+  - if: counts.subgraphs == 1
+    title: the model reaches the subgraph limit with 1 subgraph, and any nodes that did not fit run on Arm
+  - if: counts.subgraphs
+    title: the model reaches the subgraph limit with {{ counts.subgraphs }} subgraphs, and any nodes that did not fit run on Arm
 severity: warning
 when:
   split: [{kind: offload, where: {subgraphs: {ge: 16}}}, subgraphs_over_limit]
 also:
   counts: offload
   nodes: {kind: node_on_arm, where: {op: {present: true}}, all: true, cite: false}
+let:
+  ops: nodes | map(attribute="op") | distinct
+  rewrites: >-
+    ref.operators.rewrites | selectattr("op", "in", ops + ["any"])
+    | selectattr("says", "in", nodes | map(attribute="reason") | distinct | join(" ") | lower)
+    | map(attribute="to") | distinct
 supersedes: [little-offloaded]
 causes:
-  - summary: nodes that TIDL does not take are spread through the model, and each one cuts it
+  - summary: nodes that TIDL does not take are spread through the model, and each of them ends a subgraph
     confidence: likely
-    because: TIDL makes at most 16 subgraphs, or `max_num_subgraphs`; each costs a round trip to Arm and C7x memory
+    because: >-
+      TIDL makes at most `max_num_subgraphs` subgraphs, and never more than 16; each one costs C7x memory and a round trip
+      between the C7x and Arm
     evidence:
-      - if: nodes
-        because: '{{ nodes | map(attribute="op") | listing(5) }} nodes stay on Arm'
+      - if: ops
+        because: "{{ ops | listing(5) }} nodes stay on Arm"
     fixes:
+      - use: allow-all-subgraphs
+        action: "`max_num_subgraphs` was set below 16; unless that is on purpose, raise it and compile again"
+        if: split.limit < 16 or (counts and counts.subgraphs < 16)
       - use: see-why-nodes-stay-on-arm
         if: not nodes
-      - action: replace those nodes with supported ones; begin with any that recurs in every block, like an activation
+      - use: rewrite-operators
+      - action: >-
+          replace the unsupported nodes with supported ones; begin with any that occurs in every block, such as an
+          activation
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
-      - action: the limit was set below 16; unless that is on purpose, raise it and recompile
-        if: split.limit < 16 or (counts and counts.subgraphs < 16)
-        snippet: options["max_num_subgraphs"] = 16
-        language: python
-        basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+collect:
+  - use: give-the-model
+    with: {learn: name the nodes that divide the model}
 examples:
   fires:
     - log: "Final number of subgraphs created are : 16, - Offloaded Nodes - 510, Total Nodes - 560"

@@ -10,23 +10,15 @@ when:
   nodes: {kind: node_on_arm, where: {rank: {gt: 0}}, all: true}
 subjects: nodes | map(attribute="op") | distinct
 causes:
-  - summary: older importers offload a node only if its input has four axes; the rest still runs, on Arm
+  - summary: older importers offload a node only if its input has four axes; other nodes still run, on Arm
     confidence: certain
-    because: five axes are usual in a detector's decoding, which comes last and does not cut the backbone
+    because: five axes are usual in a detector's box decoding, which comes last and so does not divide the backbone
     fixes:
-      - action: >-
-          for a detector from one of TI's training repositories, pass its prototxt, and TIDL replaces the decoding with
-          a layer of its own
+      - use: pass-prototxt
         if: nodes | selectattr("rank", "eq", 5) | list
-        snippet: |
-          options["object_detection:meta_layers_names_list"] = "model.prototxt"
-          options["object_detection:meta_arch_type"] = 6  # YOLOv5, YOLOv7, YOLOX
-        language: python
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_od_meta_arch.md
       - action: >-
-          leave nodes at the model's end as they are, or end the model at its last Conv and decode in your application;
-          in the middle of the model, keep the tensors 4-D
+          if the nodes are at the end of the model, leave them, or end the model at its last Conv and decode in your
+          application; in the middle of the model, keep every tensor 4-D
         basis: inferred
 examples:
   fires:

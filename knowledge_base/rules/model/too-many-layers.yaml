@@ -7,15 +7,15 @@ explains: [aftermath]
 causes:
   - summary: one subgraph is too long for TIDL's table of layers
     confidence: certain
-    because: the limit is for each subgraph, and counts the layers that the importer adds
+    because: the limit is for each subgraph, and includes the layers that the importer adds
     fixes:
-      - action: have TIDL divide long subgraphs, and recompile
+      - action: have TIDL divide long subgraphs, and compile again
         snippet: options["advanced_options:max_num_subgraph_nodes"] = 500
         language: python
         applies: {sdk: ">=11.0", runtime: onnxrt}
-        basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
-      - action: cut the model in two, by putting a cheap node in its middle on the deny list or by exporting two models
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
+      - action: divide the model in two, by putting a cheap node in its middle on the deny list or by exporting two models
         basis: inferred
       - use: simplify-model
 examples:

@@ -1,14 +1,14 @@
-summary: unsupported operator
-title: >-
-  TIDL leaves
-  {{ nodes | map(attribute="op") | listing(5) or nodes | map(attribute="node") | code | listing(3) or "a node" }} on Arm
-  {%- if few %}, and offloads only {{ split.offloaded }} of {{ split.total }} nodes{% endif %}
+summary: nodes stay on Arm because TIDL does not support them
+title: TIDL leaves {{ subject }} on Arm
+title_if:
+  - if: few
+    title: TIDL leaves {{ subject }} on Arm, and offloads only {{ split.offloaded }} of {{ split.total }} nodes
 about: |
-  `UNSUPPORTED` is not a failure: the node runs on Arm, and the model is cut there. That costs little at the model's
-  start or end. In the middle, each cut is a round trip between the C7x and Arm. This is a note unless under a quarter
-  of the nodes are offloaded, or the model reaches the subgraph limit.
+  `UNSUPPORTED` is not a failure: the node runs on Arm, and the model is divided there. That costs little at the start or
+  the end of the model. In the middle, each such node adds a round trip between the C7x and Arm. This is a note unless
+  under a quarter of the nodes are offloaded, or the model reaches the subgraph limit.
 
-  Up to tools 11_00_06_00 the optimizer turns every MaxPool above 3x3 into 3x3 pools at stride 1, which is right only
+  Up to tools 11_00_06_00 TI's optimizer turns every MaxPool above 3x3 into 3x3 pools at stride 1, which is right only
   for an odd square kernel at stride 1 with "same" padding. From 10_01_00_02 that rule is on by default. Three
   other default rules can change a model's outputs with no message: the two for Softmax transpose the tensor but keep
   the old axis, and from 10_01_03_00 the one for large Conv padding can give other values. The snippet turns them off.
@@ -41,20 +41,27 @@ also:
 let:
   few: split and split.offloaded > 0 and split.percent < 25
   ops: nodes | map(attribute="op") | distinct
+  subject: ops | listing(5) or nodes | map(attribute="node") | code | listing(3) or "a node"
+  # A node may be reported twice, and only one of its lines may name the operator.
+  with_op: nodes | selectattr("op") | selectattr("statement") | list
+  statements: >-
+    (with_op + nodes | rejectattr("op") | rejectattr("node", "in", with_op | map(attribute="node") | distinct) | list)
+    | map(attribute="statement") | distinct
   reasons: >-
-    (nodes | map(attribute="reason") | distinct | join(" ") | lower)
-    ~ (" kernel size and stride" if nodes | selectattr("kernel_h") | list else "")
-  newest: tools or ref.operators.newest_tools.get(sdk[-1] if sdk else "11.0", "")
+    (nodes | map(attribute="reason") | distinct + (nodes | selectattr("kernel_h") | list and ["kernel size and stride"]))
+    | join(" ") | lower
+  newest: tools or ref.operators.newest_tools[sdk | last or "11.0"] or ""
   cascadable: >-
-    large_pools and ("MaxPool" in ops or "AveragePool" not in ops)
+    large_pools | length > 0 and ("MaxPool" in ops or "AveragePool" not in ops)
     and not large_pools | selectattr("kernel_h", "even") | list
     and large_pools | map(attribute="kernel_h") | list == large_pools | map(attribute="kernel_w") | list
     and large_pools | map(attribute="stride_h") | distinct == large_pools | map(attribute="stride_w") | distinct == [1]
   optimizer_rules: >-
     ref.operators.optimizer | selectattr("op", "in", ops + ["any"]) | selectattr("says", "in", reasons)
     | selectattr("since", "le", newest or "11_00_06_00")
-    | rejectattr("key", "in", ref.operators.dropped_in_11_2 if sdk_is(">=11.2") else [])
-    | unique(attribute="key") | list
+    | rejectattr("key", "in", sdk_is(">=11.2") and ref.operators.dropped_in_11_2 or [])
+    | map(attribute="key") | distinct
+  rewritten_in_11_2: ops | select("in", ref.operators.rewritten_in_11_2) | list
   rewrites: >-
     ref.operators.rewrites | selectattr("op", "in", ops + ["any"]) | selectattr("says", "in", reasons)
     | map(attribute="to") | distinct
@@ -62,73 +69,43 @@ let:
 if: not unshaped or nodes | rejectattr("op", "in", unshaped | map(attribute="op") | distinct) | list
 subjects: ops
 causes:
-  - summary: these tools do not take the operator, or not with these attributes; it still runs, on Arm
+  - summary: these tools do not take the operator, or not with these attributes; the node still runs, on Arm
     confidence: certain
     because:
+      - '{{ statements[:4] | join("; ") }}'
       - >-
-        {% set told = nodes | selectattr("reason") | list %}
-        {% for node in ((told | selectattr("op") | list or told) | unique(attribute="reason") | list)[:4] %}
-        {% set alike = told | selectattr("reason", "eq", node.reason) | map(attribute="op") | listing(4) %}
-        {{ alike or node.node or "a node" }}{% if node.kernel_w %} {{ node.kernel_h }}x{{ node.kernel_w }}{% endif %}:
-        {{ node.reason.rstrip(".") }}{{ "" if loop.last else ";" }}
-        {% endfor %}
-      - a node at the model's start or end costs little; one in the middle cuts the model, and adds a round trip
+        such a node costs little at the start or the end of the model; in the middle it ends a subgraph, and adds a round
+        trip between the C7x and Arm
     fixes:
-      - action: >-
-          rewrite the model with TI's optimizer, check that its outputs are unchanged, and recompile
-          {%- if sdk_is("<=9.1") %}; these tools lack it, so install a later tag's in a separate environment{% endif %}
-        if: runtime != "tflite" and (cascadable or optimizer_rules)
-        snippet: |
-          {% if sdk_is("9.2") %}
-          from tidl_onnx_model_optimizer import optimize
-          {% elif sdk_is(">=10.0,<=11.1") %}
-          from osrt_model_tools.onnx_tools.tidl_onnx_model_optimizer import optimize
-          {% else %}
-          try:
-              from tidl_onnx_model_optimizer import optimize
-          except ImportError:  # tools 10.0 to early 11.2
-              from osrt_model_tools.onnx_tools.tidl_onnx_model_optimizer import optimize
-          {% endif %}
-          rules = {
-          {% if cascadable %}
-              'convert_maxpool_to_cascaded_maxpool': True,  # needs "same" padding
-          {% elif large_pools %}
-              'convert_maxpool_to_cascaded_maxpool': False,  # right only for an odd MaxPool at stride 1
-          {% endif %}
-          {% for rule in optimizer_rules %}
-          {% if tools %}
-              {{ rule.key }}: True,
-          {% else %}
-              {{ rule.key }}: True,  # from tools {{ rule.since }}
-          {% endif %}
-          {% endfor %}
-              # These defaults can change the outputs.
-              'convert_softmax_axis_channel_to_width': False,
-              'convert_softmax_axis_height_to_width': False,
-              'convert_conv_large_pad_to_smaller_kernel': False,
-          }
-          optimize("model.onnx", "model_fixed.onnx", **rules)
-        language: python
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/osrt-model-tools/osrt_model_tools/onnx_tools/tidl_onnx_model_optimizer/README.md
+      - use: run-onnx-optimizer
+        with:
+          purpose: replace the large MaxPool with several 3x3 ones (this is right only with "same" padding)
+          rules: convert_maxpool_to_cascaded_maxpool=True,
+        if: runtime != "tflite" and cascadable and not optimizer_rules
+      - use: run-onnx-optimizer
+        with:
+          purpose: rewrite these nodes
+          rules: |-
+            **dict.fromkeys({{ optimizer_rules }}, True),
+                # Right only for an odd square kernel at stride 1 with "same" padding.
+                convert_maxpool_to_cascaded_maxpool={{ cascadable }},
+        if: runtime != "tflite" and optimizer_rules
       - action: >-
           run the newest `tidl_onnx_model_optimizer` with its defaults, which rewrite several forms of
-          {{ ops | select("in", ref.operators.rewritten_in_11_2) | listing }}, and check that the outputs are unchanged
-        if: sdk_is(">=11.2") and runtime != "tflite" and ops | select("in", ref.operators.rewritten_in_11_2) | list
+          {{ rewritten_in_11_2 | listing }}, and check that the outputs are unchanged
+        if: sdk_is(">=11.2") and runtime != "tflite" and rewritten_in_11_2
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/0f9c448/model-tools/tidl-onnx-model-optimizer/README.md
       - use: rewrite-operators
       - action: >-
-          or move the tools and the board to a later SDK:
-          {% for entry in listed_later %}
-          {{ entry.op }} is listed in {{ entry.sdk }} (tools `{{ entry.tools }}`){{ "" if loop.last else "," }}
-          {% endfor %}
+          move the tools and the board to SDK {{ (listed_later | last).sdk }} (tools `{{ (listed_later | last).tools }}`) or
+          later, where TI lists {{ listed_later | map(attribute="op") | listing }} as supported
         if: sdk and runtime != "tflite" and listed_later
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
       - action: >-
-          if the model is fast enough, leave it; otherwise replace the nodes in its middle with operators from the
-          supported list at your tools' tag
+          if the model is fast enough, leave it as it is; otherwise replace the unsupported nodes in its middle with
+          operators from TI's list for your release
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
 examples:
@@ -144,23 +121,23 @@ examples:
       says:
         - "info: TIDL leaves MaxPool, Resize, Neg and ReduceSum on Arm"
         - from osrt_model_tools
-        - "'convert_maxpool_to_cascaded_maxpool': True"
+        - convert_maxpool_to_cascaded_maxpool=True
         - convert_neg_to_mul
         - one scale for height and width
-        - Neg is listed in 11.0
-      omits: [convert_reducesum_to_matmul, ImportError]
+        - SDK 11.0 (tools `11_00_06_00`) or later, where TI lists Neg
+      omits: convert_reducesum_to_matmul
     - log: |
         [TIDL Import]  UNSUPPORTED: Allowlisting : Layer name - down3 : Kernel size (5x5) with stride (2x2) is not supported -- [tidl_constraint.cpp, 85]
         [TIDL Import] [PARSER] UNSUPPORTED: Layer type not supported by TIDL --- layer type - Expand,  Node name - grow -- [tidl_onnxRtImport_core.cpp, 540]
       line: 1
-      says: ["'convert_maxpool_to_cascaded_maxpool': False", convert_expand_to_reshape_and_concat]
+      says: [convert_maxpool_to_cascaded_maxpool=False, 5x5 kernel with stride 2x2, convert_expand_to_reshape_and_concat]
     - log: "TIDL ALLOWLISTING LAYER CHECK -- TIDL_PoolingLayer 'down3': kernel size 4x4 with stride 4x4 not supported"
       line: 1
       omits: optimize(
     - log: "TIDL ALLOWLISTING LAYER CHECK -- TIDL_PoolingLayer 'spp': kernel size 13x13 with stride 1x1 not supported"
       line: 1
       sdk: "9.1"
-      says: [separate environment, "'convert_maxpool_to_cascaded_maxpool': True"]
+      says: [separate Python environment, convert_maxpool_to_cascaded_maxpool=True]
     - log: "[TIDL Import] [PARSER] UNSUPPORTED: Layer type not supported by TIDL --- layer type - ReduceSum,  Node name - total"
       line: 1
       sdk: "11.2"
@@ -175,7 +152,7 @@ examples:
         |  Node   | Node Name |                        Reason                         |
         | Softmax | scores    | Only softmax along width and height axis is supported |
       line: 2
-      says: transpose so that
+      says: transpose the tensor so that
       omits: optimize(
     - log: "TIDL ALLOWLISTING LAYER CHECK -- TIDL_PoolingLayer 'head/AveragePool': kernel size 7x7 with stride 1x1 not supported"
       line: 1

@@ -1,0 +1,56 @@
+summary: the importer's graph optimization fails without giving a reason
+title: the importer failed in its graph optimization (`tidl_optimizeNet`) without giving a reason
+severity: error
+tells: symptom
+when:
+  step: {kind: import_call_failed, where: {function: tidl_optimizeNet}}
+also:
+  declared: {kind: option, where: {name: ONNX QDQ Enabled, value: ["1", 1]}, cite: false}
+  quantized: model_unflagged_qdq
+unless:
+  - {level: error, origin: tidl, before: step, near: 5}
+explains: [aftermath, import_error, model_unflagged_qdq]
+causes:
+  - summary: the detection prototxt does not fit this model
+    confidence: possible
+    if: prototxt_used
+    because: in this step TIDL replaces the nodes after the heads that the prototxt names with its own layer
+    fixes:
+      - use: match-prototxt-heads
+      - use: set-meta-arch-type
+  - summary: the model is already quantized, and `advanced_options:prequantized_model` is not 1
+    confidence: possible
+    if: not declared and runtime != "tflite"
+    because: TIDL accepts the QuantizeLinear and DequantizeLinear nodes of such a model, and then fails here with no message
+    evidence:
+      - if: quantized
+        then: likely
+        because: the model has {{ quantized.nodes }} such nodes, the first of them `{{ quantized.node }}`
+      - {if: prediction and not quantized, then: excluded}
+    fixes:
+      - use: declare-qdq-model
+      - use: declare-qdq-model-in-config
+      - action: if the model has QLinearConv nodes, compile the float model, or quantize it again in the QDQ format
+        basis: inferred
+  - summary: a subgraph ends with a node that only rearranges data, such as Reshape, Transpose or Split
+    confidence: possible
+    because: one user's model failed here on SDK 10.0, and compiled when it ended with a layer that computes
+    fixes:
+      - use: deny-last-nodes
+        action: keep those last nodes on Arm, or add an identity 1x1 convolution after them
+collect:
+  - use: give-the-model
+    with: {learn: see whether the model is quantized}
+  - use: debug-level-2
+examples:
+  fires:
+    - log: |
+        [TIDL Import]  ERROR:  - Failed in function: tidl_optimizeNet -- [tidl_import_core.cpp, 2400]
+        [TIDL Import]  ERROR:  - Failed in function: TIDL_runtimesOptimizeNet -- [tidl_import_common.cpp, 1200]
+      line: 1
+      says: [prequantized_model, identity]
+      omits: prototxt
+  silent:
+    - log: |
+        Error in topologically sorting the network
+        [TIDL Import]  ERROR:  - Failed in function: tidl_optimizeNet -- [tidl_import_core.cpp, 2400]

@@ -1,0 +1,21 @@
+summary: a line of a TIDL configuration file is not of the form `key = value`
+title: a line of the configuration file is not of the form `key = value`
+severity: error
+when:
+  fault: config_line_malformed
+explains: [aftermath, import_error]
+causes:
+  - summary: a key that TIDL knows is not followed by `=`
+    confidence: certain
+    because: TIDL stops reading the file at that line, and does not say which line it is
+    fixes:
+      - action: correct each line that this command lists, so that it reads `key = value`
+        snippet: grep -n -v -E '^\s*(#|$|\w+\s*=)' your_config.txt
+        basis: inferred
+examples:
+  fires:
+    - log: |
+        file: '=' expected as the second token in each line.[TIDL Import]  ERROR: Parser Failed -- [tidl_import_main.cpp, 400]
+      line: 1
+  silent:
+    - log: "SyntaxError: '=' expected"

@@ -1,0 +1,39 @@
+summary: the stand-alone importer cannot open the model file
+title: the importer cannot open the file `{{ file.path }}` that `{{ file.key }}` names
+title_if:
+  - if: not file.path
+    title: the importer needs `{{ file.key }}`, but the import configuration does not set it
+severity: error
+subjects: file.key
+when:
+  file: import_file_missing
+explains: [aftermath]
+causes:
+  - summary: "`modelType` is missing or 0, so the importer expects a Caffe model and its weights file"
+    confidence: likely
+    if: file.key == "inputParamsFile" and not (file.path and file.path.endswith(".caffemodel"))
+    because: only a Caffe model has an `inputParamsFile`, and `modelType` is 0 (Caffe) by default
+    fixes:
+      - action: set `modelType` in the import configuration to {{ ref.import_config.modelType.valid }}
+        snippet: modelType = 2
+        language: text
+        basis: inferred
+  - summary: "`{{ file.key }}` is not set, is misspelt, or does not name a readable file"
+    confidence: likely
+    because: a relative path starts at the working directory, not at the folder of the configuration file
+    fixes:
+      - action: set `{{ file.key }}` in the import configuration to the absolute path of the file
+        snippet: "{{ file.key }} = /absolute/path/to/the/file"
+        language: text
+        basis: inferred
+examples:
+  fires:
+    - log: "[TIDL Import]  ERROR: Couldn't open inputNetFile file: nets/kerb.onnx -- [tidl_import_session.cpp, 300]"
+      line: 1
+      says: "`nets/kerb.onnx` that `inputNetFile` names"
+      omits: modelType
+    - log: "[TIDL Import]  ERROR: Couldn't open inputParamsFile file:  -- [tidl_import_session.cpp, 310]"
+      line: 1
+      says: [does not set it, modelType = 2]
+  silent:
+    - log: "ONNX model (Proto) file      : nets/kerb.onnx"

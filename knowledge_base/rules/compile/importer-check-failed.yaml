@@ -1,0 +1,115 @@
+summary: the importer aborts with protobuf's `CHECK failed`
+title: the importer aborted with protobuf's `CHECK failed`, because it read past the end of a list in the model
+title_if:
+  - if: crowded
+    title: >-
+      the importer aborted because a subgraph takes at most {{ crowded.most }} {{ crowded.side }}, and one of this model
+      has {{ crowded.tensors }}
+  - if: norm
+    title: the importer aborted on the LayerNorm at `{{ norm.node }}`, which is written out as separate nodes at opset {{ norm.opset }}
+  - if: concat
+    title: the importer aborted on the Concat `{{ concat.node }}` of the model's inputs
+about: |
+  The line comes from protobuf, the library that holds the ONNX graph, and names no node. Three different models are
+  known to cause it with tools 11_02_04_00. Shape inference and deny lists by operator type cured none of them.
+severity: error
+if: tidl_involved and mode != "inference" and not sdk_is("legacy")
+when:
+  check: {kind: protobuf_fatal, where: {bound: {present: true}}}
+also:
+  split: {kind: partition_summary, before: check, cite: false}
+  opset: {kind: model_opset, cite: false}
+  crowded: model_crowded_subgraph
+  norm: model_layernorm_abort
+  concat: model_concat_abort
+unless:
+  - {kind: [text_format_error, prototxt_unreadable, model_unreadable], before: check}
+  - {kind: model_file, where: {framework: Caffe}}
+explains: [aftermath, protobuf_fatal, model_crowded_subgraph, model_layernorm_abort, model_concat_abort]
+causes:
+  - summary: the model has a LayerNorm that is written out as ReduceMean, Sub, Pow and other nodes, at opset 18 or later
+    confidence: possible
+    if: norm or not prediction and not split and not (opset and opset.opset < 18)
+    because: the importer reads the `axes` attribute of ReduceMean, which became an input in opset 18
+    evidence:
+      - if: check.bound == "lower" and opset
+        then: likely
+        because: the model has opset {{ opset.opset }}, and the abort came while the model was parsed
+      - {if: norm, then: certain, because: "the model has such a LayerNorm at `{{ norm.node }}`"}
+    fixes:
+      - action: export the model again at opset 17; `onnx.version_converter` cannot convert the existing file
+        snippet: torch.onnx.export(model, sample, "model_opset17.onnx", opset_version=17)
+        language: python
+        basis: reproduced
+      - action: to stay at opset 18, write each LayerNorm as one LayerNormalization node with an explicit `axis`
+        basis: reproduced
+  - summary: a subgraph has more than 32 {{ crowded.side or "inputs" }}, which is the most that TIDL takes
+    confidence: possible
+    if: crowded or not prediction and check.bound == "upper" and (split or not parsing_shown)
+    because: the importer does not check this limit, and aborts in this way when it imports the subgraph
+    evidence:
+      - if: crowded
+        then: certain
+        because: the subgraph that starts at `{{ crowded.node }}` has {{ crowded.tensors }} {{ crowded.side }}
+    fixes:
+      - {use: limit-subgraph-size, if: crowded and crowded.nodes_that_fit}
+      - {use: split-subgraph-inputs, if: not crowded}
+      - action: join the inputs into one tensor in your application, and divide it with Slice nodes inside the model
+        if: crowded.side != "outputs"
+        basis: reproduced
+      - action: join several outputs with a Concat inside the model, and divide the result in your application
+        if: crowded.side == "outputs"
+        basis: inferred
+  - summary: the model consists of one Concat of its own inputs
+    confidence: possible
+    if: concat or not prediction and check.bound == "upper" and not split
+    because: the importer's search for patterns aborts on such a model, which is usually only a test
+    evidence:
+      - {if: concat, then: certain, because: "the model has such a Concat, `{{ concat.node }}`"}
+    fixes:
+      - action: add a node after the Concat, or join the inputs in your application
+        basis: reproduced
+  - summary: another node lacks an attribute or an input that the importer expects
+    confidence: possible
+    if: not crowded and not norm and not concat
+    because: the importer reads some optional attributes and inputs without checking that they are there
+    fixes:
+      - action: cut the model shorter with `onnx.utils.extract_model` until it compiles, to find the node
+        basis: inferred
+collect:
+  - use: give-the-model
+    with: {learn: tell these causes apart}
+  - use: native-backtrace
+    if: not crowded and not norm and not concat
+examples:
+  fires:
+    - log: |
+        | Model Opset Version | 18 |
+        ===== [Parsing Started] =====
+        [libprotobuf FATAL repeated_field.h:1500] CHECK failed: (index) >= (0):
+        terminate called after throwing an instance of 'google::protobuf::FatalException'
+          what():  CHECK failed: (index) >= (0):
+      line: 3
+      says: ["likely: the model has a LayerNorm", opset_version=17]
+      omits: 32 inputs
+    - log: |
+        | C7x | 70 | 1 |
+        [libprotobuf FATAL repeated_field.h:1501] CHECK failed: (index) < (current_size_):
+      line: 2
+      says: more than 32 inputs
+      omits: LayerNorm
+    - log: |
+        | C7x | 70 | 1 |
+        [libprotobuf FATAL repeated_field.h:1501] CHECK failed: (index) < (current_size_):
+      events:
+        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 70, total: 70}}
+        - kind: model_crowded_subgraph
+          origin: model
+          level: error
+          location: sum_0
+          fields: {side: inputs, tensors: 70, most: 32, node: sum_0, nodes_that_fit: 30}
+      line: 2
+      says: ["at most 32 inputs, and one of this model has 70", "certain:", 'max_num_subgraph_nodes"] = 30']
+      omits: gdb
+  silent:
+    - log: "[libprotobuf FATAL repeated_field.h:1501] CHECK failed: (index) < (current_size_):"

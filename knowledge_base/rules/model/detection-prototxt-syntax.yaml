@@ -1,0 +1,56 @@
+summary: the detection prototxt has a syntax error or an unknown field
+title: "the detection prototxt has a mistake on line {{ fault.row }}: {{ fault.reason.rstrip('.:') }}"
+title_if:
+  - if: fault.field
+    title: the detection prototxt has the unknown field `{{ fault.field }}` on line {{ fault.row }}
+  - if: not fault.row
+    title: "the detection prototxt is incomplete: {{ fault.reason.rstrip('.') }}"
+severity: error
+when:
+  fault: {kind: text_format_error, where: {schema: {starts_with: [tidl_meta_arch., object_detection.]}}}
+if: tidl_involved or fault.schema.startswith("tidl")
+let:
+  other_format: fault.field in ("model", "tidl_yolo", "caffe_ssd", "tidl_retinanet") or fault.field == "name" and fault.row == 1
+explains: [aftermath, import_error, prototxt_unreadable, text_format_error, protobuf_fatal]
+causes:
+  - summary: "`meta_arch_type` is for another format of file"
+    confidence: likely
+    if: other_format
+    because: type 1 reads a TensorFlow pipeline configuration, and the other types read TIDL's own format
+    fixes:
+      - use: set-meta-arch-type
+      - use: set-meta-arch-type-in-config
+  - summary: the field `{{ fault.field }}` is misspelt, stands in the wrong block, or comes from a later release of the tools
+    confidence: likely
+    if: fault.field
+    because: protobuf knows no such field in `{{ fault.block }}`, and refuses the whole file
+    fixes:
+      - action: correct the spelling of `{{ fault.field }}` on line {{ fault.row }} of the prototxt, or take the field out
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
+      - use: start-from-example-prototxt
+  - summary: the prototxt has a syntax error, such as a missing brace or quote, or a value of the wrong type
+    confidence: likely
+    if: not fault.field
+    because: protobuf refuses the whole file; it notices a missing brace only on a later line
+    fixes:
+      - action: correct the prototxt at or before line {{ fault.row }}, column {{ fault.column }}
+        if: fault.row
+        basis: inferred
+      - action: check that the path names the prototxt itself, and not the model, a `.link` file or a saved web page
+        if: not fault.row or fault.row == 1
+        basis: inferred
+      - use: start-from-example-prototxt
+examples:
+  fires:
+    - log: |
+        [libprotobuf ERROR google/protobuf/text_format.cc:300] Error parsing text-format tidl_meta_arch.TIDLMetaArch: 14:17: Message type "tidl_meta_arch.TidlYoloOd" has no field named "in_heigth".
+        [TIDL Import]  FATAL ERROR: Reading prototext file failed -- [tidl_runtimes_import_common.cpp, 620]
+      line: 1
+      says: unknown field `in_heigth` on line 14
+      omits: another format
+    - log: '[libprotobuf ERROR google/protobuf/text_format.cc:300] Error parsing text-format tidl_meta_arch.TIDLMetaArch: 31:1: Expected identifier, got: }'
+      line: 1
+      says: [on line 31, missing brace]
+  silent:
+    - log: '[libprotobuf ERROR google/protobuf/text_format.cc:300] Error parsing text-format robot.Arm: 3:1: Expected identifier, got: }'

@@ -1,0 +1,47 @@
+summary: nodes stay on Arm only because of the C7x firmware version
+title: TIDL leaves {{ ops | listing(5) or "some nodes" }} on Arm only because it compiles for an older C7x firmware
+severity: info
+severity_if:
+  warning: split and split.percent < 25
+when:
+  nodes:
+    kind: node_on_arm
+    where: {reason: {contains: [c7x_firmware_version, if firmware version, in firmware version, for firmware version]}}
+    all: true
+also:
+  firmware: firmware_version
+  split: {kind: offload, cite: false}
+let:
+  ops: nodes | map(attribute="op") | distinct
+  rewrites: >-
+    ref.operators.rewrites | selectattr("op", "in", ops + ["any"])
+    | selectattr("says", "in", nodes | map(attribute="reason") | distinct | join(" ") | lower)
+    | map(attribute="to") | distinct
+subjects: ops
+causes:
+  - summary: these tools support the operator, but the firmware that `advanced_options:c7x_firmware_version` names does not
+    confidence: certain
+    because: '{{ (nodes | map(attribute="statement") | distinct)[:3] | join("; ") }}'
+    evidence:
+      - if: firmware
+        because: this compile is for firmware `{{ firmware.version }}`
+    fixes:
+      - action: >-
+          update the board's firmware and libraries to the release of these tools, then set
+          `advanced_options:c7x_firmware_version` to that firmware and compile again; never name a newer firmware than
+          the board runs
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/update_target.md
+      - use: rewrite-operators
+      - action: if the board must keep its firmware, leave the nodes on Arm, where they still run correctly
+        basis: inferred
+examples:
+  fires:
+    - log: |
+        | C7x Firmware Version | 10_01_00_01 |
+        | Node | Node Name | Reason |
+        | Neg  | rope/Neg  | NEG is not supported with the current c7x_firmware_version |
+      line: 3
+      says: [Neg on Arm only because, "`10_01_00_01`"]
+  silent:
+    - log: "| C7x Firmware Version | 10_01_00_01 |"

@@ -1,0 +1,39 @@
+summary: the importer replaces weights that it cannot find with random numbers
+title: the importer replaced weights that it could not find with random numbers, so the model's results are meaningless
+about: The compile goes on, and may print `Subgraph Compiled Successfully`. The artifacts are good only for measuring speed.
+severity: error
+when:
+  layers: {kind: weights_random, all: true}
+subjects: layers | map(attribute="node") | distinct
+causes:
+  - summary: the model file lacks a layer's weights, or their size does not fit the layer's shape
+    confidence: likely
+    because: the importer needs every weight as a constant of the size that the layer's channels and kernel give
+    evidence:
+      - if: layers | map(attribute="node") | distinct
+        because: the importer names {{ layers | map(attribute="node") | code | listing(4) }}
+    fixes:
+      - action: >-
+          export the model again with its weights inside the one file (in PyTorch, keep `export_params=True`); for Caffe,
+          use the `.caffemodel` that belongs to the prototxt
+        basis: inferred
+      - use: simplify-model
+        action: if the weights are computed in the graph, fold them into constants, and compile the new file
+  - summary: the import configuration gives another input shape than the model has, or asks for random weights
+    confidence: possible
+    if: not compiled_through_runtime
+    because: with a wrong number of channels, the weights of the first layer no longer fit
+    fixes:
+      - action: make `inNumChannels`, `inHeight` and `inWidth` match the model's input, and leave out `randParams`
+        basis: inferred
+examples:
+  fires:
+    - log: |
+        [TIDL Import] [PARSER] WARNING: Conv Layer stem's coeff cannot be found(or not match) in coeff file, Random coeff will be generated! Only for evaluation usage! Results are all random!
+        ===== Subgraph Compiled Successfully =====
+      line: 1
+      says: ["error:", "`stem`"]
+    - log: "[TIDL Import]  WARNING: Could not find fc7 params in caffemodel, will generate random params"
+      line: 1
+  silent:
+    - log: Using random input data
