@@ -18,8 +18,12 @@ empty:
 other_errors:
   headline: the errors in this log do not come from TIDL, as far as it shows
   collect: *capture-everything
+unplaced_errors:  # In place of `other_errors`, when one of the lines has one of these words.
+  words: (?i)tidl|tio?vx|openvx|vx_zone|c7x|c71|edgeai
+  headline: this log has errors that no rule knows, and it does not show whether TIDL caused them
+  collect: *capture-everything
 partly_read:
-  headline: part of the log could not be read, and nothing is wrong in the rest
+  headline: part of the run's output is missing or could not be read, so the result is not known
   collect: *capture-everything
 nothing_recognised:
   headline: no TIDL output was recognised

@@ -5,7 +5,8 @@ import os
 import shutil
 
 import pytest
-from logs import ALG_ALLOC, SIX_D, pool_failure, sample, write
+from built_reports import chain, model_report
+from logs import ALG_ALLOC, HEALTHY, SIX_D, pool_failure, sample, write
 from playwright.sync_api import expect, sync_playwright
 
 import tidldiag
@@ -23,6 +24,25 @@ CONTRASTS = """() => {
       const pair = [e instanceof SVGElement ? style.fill : style.color, getComputedStyle(behind(e)).backgroundColor];
       return Math.max(...pair.map(light)) / Math.min(...pair.map(light));
     });
+}"""
+# The words of ordinary length that a line break cuts in two, and the chart labels that run into their values.
+BROKEN = """() => {
+  for (const details of document.querySelectorAll("details")) details.open = true;
+  const broken = [];
+  const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    for (const word of walker.currentNode.data.matchAll(/(?<!\\S)\\w{2,20}(?!\\S)/g)) {
+      const range = new Range();
+      range.setStart(walker.currentNode, word.index);
+      range.setEnd(walker.currentNode, word.index + word[0].length);
+      if (new Set(Array.from(range.getClientRects(), (box) => box.top)).size > 1) broken.push(word[0]);
+    }
+  }
+  for (const bar of document.querySelectorAll(".chart li")) {
+    const [name, value] = Array.from(bar.children, (part) => part.getBoundingClientRect());
+    if (name.right > value.left && name.bottom > value.top) broken.push(bar.textContent);
+  }
+  return broken;
 }"""
 
 
@@ -81,6 +101,49 @@ def test_search_and_the_switch(show):
     expect(page.locator("#L1-21")).to_be_visible()
 
 
+def test_a_search_says_when_nothing_matches_and_looks_past_the_switch(show):
+    page = show(SIX_D)
+    page.check("#relevant")
+    page.fill("#search", "vx_zone_init")
+    expect(page.locator(".log .row:visible")).to_have_count(2)
+    expect(page.locator(".no-match")).to_be_hidden()
+    page.fill("#search", "no such words")
+    expect(page.locator(".log")).to_have_text("No line of this log matches the search.", use_inner_text=True)
+
+
+def test_print_has_the_evidence_whatever_was_searched(show):
+    page = show(SIX_D)
+    page.fill("#search", "no such words")
+    page.emulate_media(media="print")
+    expect(page.locator("#L1-21")).to_be_visible()
+    expect(page.locator("#L1-1")).to_be_hidden()
+    expect(page.locator(".no-match")).to_be_hidden()
+
+
+def test_print_has_only_the_end_of_a_log_without_findings(show):
+    page = show(HEALTHY)
+    page.emulate_media(media="print")
+    expect(page.locator(".log .row:visible")).to_have_count(8)
+    expect(page.get_by_text("only the last ones are printed")).to_be_visible()
+
+
+def test_at_phone_width_no_word_breaks_and_no_labels_overlap(show):
+    log = sample("c7x-heap-exhausted") + sample("unsupported-operators") + HEALTHY
+    assert show(log, viewport={"width": 375, "height": 700}).evaluate(BROKEN) == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_partition_of_1000_nodes_reads_on_a_phone(show, tmp_path, scheme):
+    report = model_report(chain(1000, 100, "/encoder/layers.{}/self_attention/query_key_value/<img src=x>"))
+    path = write(tmp_path, "model.html", report.to_html().encode())
+    page = show(path=path, color_scheme=scheme, viewport={"width": 375, "height": 700})
+    expect(page.locator(".flow > li")).to_have_count(20)
+    expect(page.locator(".block.arm").first).to_contain_text("layers.99/self_attention/query_key_value/<img src=x>")
+    assert page.evaluate(BROKEN) == []
+    assert min(page.evaluate(CONTRASTS)) >= 4.5
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
 def test_copy_works_from_the_keyboard(show):
     page = show(SIX_D)
     page.locator(".hero button.copy").press("Enter")
@@ -110,7 +173,7 @@ def test_a_log_full_of_markup_runs_nothing(show):
     page = show(f"tidl_denylist = {markup}\n{table}{memory}{pool_failure(markup)}ERROR {markup}\n")
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 1)
     assert markup in page.inner_text("h1")
-    assert markup in page.locator("svg.chart").nth(1).text_content()
+    assert markup in page.locator(".chart").nth(1).text_content()
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -124,6 +187,8 @@ def test_contrast_is_aa_and_a_phone_needs_no_sideways_scrolling(show, scheme):
 def test_the_overview_links_to_each_report(show, cli, tmp_path):
     cli("triage", write(tmp_path, "night/a b/run.log", SIX_D).parent.parent, "--html", tmp_path / "over view.html")
     page = show(path=tmp_path / "over view.html")
-    page.locator("svg a").click()
+    page.locator(".chart a").click()
     page.get_by_text("a b/run.log").click()
     expect(page.locator("h1")).to_contain_text("6-D")
+    page.get_by_text("Back to the overview").click()
+    expect(page.locator("h1")).to_contain_text("1 log")

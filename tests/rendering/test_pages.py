@@ -5,7 +5,8 @@ import random
 import re
 
 import pytest
-from logs import ALG_ALLOC, HEALTHY, SIX_D, pool_failure, sample, write
+from built_reports import CUT_COMPILE, OFFLOAD
+from logs import ALG_ALLOC, HEALTHY, SIX_D, UNKNOWN_ERROR, pool_failure, sample, write
 from markdown_it import MarkdownIt
 
 import tidldiag
@@ -23,13 +24,44 @@ def test_there_are_no_empty_sections():
 
 def test_figures_follow_the_data():
     page = tidldiag.diagnose(sample("c7x-heap-exhausted") + HEALTHY).to_html()
-    assert "129.8 MB of 112.0 MB, too much" in page
+    assert "129.8 MB of 112.0 MB, too much by 17.8 MB" in page
     assert "Slowest layers" in page
 
 
+def strip(log):
+    return re.findall(r'<li class="(\w+)">', tidldiag.diagnose(log).to_html())
+
+
 def test_the_strip_shows_where_a_run_stopped():
-    states = re.findall(r'<li class="(\w+)">', tidldiag.diagnose(SIX_D).to_html())
-    assert states == ["passed", "passed", "stopped", "ahead", "skipped", "skipped"]
+    assert strip(SIX_D) == ["passed", "passed", "stopped", "ahead", "skipped", "skipped"]
+
+
+@pytest.mark.parametrize(
+    ("log", "expected"),
+    [
+        (OFFLOAD, ["unseen", "reached", "unseen", "unseen", "unseen", "unseen"]),
+        (ALG_ALLOC, ["unseen", "passed", "stopped", "ahead", "skipped", "skipped"]),
+        (sample("ok-compile") + UNKNOWN_ERROR, ["passed", "passed", "passed", "stopped_later", "skipped", "skipped"]),
+        (CUT_COMPILE, ["reached", "ended", "unseen", "unseen", "skipped", "skipped"]),
+    ],
+    ids=["ok-fragment", "failed-fragment", "failure-after-the-last-phase", "unfinished"],
+)
+def test_the_strip_claims_only_what_the_log_shows(log, expected):
+    assert strip(log) == expected
+
+
+def test_figures_that_are_left_out_are_counted_and_the_failed_run_is_never_among_them():
+    page = tidldiag.diagnose(f"dev@pc:~$ ./a\n{HEALTHY}" * 14 + sample("c7x-heap-exhausted")).to_html()
+    assert "the figures of 12 of 15 runs" in page
+    assert "Memory by space · run 15" in page
+    assert "The bars show the 8 largest of 30 records." in page
+
+
+def test_repeats_of_a_cited_line_are_marked():
+    error = "{}.5 s:  VX_ZONE_ERROR: [ownContextSendCmd:912] Command ack message returned failure cmd_status: -1\n"
+    page = tidldiag.diagnose(f"{error.format(9)}frame 1\n{error.format(10)}frame 1\n{error.format(11)}").to_html()
+    assert re.findall(r'<div class="row evidence[^>]*id="L1-(\d+)"', page) == ["1", "3", "5"]
+    assert page.count("finding 1 again") == 2
 
 
 @pytest.mark.parametrize("filler", ["frame {} queued", "ERROR {} " + "<&>" * 400], ids=["plain", "errors-with-markup"])

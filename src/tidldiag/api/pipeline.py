@@ -89,6 +89,7 @@ def report_on(incident: Incident, knowledge: Knowledge) -> Report:
         findings=diagnosis.findings,
         unrecognized=diagnosis.unrecognized,
         notices=incident.notices.texts(),
+        unread=incident.notices.unread(),
         _details=Details([run.events for run in incident.runs], incident.excerpts),
     )
 

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import dataclasses
+import re
+from collections.abc import Iterator, Mapping
+
 from tidldiag.core.report import ReportData
-from tidldiag.core.results import Finding, Run, Step
+from tidldiag.core.results import Finding, LogLine, Run, Step
 
 
 def leading_finding(report: ReportData) -> Finding | None:
@@ -35,12 +39,25 @@ def runs_with_figures(report: ReportData) -> list[tuple[int, Run]]:
     return sorted(runs, key=lambda pair: pair[1] is not main)
 
 
+def option_sets(report: ReportData) -> list[tuple[int, Mapping[str, str]]]:
+    """Return the options of the run that the verdict rests on, and those of the run that has the most, by number."""
+    main = main_run(report)
+    runs = [(number, run) for number, run in enumerate(report.runs, 1) if run.options]
+    fullest = max(runs, key=lambda pair: (len(pair[1].options), pair[1] is main), default=None)
+    return [(pair[0], pair[1].options) for pair in runs if pair is fullest or pair[1] is main]
+
+
 def fact_is(run: Run, name: str, value: str) -> bool:
     return name in run.context and run.context[name].values == (value,)
 
 
 def has_input(report: ReportData, sort: str) -> bool:
     return any(source.sort == sort for source in report.sources)
+
+
+def is_partition_predicted(report: ReportData, run: Run) -> bool:
+    """Only an artifacts folder records where each node went. A log's counts leave the drawing a prediction."""
+    return not has_input(report, "artifacts") or run.offload is None or run.offload.basis == "predicted"
 
 
 def may_hide_trouble(report: ReportData) -> bool:
@@ -59,14 +76,39 @@ def collects_first(finding: Finding) -> bool:
     return not finding.causes or finding.causes[0].confidence == "possible" or not finding.causes[0].fixes
 
 
-def situation(report: ReportData) -> str:
-    """Name why a verdict stands without a finding. The reference table `conclusions` words each name."""
+def situation(report: ReportData, own_words: str) -> str:
+    """Name why a verdict stands without a finding. The reference table `conclusions` words each name.
+
+    `own_words` is a pattern for the words that tie a line to TIDL.
+    """
     if report.verdict in ("ok", "degraded"):
         return "healthy" if has_input(report, "log") else "healthy_files"
     if report.verdict == "failed":
         return "unexplained_failure"
+    if report.unread:
+        return "partly_read"
     if not any(source.lines for source in report.sources):
         return "empty"
     if report.unrecognized:
-        return "other_errors"
+        is_near = any(re.search(own_words, line.text) for line in report.unrecognized)
+        return "unplaced_errors" if is_near else "other_errors"
     return "partly_read" if any(run.verdict == "ok" for run in report.runs) else "nothing_recognised"
+
+
+def run_reports(report: ReportData) -> Iterator[tuple[int, ReportData]]:
+    """Give the report on each run that says anything. No run of an input that was not wholly read counts as passed."""
+    main = main_run(report)
+    for number, run in enumerate(report.runs, 1):
+        findings = tuple(finding for finding in report.findings if number in finding.runs)
+        unrecognized = tuple(
+            line for line in report.unrecognized if is_within(line, run) or (not line.line and run is main)
+        )
+        verdict = "unknown" if report.unread and run.verdict != "failed" else run.verdict
+        part = dataclasses.replace(report, verdict=verdict, runs=(run,), findings=findings, unrecognized=unrecognized)
+        is_in_doubt = report.verdict != "ok" and leading_finding(part) is not None
+        if run.verdict != "unknown" or report.verdict == "unknown" or is_in_doubt:
+            yield number, part
+
+
+def is_within(line: LogLine, run: Run) -> bool:
+    return line.source == run.source and 0 < run.first_line <= line.line <= run.last_line

@@ -44,6 +44,7 @@ class ReportData:
     notices: tuple[str, ...] = ()
     redacted: tuple[str, ...] = ()
     tidldiag_version: str = __version__
+    unread: tuple[str, ...] = field(default=(), kw_only=True)  # The notices that tell of input that went unread.
     _details: Details = field(default=Details(), compare=False)
 
     @property

@@ -6,7 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tidldiag.core.conclusion import fact_is
 from tidldiag.core.results import Run
+from tidldiag.knowledge.reference import reference
+from tidldiag.rendering.figures import layer_name, offload_text, pool_name, pool_use, size_text, slowest_first
 from tidldiag.rendering.wording import counted
 
 _BARS = 8
@@ -40,26 +43,21 @@ def share(part: float, whole: float) -> float:
     return round(min(100, max(0.4, 100 * part / whole)), 2) if whole > 0 and part > 0 else 0
 
 
-def _size(kb: float) -> str:
-    return f"{kb / 1024:,.1f} MB" if kb >= 1024 else f"{kb:,.1f} KB"
-
-
 def _offload(run: Run) -> Chart | None:
     offload = run.offload
-    if offload is None or not (offload.total or offload.on_arm):
+    if offload is None or not offload_text(offload):
         return None
+    title = "Predicted nodes on the C7x and on Arm" if offload.basis == "predicted" else "Nodes on the C7x and on Arm"
     whole = offload.total or len(offload.on_arm)
     counts = []
     if offload.total and offload.offloaded is not None:
-        counts = [("On the C7x", offload.offloaded, "good"), ("On Arm", offload.total - offload.offloaded, "warn")]
-    operators = Counter(node.op or "not named" for node in offload.on_arm).most_common(_BARS)
-    counts += [(f"On Arm: {op}", count, "warn") for op, count in operators]
+        counts = [("On the C7x", offload.offloaded, "plain"), ("On Arm", offload.total - offload.offloaded, "warn")]
+    operators = Counter(node.op or "not named" for node in offload.on_arm).most_common()
+    counts += [(f"On Arm: {op}", count, "warn") for op, count in operators[:_BARS]]
     bars = [Bar(label, counted(count, "node"), share(count, whole), tone) for label, count, tone in counts]
-    note = f"{counted(offload.subgraphs, 'subgraph')}." if offload.subgraphs is not None else ""
-    if offload.on_arm:
-        rows = [(node.op, node.node, node.reason) for node in offload.on_arm]
-        return Chart("Nodes on the C7x and on Arm", note, bars, ("Operator", "Node", "Why it is on Arm"), rows)
-    return Chart("Nodes on the C7x and on Arm", note, bars, ("Where", "Nodes"), [row[:2] for row in counts])
+    note = f"{offload_text(offload)}.{_cut(len(operators), 'commonest', 'operators on Arm')}"
+    rows = [(node.op, node.node, node.reason) for node in offload.on_arm]
+    return Chart(title, note, bars, ("Operator", "Node", "Why it is on Arm"), rows)
 
 
 def _pools(run: Run) -> Chart | None:
@@ -70,21 +68,20 @@ def _pools(run: Run) -> Chart | None:
     has_capacities = any(pool.capacity_kb for pool in pools)
     bars, rows = [], []
     for pool in pools:
-        label, needed, capacity = f"{pool.space}, {pool.attribute.lower()}", _size(pool.needed_kb), pool.capacity_kb
-        if capacity:
+        if capacity := pool.capacity_kb:
             tone = "bad" if pool.needed_kb > capacity else "good"
-            value = f"{needed} of {_size(capacity)}" + (", too much" if tone == "bad" else "")
-            bars.append(Bar(label, value, share(pool.needed_kb, capacity), tone))
+            bars.append(Bar(pool_name(pool), pool_use(pool), share(pool.needed_kb, capacity), tone))
         elif not has_capacities:  # Bars on two scales would mislead.
-            bars.append(Bar(label, needed, share(pool.needed_kb, largest)))
-        rows.append((pool.space, pool.attribute, _size(pool.total_kb), needed, _size(capacity) if capacity else ""))
-    note = "Subgraphs share scratch memory, so the largest counts; persistent memory adds up."
-    host = run.context.get("host")
+            bars.append(Bar(pool_name(pool), pool_use(pool), share(pool.needed_kb, largest)))
+        sizes = (size_text(pool.total_kb), size_text(pool.needed_kb), size_text(capacity) if capacity else "")
+        rows.append((pool_name(pool), *sizes))
+    notes = reference()["report_notes"]
+    note = notes["memory_sum"]
     if has_capacities:
-        note += " Capacities are those of TI's default firmware for this SoC."
-    elif host and host.values == ("pc",):
-        note += " These are host-emulation figures, which do not predict a board's."
-    headings = ("Space", "Attribute", "All subgraphs", "Needed", "Capacity")[: 5 if has_capacities else 4]
+        note += f" {notes['memory_capacity']}"
+    elif fact_is(run, "host", "pc"):
+        note += f" {notes['memory_on_pc']}"
+    headings = ("Space", "All subgraphs", "Needed", "Capacity")[: 4 if has_capacities else 3]
     return Chart("Memory by space", note, bars, headings, [row[: len(headings)] for row in rows])
 
 
@@ -94,31 +91,30 @@ def _records(run: Run) -> Chart | None:
         return None
     bars = [
         Bar(
-            f"Subgraph {record.subgraph}, #{record.record} {record.holds}",
-            _size(record.size_kb),
+            f"Subgraph {record.subgraph}, record {record.record}" + (f": {record.holds}" if record.holds else ""),
+            size_text(record.size_kb),
             share(record.size_kb, records[0].size_kb),
         )
         for record in records[:_BARS]
     ]
-    rows = [(r.subgraph, r.record, r.holds, r.space, r.attribute, _size(r.size_kb)) for r in records]
-    return Chart(
-        "Largest memory records", "", bars, ("Subgraph", "Record", "Holds", "Space", "Attribute", "Size"), rows
-    )
+    rows = [(r.subgraph, r.record, r.holds, r.space, r.attribute, size_text(r.size_kb)) for r in records]
+    headings = ("Subgraph", "Record", "Holds", "Space", "Attribute", "Size")
+    return Chart("Largest memory records", _cut(len(records), "largest", "records").strip(), bars, headings, rows)
 
 
 def _layers(run: Run) -> Chart | None:
-    layers = sorted((layer for layer in run.layers if layer.cycles > 0), key=lambda layer: -layer.cycles)
+    layers = slowest_first(run.layers)
     if not layers:
         return None
     total = sum(layer.cycles for layer in layers)
     bars = [
-        Bar(
-            f"Subgraph {layer.subgraph}, layer {layer.layer} {layer.type}",
-            f"{layer.cycles / total:.0%}",
-            share(layer.cycles, layers[0].cycles),
-        )
+        Bar(f"L{layer_name(layer, run)[1:]}", f"{layer.cycles / total:.0%}", share(layer.cycles, layers[0].cycles))
         for layer in layers[:_BARS]
     ]
     rows = [(layer.subgraph, layer.layer, layer.type, f"{layer.cycles:,}") for layer in layers]
-    note = f"Share of the {total:,} cycles of the first frame."
+    note = f"Share of the {total:,} cycles of the first frame.{_cut(len(layers), 'slowest', 'layers')}"
     return Chart("Slowest layers", note, bars, ("Subgraph", "Layer", "Type", "Cycles"), rows)
+
+
+def _cut(count: int, order: str, things: str) -> str:
+    return f" The bars show the {_BARS} {order} of {count:,} {things}." if count > _BARS else ""

@@ -23,7 +23,7 @@ class Figure(NamedTuple):
 
 def figures_of(run: Run, everything: bool = False) -> Iterator[Figure]:
     if run.offload and (counts := offload_text(run.offload)):
-        reasons = reason_texts(run.offload.on_arm, None if everything else _REASONS)
+        reasons = _reason_texts(run.offload.on_arm, everything)
         yield Figure("predicted offload" if run.offload.basis == "predicted" else "offload", counts, reasons)
     if run.memory_pools:
         # The pools that have a capacity are those that can run out, and the fullest comes first.
@@ -58,13 +58,13 @@ def offload_text(offload: Offload) -> str:
     return "; ".join(parts)
 
 
-def reason_texts(nodes: Iterable[ArmNode], most: int | None) -> list[str]:
-    """Group the nodes on Arm by reason, the commonest first."""
+def _reason_texts(nodes: Iterable[ArmNode], everything: bool) -> list[str]:
+    """Group the nodes on Arm by reason, the commonest first. The short form has each reason's first clause."""
     groups: dict[str, list[ArmNode]] = {}
     for node in nodes:
-        groups.setdefault(node.reason, []).append(node)
+        groups.setdefault(node.reason if everything else node.reason.partition("; ")[0], []).append(node)
     ordered = sorted(groups.items(), key=lambda pair: -len(pair[1]))
-    shown = ordered[:most] if most and len(ordered) > most + 1 else ordered
+    shown = ordered if everything or len(ordered) == _REASONS + 1 else ordered[:_REASONS]
     texts = [f"{operator_counts(n.op for n in group)}: {reason or 'no reason is given'}" for reason, group in shown]
     if rest := ordered[len(shown) :]:
         nodes_left = sum(len(group) for _, group in rest)

@@ -4,27 +4,37 @@ from __future__ import annotations
 
 import base64
 import gzip
+from operator import itemgetter
 from typing import NamedTuple
 
 from markupsafe import escape
 
 from tidldiag.core import conclusion
+from tidldiag.core.progress import phase_states
 from tidldiag.core.report import ReportData, plain_report
-from tidldiag.core.results import LogLine, Run
+from tidldiag.core.results import LogLine
 from tidldiag.core.serialize import to_json
 from tidldiag.knowledge.reference import reference
+from tidldiag.rendering import wording
 from tidldiag.rendering.charts import charts_of
 from tidldiag.rendering.html_templates import render_page
 from tidldiag.rendering.log_view import log_views
-from tidldiag.rendering.support_checklist import support_requests
+from tidldiag.rendering.partition_view import partition_view
+from tidldiag.rendering.support_checklist import STATE_WORDS, support_requests
 
 MAX_BYTES = 4_900_000
 _LOG_BYTES = 2_400_000
 _PLAIN_JSON_BYTES = 600_000
 _PACKED_JSON_BYTES = 1_200_000
-_PHASES_OF_MODE = {
-    "compile": ("setup", "import", "calibration", "memory-planning"),
-    "inference": ("setup", "creation", "inference"),
+_RUNS = 30
+_RUNS_WITH_FIGURES = 12
+_STATE_WORDS = {
+    "stopped": "failed here",
+    "stopped_later": "failed here or later",
+    "ended": "the log ends here",
+    "ahead": "not reached",
+    "unseen": "not in the log",
+    "skipped": "not in this run",
 }
 
 
@@ -56,16 +66,23 @@ def _render(report: ReportData, download: Download | None, overview: str, scale:
         return anchors.get((line.source, line.line))
 
     main = conclusion.main_run(report)
-    numbered = list(enumerate(report.runs, 1))
-    runs = sorted(sorted(numbered, key=lambda pair: pair[1] is not main)[: max(1, int(30 * scale))], key=lambda p: p[0])
+    runs = sorted(enumerate(report.runs, 1), key=lambda pair: (pair[1] is not main, pair[1].verdict != "failed"))
+    measured = conclusion.runs_with_figures(report)
+    drawn = sorted(measured[: max(1, int(_RUNS_WITH_FIGURES * scale))] if scale > 0.01 else [], key=itemgetter(0))
     return render_page(
         "report.html",
         report=report,
         leading=conclusion.leading_finding(report),
         main=main,
-        runs=[(number, run, _strip(run)) for number, run in runs],
-        charts=[(number, chart) for number, run in runs[:6] for chart in charts_of(run)] if scale > 0.1 else [],
-        requests=support_requests(report) if report.verdict != "ok" else [],
+        several=len(report.sources) > 1,
+        runs=[(n, run, _strip(report, n)) for n, run in sorted(runs[: max(1, int(_RUNS * scale))], key=itemgetter(0))],
+        charts=[(number, chart) for number, run in drawn for chart in charts_of(run)],
+        runs_drawn=len(drawn),
+        runs_measured=len(measured),
+        partitions=[(run, partition_view(run)) for _, run in drawn if run.partition],
+        details=wording.detail_sections(report),
+        requests=support_requests(report, anchors),
+        request_words=STATE_WORDS,
         logs=logs,
         anchor=anchor,
         most_findings=max(1, int(60 * scale)),
@@ -76,24 +93,10 @@ def _render(report: ReportData, download: Download | None, overview: str, scale:
     )
 
 
-def _strip(run: Run) -> list[tuple[str, str]]:
-    """Give each phase a state: passed, stopped, reached, ahead, or skipped if this kind of run has no such phase."""
-    phases = list(reference()["phases"])
-    mode, last = (run.context[name].values[0] if name in run.context else None for name in ("mode", "phase"))
-    if last not in phases:
-        return []
-    states = []
-    for index, phase in enumerate(phases):
-        if phase == last:
-            state = "stopped" if run.verdict == "failed" else "reached"
-        elif mode in _PHASES_OF_MODE and phase not in _PHASES_OF_MODE[mode]:
-            state = "skipped"
-        elif index < phases.index(last):
-            state = "passed" if mode or phase in run.phases else "unseen"
-        else:
-            state = "passed" if phase in run.phases else "ahead"
-        states.append((reference()["phases"][phase]["name"], state))
-    return states
+def _strip(report: ReportData, number: int) -> list[tuple[str, str, str]]:
+    phases = reference()["phases"]
+    states = phase_states(report, number, {phase: entry.get("mode") for phase, entry in phases.items()})
+    return [(phases[phase]["name"], state, _STATE_WORDS.get(state, state)) for phase, state in states.items()]
 
 
 def _download(report: ReportData) -> Download | None:

@@ -14,8 +14,11 @@ from markupsafe import Markup
 from tidldiag.core import conclusion
 from tidldiag.knowledge.fact_text import fact_in
 from tidldiag.rendering import wording
+from tidldiag.rendering.figures import offload_text
 
 _TEMPLATES = Path(__file__).with_name("templates")
+_STYLES = ("page.css", "figures.css", "media.css")
+_LONG_WORD = 22
 
 
 def render_page(template: str, **values: Any) -> str:
@@ -35,6 +38,11 @@ def _sentence(text: str) -> Markup:
     return _prose(text[:1].upper() + text[1:] if is_plain else text)
 
 
+def _has_long_word(cell: object) -> bool:
+    """Only such a word, a path or a node's name, may be broken to make a table fit."""
+    return any(len(word) > _LONG_WORD for word in str(cell).split())
+
+
 def _source_hash(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
@@ -49,7 +57,8 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    style, script = ((_TEMPLATES / name).read_text(encoding="utf-8") for name in ("page.css", "report.js"))
+    style = "".join((_TEMPLATES / name).read_text(encoding="utf-8") for name in _STYLES)
+    script = (_TEMPLATES / "report.js").read_text(encoding="utf-8")
     policy = f"default-src 'none'; style-src {_source_hash(style)}; script-src {_source_hash(script)}; img-src data:"
     environment.globals.update(
         style=Markup(style),
@@ -57,7 +66,9 @@ def _environment() -> Environment:
         policy=Markup(f"{policy}; base-uri 'none'; form-action 'none'"),
         wording=wording,
         fact_in=fact_in,
+        offload_text=offload_text,
         conclusion=conclusion,
     )
     environment.filters.update(prose=_prose, sentence=_sentence)
+    environment.tests.update(long=_has_long_word)
     return environment

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterable
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from tidldiag.core.conclusion import run_reports
 from tidldiag.core.report import ReportData, exit_status
 from tidldiag.core.results import FailOn, Verdict
 from tidldiag.core.text import printable
@@ -24,15 +24,11 @@ class Case(NamedTuple):
 
 def report_junit(report: ReportData, fail_on: FailOn) -> str:
     """Return one test case for each run, and one for the whole log where the runs do not show its verdict."""
-    parts = []
-    for number, run in enumerate(report.runs, 1):
-        findings = tuple(finding for finding in report.findings if number in finding.runs)
-        span = range(run.first_line, run.last_line + 1)
-        unrecognized = tuple(line for line in report.unrecognized if line.source == run.source and line.line in span)
-        if run.verdict != "unknown" or report.verdict == "unknown":
-            part = dataclasses.replace(report, verdict=run.verdict, findings=findings, unrecognized=unrecognized)
-            parts.append((f"{run.source}, run {number}" if len(report.runs) > 1 else run.source, part))
-    if all(part.verdict != report.verdict for _, part in parts):
+    parts = [
+        (f"{part.runs[0].source}, run {number}" if len(report.runs) > 1 else part.runs[0].source, part)
+        for number, part in run_reports(report)
+    ]
+    if all(part.verdict != report.verdict for _, part in parts) and not (parts and report.verdict == "degraded"):
         parts.append((", ".join(source.name for source in report.sources) or "log", report))
     cases = (Case(name, p.verdict, p.top.rule if p.top else "", wording.headline(p), brief(p)) for name, p in parts)
     return junit(cases, fail_on)

@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from markupsafe import escape
 
 from tidldiag.core.report import ReportData, log_lines
+from tidldiag.core.results import LogLine
 
 _NEAR = 2
 _WINDOW = 12
 _ROW_BYTES = 90
+_PRINTED_CITED = 60
+_PRINTED_TAIL = 8
+_CLOCK = re.compile(r"\b\d{1,10}\.\d{1,9}(?= ?s\b|\])|\b\d\d?:\d\d:[\d.,]{2,12}")
 
 
 class Mark(NamedTuple):
     role: str  # evidence, consequence or unrecognized
     finding: int  # From 1; 0 for none.
+    is_repeat: bool = False
 
 
 class Row(NamedTuple):
@@ -23,6 +31,7 @@ class Row(NamedTuple):
     text: str
     mark: Mark | None
     is_near: bool
+    is_printed: bool
     skipped_before: int
 
 
@@ -31,37 +40,61 @@ class LogView(NamedTuple):
     total: int
     rows: list[Row]
     skipped_after: int
+    is_cited: bool
 
 
 def log_views(report: ReportData, budget: int) -> list[LogView]:
     logs = log_lines(report)
     totals = {source.name: source.lines for source in report.sources}
-    marks = _marks(report)
+    cited = _cited(report)
     views = []
     for name, lines in logs.items():
-        own = {number: mark for (source, number), mark in marks.items() if source == name}
-        near = {number + step for number in own for step in range(-_NEAR, _NEAR + 1)}
+        own = [(line, mark) for line, mark in cited if line.source == name and line.line]
+        marks = _marks(own, lines)
+        near = _around(marks)
+        printed = _around(list(marks)[:_PRINTED_CITED]) or set(sorted(lines)[-_PRINTED_TAIL:])
         rows, previous = [], 0
-        for number in _chosen(lines, list(own), budget // len(logs)):
-            rows.append(Row(number, lines[number], own.get(number), number in near, number - previous - 1))
+        for number in _chosen(lines, list(marks), budget // len(logs)):
+            skipped = number - previous - 1
+            rows.append(Row(number, lines[number], marks.get(number), number in near, number in printed, skipped))
             previous = number
         total = max(totals.get(name, 0), previous)
         if rows:
-            views.append(LogView(name, total, rows, total - previous))
+            views.append(LogView(name, total, rows, total - previous, bool(marks)))
     return views
 
 
-def _marks(report: ReportData) -> dict[tuple[str, int], Mark]:
+def _around(numbers: Iterable[int]) -> set[int]:
+    return {number + step for number in numbers for step in range(-_NEAR, _NEAR + 1)}
+
+
+def _cited(report: ReportData) -> list[tuple[LogLine, Mark]]:
     """In the order of importance: every finding's first line comes before any finding's second."""
     numbered = list(enumerate(report.findings, 1))
     cited = [(line, Mark("evidence", n)) for n, finding in numbered for line in finding.evidence[:1]]
     cited += [(line, Mark("evidence", n)) for n, finding in numbered for line in finding.evidence[1:]]
     cited += [(line, Mark("consequence", n)) for n, finding in numbered for line in finding.consequences]
     cited += [(line, Mark("unrecognized", 0)) for line in report.unrecognized]
-    marks: dict[tuple[str, int], Mark] = {}
+    return cited
+
+
+def _marks(cited: list[tuple[LogLine, Mark]], lines: dict[int, str]) -> dict[int, Mark]:
+    """Mark the cited lines, and after them their repeats: the later lines that differ from one only by the clock."""
+    marks: dict[int, Mark] = {}
     for line, mark in cited:
-        marks.setdefault((line.source, line.line), mark)
+        marks.setdefault(line.line, mark)
+    alike: dict[str, list[int]] = {}
+    for number in sorted(lines) if any(line.count > 1 for line, _ in cited) else ():
+        alike.setdefault(_timeless(lines[number]), []).append(number)
+    for line, mark in cited:
+        numbers = alike.get(_timeless(lines[line.line]), []) if line.count > 1 else []
+        for number in islice((n for n in numbers if n > line.line and n not in marks), line.count - 1):
+            marks[number] = mark._replace(is_repeat=True)
     return marks
+
+
+def _timeless(text: str) -> str:
+    return "".join(_CLOCK.sub("", text).split())
 
 
 def _chosen(lines: dict[int, str], cited: list[int], budget: int) -> list[int]:

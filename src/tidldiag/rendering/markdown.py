@@ -11,6 +11,7 @@ from tidldiag.core.results import Finding, Fix, LogLine, Step
 from tidldiag.core.text import printable
 from tidldiag.rendering import wording
 from tidldiag.rendering.figures import figures_of
+from tidldiag.rendering.support_checklist import support_requests
 
 _LINES_SHOWN = 4
 _CAUSES_SHOWN = 3
@@ -35,6 +36,8 @@ def report_markdown(report: ReportData) -> str:
     for section, details in wording.detail_sections(report).items():
         rows = [": ".join(filter(None, (detail.name, detail.text))) for detail in details]
         blocks += [f"**{inline(section)}**", _listed(map(inline, rows), _DETAILS_SHOWN)]
+    blocks += _options(report)
+    blocks += _checklist(report)
     blocks += [f"**Notice:** {inline(notice)}" for notice in report.notices]
     if hint := wording.topics_hint(report):
         blocks.append(f"**Tip:** {inline(hint)}")
@@ -65,6 +68,21 @@ def _figures(report: ReportData) -> Iterator[str]:
             yield f"**{figure.label.capitalize()}:** {inline(figure.text)}"
             if figure.items:
                 yield _listed(map(inline, figure.items))
+
+
+def _options(report: ReportData) -> Iterator[str]:
+    for _, options in conclusion.option_sets(report) if report.verdict != "ok" else ():
+        yield f"**Options:** {', '.join(code(f'{name}={value}') for name, value in options.items())}"
+
+
+def _checklist(report: ReportData) -> Iterator[str]:
+    items = [
+        f"[{'x' if request.state == 'have' else ' '}] **{inline(request.what)}.** {inline(request.text)}"
+        + (f" {code(request.snippet)}" if request.snippet else "")
+        for request in support_requests(report)
+    ]
+    if items:
+        yield from ("**What support will ask for**", _listed(items))
 
 
 def _listed(items: Iterable[str], most: int | None = None) -> str:

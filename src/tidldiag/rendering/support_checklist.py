@@ -2,40 +2,62 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Container, Mapping
+from typing import Any, Literal, NamedTuple
 
 from tidldiag.core import conclusion
-from tidldiag.core.report import ReportData
-from tidldiag.knowledge.fact_text import fact_text
+from tidldiag.core.holdings import Holding, holding
+from tidldiag.core.report import ReportData, log_lines
+from tidldiag.core.results import Run
+from tidldiag.knowledge.fact_text import fact_in
 from tidldiag.knowledge.reference import reference
-from tidldiag.knowledge.releases import LEGACY
+
+STATE_WORDS = {"have": "here", "attach": "attach", "need": "to add"}
 
 
 class Request(NamedTuple):
     what: str
-    found: str  # What the report has of it; empty if nothing.
-    how: str
-    snippet: str
+    state: Literal["have", "attach", "need"]  # `attach`: the user has it, but this page does not show it.
+    text: str
+    snippet: str = ""
 
 
-def support_requests(report: ReportData) -> list[Request]:
-    run = conclusion.main_run(report)
-    facts = run.context if run else {}
-    is_legacy = "sdk" in facts and facts["sdk"].values == (LEGACY,)
-    on_pc = "host" in facts and facts["host"].values == ("pc",)
-    runs = report.runs
-    modes = [other.context["mode"].values for other in runs if "mode" in other.context]
-    found = {
-        "soc": fact_text("soc", facts["soc"]) if "soc" in facts else "",
-        "sdk": fact_text("sdk", facts["sdk"]) if "sdk" in facts and facts["sdk"].basis == "stated" else "",
-        "tools": next((other.context["tools"].values[0] for other in runs if "tools" in other.context), ""),
-        "c7x_log": ", ".join(dict.fromkeys(c for r in runs for c in r.remote_cores if c.lower().startswith("c7x"))),
-        "debug_output": "memory records" if any(other.memory_records for other in runs) else "",
-        "options": "listed above" if run and run.options else "",
-        "compile_log": "in this report" if ("compile",) in modes else "",
-    }
-    return [
-        Request(entry["what"], found.get(name, ""), entry["how"], entry.get("snippet", "").rstrip())
-        for name, entry in reference()["support"].items()
-        if not (is_legacy and not entry.get("legacy_too")) and not (on_pc and entry.get("board_only"))
-    ]
+def support_requests(report: ReportData, lines_shown: Container[tuple[str, int]] = ()) -> list[Request]:
+    """List the requests, those that are answered first. `lines_shown` has the log lines that the page shows."""
+    if report.verdict == "ok":
+        return []
+    run, logs = conclusion.main_run(report), log_lines(report)
+    requests = []
+    for entry in reference()["support"].values():
+        found = next(filter(None, (holding(report, test, logs) for test in entry.get("has", ()))), None)
+        if found:
+            requests.append(_answered(entry, found, lines_shown))
+        elif not _fits(run, entry.get("not_for", {})):
+            advice = next((other for other in entry.get("instead", ()) if _fits(run, other["for"])), entry)
+            requests.append(Request(entry["what"], "need", advice["how"], advice.get("snippet", "")))
+    return _merged(sorted(requests, key=lambda request: list(STATE_WORDS).index(request.state)))
+
+
+def _fits(run: Run | None, facts: Mapping[str, str]) -> bool:
+    return run is not None and any(conclusion.fact_is(run, name, value) for name, value in facts.items())
+
+
+def _answered(entry: Mapping[str, Any], found: Holding, lines_shown: Container[tuple[str, int]]) -> Request:
+    if found.is_file:
+        return Request(entry["what"], "attach", entry["read"])
+    if found.run:
+        text = fact_in(found.run.context, found.fact) if found.fact else "They are listed in this report."
+        return Request(entry["what"], "have", text)
+    if all((found.source, number) in lines_shown for number in found.lines):
+        return Request(entry["what"], "have", f"See {found.source}, from line {found.lines[0]:,}.")
+    return Request(entry["what"], "attach", f"Attach {found.source}, because this report does not show all of it.")
+
+
+def _merged(requests: list[Request]) -> list[Request]:
+    """Make one request of those that the same step answers."""
+    merged: dict[object, Request] = {}
+    for request in requests:
+        key = request[1:] if request.state != "have" else request
+        what = f"{merged[key].what} and {request.what[:1].lower()}{request.what[1:]}" if key in merged else request.what
+        merged[key] = request._replace(what=what)
+    return list(merged.values())

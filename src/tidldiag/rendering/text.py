@@ -72,6 +72,8 @@ def brief(report: ReportData, finding: Finding | None = None) -> str:
         short_finding(page, error, report.findings[:index])
     if further[_ERRORS_SHOWN:]:
         page.line(f"and {wording.counted(len(further) - _ERRORS_SHOWN, 'more error')}")
+    for notice in report.unread:
+        page.paragraph(notice, ("notice: ", ""))
     return page.plain().rstrip()
 
 

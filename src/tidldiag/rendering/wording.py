@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from tidldiag.core.conclusion import leading_finding, may_hide_trouble, situation
 from tidldiag.core.report import ReportData
@@ -79,14 +80,20 @@ def tally(report: ReportData) -> str:
 def headline(report: ReportData) -> str:
     """Say in one sentence what the verdict rests on."""
     finding = leading_finding(report)
-    return finding.title if finding else reference()["conclusions"][situation(report)]["headline"]
+    return finding.title if finding else str(_conclusion(report)["headline"])
 
 
 def next_steps(report: ReportData) -> list[Step]:
     """Say what to collect when no finding does."""
     if leading_finding(report):
         return []
-    return [Step(**step) for step in reference()["conclusions"][situation(report)].get("collect", ())]
+    return [Step(**step) for step in _conclusion(report).get("collect", ())]
+
+
+def _conclusion(report: ReportData) -> Mapping[str, Any]:
+    table = reference()["conclusions"]
+    entry: Mapping[str, Any] = table[situation(report, table["unplaced_errors"]["words"])]
+    return entry
 
 
 def topics_hint(report: ReportData) -> str:

@@ -2,42 +2,63 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
 from tidldiag.rendering.charts import Bar, share
 from tidldiag.rendering.html_templates import render_page
 from tidldiag.rendering.wording import counted
-from tidldiag.triage.results import Triage
-from tidldiag.triage.wording import change_counts, group_cause, headline
+from tidldiag.triage.results import Triage, TriagedLog
+from tidldiag.triage.wording import NOT_COMPARED, change_counts, figures_text, group_cause, headline, regression_text
 
 _BARS = 15
 _TONES = {"failed": "bad", "degraded": "warn"}
 
 
+class Section(NamedTuple):
+    anchor: str
+    title: str
+    logs: Sequence[TriagedLog] = ()
+    names: Sequence[str] = ()
+
+
 def triage_html(triage: Triage, folder: str) -> str:
     """`folder` holds each log's report, beside the overview."""
-    logs = {log.name: log for log in triage.logs}
-    sections = [
-        (f"{counted(g.count, 'model')}: {group_cause(g)}", [logs[name] for name in g.logs]) for g in triage.groups
-    ]
-    if healthy := [log for log in triage.logs if not log.group]:
-        sections.append((f"{counted(len(healthy), 'model')}: ok", healthy))
-    largest = max((group.count for group in triage.groups), default=0)
+    commonest = sorted(enumerate(triage.groups, 1), key=lambda pair: -pair[1].count)[:_BARS]
     bars = [
         Bar(
-            group_cause(g).replace("`", ""),
-            str(g.count),
-            share(g.count, largest),
-            _TONES.get(g.verdict, "plain"),
-            f"#group-{n}",
+            group_cause(group).replace("`", ""),
+            str(group.count),
+            share(group.count, commonest[0][1].count),
+            _TONES.get(group.verdict, "plain"),
+            f"#group-{number}",
         )
-        for n, g in enumerate(triage.groups[:_BARS], 1)
+        for number, group in commonest
     ]
-    changes = change_counts(triage.baseline) if triage.baseline else ""
     return render_page(
         "triage.html",
         triage=triage,
+        changes=change_counts(triage.baseline) if triage.baseline else "",
+        figures_text=figures_text,
+        regression_text=regression_text,
+        not_compared_text=NOT_COMPARED,
         headline=headline(triage),
-        changes=changes,
         bars=bars,
-        sections=sections,
+        sections=[section for section in _sections(triage) if section.logs or section.names],
+        not_compared=set(triage.baseline.not_compared if triage.baseline else ()),
         folder=folder,
     )
+
+
+def _sections(triage: Triage) -> Iterator[Section]:
+    logs = {log.name: log for log in triage.logs}
+    if baseline := triage.baseline:
+        regressed = [logs[name] for name in baseline.regressed]
+        yield Section("regressed", f"Regressed: {counted(len(regressed), 'model')}", regressed)
+        missing = f"Missing: {counted(len(baseline.missing), 'log')} of the baseline"
+        yield Section("missing", missing, names=baseline.missing)
+    for number, group in enumerate(triage.groups, 1):
+        title = f"{counted(group.count, 'model')}: {group_cause(group)}"
+        yield Section(f"group-{number}", title, [logs[name] for name in group.logs])
+    healthy = [log for log in triage.logs if not log.group]
+    yield Section("healthy", f"{counted(len(healthy), 'model')}: ok", healthy)

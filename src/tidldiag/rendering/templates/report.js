@@ -22,23 +22,27 @@ for (const button of all("button.copy")) {
 
 const search = document.getElementById("search");
 const relevant = document.getElementById("relevant");
-const rows = all(".log .row").map((row) => [row, row.querySelector(".t").textContent.toLowerCase()]);
+const logs = all(".log").map((log) => ({
+  log,
+  rows: Array.from(log.querySelectorAll(".row"), (row) => [row, row.querySelector(".t").textContent.toLowerCase()]),
+}));
 
+// The search covers every line, whatever the switch says. Its classes act only on the screen, never in print.
 function filter() {
   const query = search.value.trim().toLowerCase();
-  let shown = 0;
-  for (const [row, text] of rows) {
-    row.hidden = !text.includes(query);
-    if (!row.hidden && (!relevant?.checked || row.classList.contains("near"))) shown += 1;
+  let total = 0;
+  for (const { log, rows } of logs) {
+    const shown = rows.filter(([row, text]) => !row.classList.toggle("unmatched", !text.includes(query))).length;
+    log.classList.toggle("searched", Boolean(query));
+    log.querySelector(".no-match").hidden = shown > 0;
+    total += shown;
   }
-  for (const gap of all(".log .gap")) gap.hidden = Boolean(query);
-  document.getElementById("matches").value = query ? `${shown} matching line${shown === 1 ? "" : "s"}` : "";
+  document.getElementById("matches").value = query ? `${total || "No"} matching line${total === 1 ? "" : "s"}` : "";
 }
 
 if (search) {
   search.hidden = false;
   search.addEventListener("input", filter);
-  relevant?.addEventListener("change", filter);
 }
 
 // A link must reach its line even when the search or the switch has hidden it.

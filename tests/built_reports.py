@@ -1,7 +1,12 @@
-"""Reports built by hand, for what a model or an artifacts folder adds."""
+"""Constructed logs, and reports built by hand for what a model or an artifacts folder adds."""
+
+from logs import sample
 
 from tidldiag.api.report import Report
 from tidldiag.core.results import ArmNode, Cause, Detail, Finding, Fix, LogLine, Offload, PlacedNode, Run, Source
+
+OFFLOAD = "Final number of subgraphs created are : 7, - Offloaded Nodes - 90, Total Nodes - 300\n"
+CUT_COMPILE = sample("ok-compile").partition("[Optimization for subgraph_0 Completed]")[0]
 
 
 def finding(title, location, snippet=None, severity="error", source="artifacts"):
