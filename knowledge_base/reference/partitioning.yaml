@@ -53,12 +53,13 @@ optimization_levels: {ORT_DISABLE_ALL: false, ORT_ENABLE_BASIC: true, ORT_ENABLE
 
 # What makes another build of ONNX Runtime optimize as TI's 1.15 does.
 onnxruntime:
+  release: [1, 15]
   # Basic optimizations that came, or grew, after 1.15.
   later_optimizers: [CastChainElimination, FuseFp16InitializerToFp32NodeTransformer, GeluFusionL1, LayerNormFusionL1,
                      MatMulAddFusion, MatMul_BatchNormalization_Fusion, Pad_Fusion, PreShapeNodeElimination,
                      SliceConcatToSpaceToDepthFusion]
   # Later builds fuse the first operator with the ones after it.
-  not_fused: {Reshape: [Reshape, Squeeze, Unsqueeze], ConvTranspose: [BatchNormalization]}
+  not_fused: {Reshape: [Reshape, Squeeze, Unsqueeze], Transpose: [Reshape], ConvTranspose: [BatchNormalization]}
   # The CPU provider expands these into other nodes. They pass through as an operator that it leaves alone.
   not_expanded: [HardSwish, Mish]
   stand_in: Softsign

@@ -71,7 +71,7 @@ def _read_files(files: Mapping[Sort, Input], setting: Setting, incident: Inciden
         incident.notices.add(f"{log.name}: no TIDL output was recognised in this log", incomplete=True)
     run = run_for_files(incident.runs, next(iter(files.values())).name, setting.facts)
     for sort in sorted(files, key=list(_FILE_CONTEXT).index):
-        known = setting._replace(facts=run.facts, options={**run.options, **setting.options})
+        known = setting._replace(facts=run.facts, options={**run.options, **setting.options}, offload=run.offload)
         join(run, read(files[sort], known).events, files[sort].name, sort)
         _FILE_CONTEXT[sort](run)
         incident.sources.append(Source(printable(files[sort].name), 0, sort=sort))

@@ -64,7 +64,7 @@ def _mismatches(run: RunLog, predicted: Event) -> Iterator[Event]:
     sizes = sorted(int(size) for size in (summary.fields["nodes"], predicted.fields["total"]))
     if not predicted.fields.get("optimization_known"):
         sizes[0] = 0
-    for event in run.having("offload", "total"):
+    for event in (event for event in run.having("offload", "total") if event.origin != "artifacts"):
         if not sizes[0] * (1 - _COUNT_SLACK) <= int(event.fields["total"]) <= sizes[1] * (1 + _COUNT_SLACK):
             yield derive(
                 "model_mismatch", event, what="nodes", in_log=event.fields["total"], in_model=predicted.fields["total"]

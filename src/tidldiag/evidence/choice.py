@@ -10,7 +10,8 @@ from tidldiag.evidence.reader import Evidence, Input, Reader, Setting
 
 Sort = Literal["log", "artifacts", "model"]
 _PACKAGES: dict[Sort, str] = {"log": "log", "artifacts": "artifacts", "model": "onnx"}
-_MODEL_SUFFIXES = (".onnx", ".onnxtxt")
+# The model reader says what the other formats are, and what to give in their place.
+_MODEL_SUFFIXES = (".onnx", ".onnxtxt", ".ort", ".tflite", ".pt", ".pth", ".h5")
 
 
 def sort_of(given: Input) -> Sort:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from tidldiag.core.events import Event
 from tidldiag.core.notices import Notices
-from tidldiag.core.results import Fact
+from tidldiag.core.results import Fact, Offload
 from tidldiag.knowledge.packs import Knowledge
 
 
@@ -31,6 +31,7 @@ class Setting(NamedTuple):
     facts: Mapping[str, Fact]
     options: Mapping[str, object]
     exhaustive: bool = False  # Parse every line of a log, as a check on the fast path.
+    offload: Offload | None = None  # The partition that a log or the artifacts showed.
 
 
 class KeptText(Protocol):

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-import contextlib
 import math
+import struct
 from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from onnx import AttributeProto, ModelProto, NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
-
 from tidldiag.core.errors import InputError
 from tidldiag.evidence.onnx.graph import Graph, Node, Tensor
+from tidldiag.evidence.onnx.protos import AttributeProto, ModelProto, NodeProto, TensorProto, ValueInfoProto
 from tidldiag.knowledge.reference import reference
 
 _STANDARD_DOMAINS = ("", "ai.onnx")
-_MOST_VALUES: dict[int, int] = {TensorProto.FLOAT: 8, TensorProto.INT32: 1 << 16, TensorProto.INT64: 1 << 16}
+# For each type that a setting can have: the most values to keep, the field that holds them, and their code as raw data.
+_SETTINGS: dict[int, tuple[int, str, str]] = {
+    TensorProto.FLOAT: (8, "float_data", "f"),
+    TensorProto.INT32: (1 << 16, "int32_data", "i"),
+    TensorProto.INT64: (1 << 16, "int64_data", "q"),
+}
 _COPY_MARK = "/duplicated"  # ONNX Runtime gives each reader of a DequantizeLinear a copy of its own.
 
 
@@ -94,13 +98,18 @@ def _declared(value: ValueInfoProto, *, is_inner: bool) -> Tensor:
 
 
 def _constant(name: str, stored: TensorProto) -> Tensor:
-    values = None
-    if stored.data_location != TensorProto.EXTERNAL and math.prod(stored.dims) <= _MOST_VALUES.get(
-        stored.data_type, -1
-    ):
-        with contextlib.suppress(ValueError):  # Its data was stripped from the file.
-            values = numpy_helper.to_array(stored).ravel().tolist()
-    return Tensor(name, _type_name(stored.data_type), tuple(stored.dims), is_constant=True, values=values)
+    return Tensor(name, _type_name(stored.data_type), tuple(stored.dims), is_constant=True, values=_values(stored))
+
+
+def _values(stored: TensorProto) -> list[float] | None:
+    """Return the values of a constant that may be a setting, if the file holds them."""
+    most, field, code = _SETTINGS.get(stored.data_type, (-1, "", ""))
+    count = math.prod(stored.dims)
+    if not 0 <= count <= most:
+        return None
+    if len(stored.raw_data) == count * struct.calcsize(code):
+        return list(struct.unpack(f"<{count}{code}", stored.raw_data))
+    return list(getattr(stored, field)) if len(getattr(stored, field)) == count else None
 
 
 def _held_by(constant: NodeProto) -> TensorProto:
@@ -121,5 +130,6 @@ def _attribute(attribute: AttributeProto) -> Any:
     """Return a number, a list of numbers or a text. No limit concerns the other sorts, which are None."""
     if attribute.type == AttributeProto.STRING:
         return attribute.s.decode(errors="replace")
-    numeric = (AttributeProto.INT, AttributeProto.INTS, AttributeProto.FLOAT, AttributeProto.FLOATS)
-    return helper.get_attribute_value(attribute) if attribute.type in numeric and not attribute.ref_attr_name else None
+    if attribute.type in (AttributeProto.INTS, AttributeProto.FLOATS):
+        return [*attribute.ints, *attribute.floats]
+    return {AttributeProto.INT: attribute.i, AttributeProto.FLOAT: attribute.f}.get(attribute.type)

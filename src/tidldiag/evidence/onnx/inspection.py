@@ -6,25 +6,25 @@ import difflib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from onnx import ModelProto
-
 from tidldiag.core.events import Event, observation
 from tidldiag.evidence.onnx import observations
 from tidldiag.evidence.onnx.conversion import graph_of
 from tidldiag.evidence.onnx.hazards import hazards_of
 from tidldiag.evidence.onnx.lists import idle_entries
 from tidldiag.evidence.onnx.prediction import Prediction, predict
+from tidldiag.evidence.onnx.protos import ModelProto
 from tidldiag.evidence.onnx.target import option_key
 from tidldiag.evidence.reader import Setting
 from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.release_summary import release_in, versions_in
+from tidldiag.knowledge.release_table import family_of
 from tidldiag.knowledge.releases import LEGACY, sort_key
 
 
 def events_of(model: ModelProto, file: str, setting: Setting) -> Iterator[Event]:
     table = reference()["partitioning"]
     sdks, socs, runtimes = (_fact(setting, name) for name in ("sdk", "soc", "runtime"))
-    soc = socs[0] if len(socs) == 1 else None
+    soc = socs[0] if len(set(map(family_of, socs))) == 1 else None
     has_c7x = LEGACY not in sdks and (soc is None or reference()["socs"][soc]["c7x_cores"] > 0)
     if not has_c7x or (runtimes and not set(runtimes) & set(table["runtimes"])):
         setting.notices.add(table["notices"]["no-prediction"], incomplete=True)
@@ -57,7 +57,7 @@ def _matching_prediction(
 ) -> Prediction:
     """No log prints whether the graph was optimized, but its count of nodes shows it."""
     options = dict(setting.options)
-    total = None
+    total = setting.offload.total if setting.offload else None
     is_unchanged = total == sum(node.op_type != "Constant" for node in model.graph.node)
     if is_unchanged or _fact(setting, "runtime") == ("tidlrt",):
         options.setdefault(option_key("optimization"), "ORT_DISABLE_ALL")

@@ -39,7 +39,8 @@ def load_model(path: str | os.PathLike[str]) -> ModelProto:
             raise InputError(f"{path} is {what}")
     try:
         from google.protobuf.message import DecodeError  # type: ignore[import-untyped,unused-ignore]
-        from onnx import ModelProto
+
+        from tidldiag.evidence.onnx.protos import ModelProto
     except ModuleNotFoundError:
         raise InputError(f"reading {path} needs the `onnx` package: pip install 'tidldiag[model]'") from None
     except (ImportError, TypeError, AttributeError) as error:  # As a mismatched protobuf or numpy raises them.

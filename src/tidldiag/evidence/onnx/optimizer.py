@@ -9,9 +9,9 @@ import tempfile
 from pathlib import Path
 from typing import Literal
 
-from onnx import ModelProto
-
-from tidldiag.evidence.onnx.shielding import shield, unshield
+from tidldiag.evidence.onnx.protos import ModelProto
+from tidldiag.evidence.onnx.reordering import reorder_if_untouched
+from tidldiag.evidence.onnx.shielding import extra_outputs, shield, unshield
 from tidldiag.evidence.onnx.weights import BLANK_FILE
 from tidldiag.knowledge.reference import reference
 
@@ -36,19 +36,21 @@ def optimized(model: ModelProto, folder: Path | None = None, blank_bytes: int = 
     The weights are inside `model`, or it is an Outline's. Nothing is imported from `folder` or the current folder.
     """
     runtime = reference()["partitioning"]["onnxruntime"]
-    shielded, pinned = shield(model, runtime)
+    request = {"path": _import_path(folder), "release": runtime["release"], "skip": runtime["later_optimizers"]}
     try:
         with tempfile.TemporaryDirectory(prefix="tidldiag-") as scratch:
-            Path(scratch, "model.onnx").write_bytes(shielded.SerializeToString())
+            Path(scratch, "model.onnx").write_bytes(shield(model, runtime).SerializeToString())
+            Path(scratch, "outputs.onnx").write_bytes(extra_outputs(model, runtime).SerializeToString())
             with Path(scratch, BLANK_FILE).open("wb") as blank:
                 blank.truncate(blank_bytes)
-            _run_child(scratch, {"path": _import_path(folder), "skip": runtime["later_optimizers"]})
+            _run_child(scratch, request)
             result: ModelProto = ModelProto.FromString(Path(scratch, "optimized.onnx").read_bytes())
     except (OSError, OverflowError, ValueError) as error:
         raise NotOptimized("failed", f"ONNX Runtime could not be run ({error})") from None
     if any(node.name.startswith(_INSERTED_CAST) for node in result.graph.node):
         raise NotOptimized("unsuited", "ONNX Runtime rewrites float16 nodes for the CPU")
-    unshield(result, model, pinned)
+    unshield(result, model)
+    reorder_if_untouched(result.graph, model.graph)
     return result
 
 
@@ -57,7 +59,7 @@ def _import_path(folder: Path | None) -> list[str]:
     return [str(path) for path in (Path(entry).resolve() for entry in sys.path) if path not in untrusted]
 
 
-def _run_child(scratch: str, request: dict[str, list[str]]) -> None:
+def _run_child(scratch: str, request: dict[str, object]) -> None:
     try:
         child = subprocess.run(
             [sys.executable, "-I", str(_CHILD)],

@@ -11,14 +11,19 @@ import sys
 _UNSUITED = ("NOT_IMPLEMENTED", "is not a registered function", "is till opset", "IR version", "file format version")
 
 
-def optimize(skip: list[str]) -> tuple[str, str] | None:
+def optimize(release: list[int], later_optimizers: list[str]) -> tuple[str, str] | None:
     try:
         runtime = importlib.import_module("onnxruntime")
         options = runtime.SessionOptions()
+        is_later = [int(part) for part in runtime.__version__.split(".")[:2]] > release
     except Exception as error:
         if isinstance(error, ModuleNotFoundError) and error.name == "onnxruntime":
             return "absent", "ONNX Runtime is not installed"
         return "failed", f"ONNX Runtime fails to import ({_first_line(error)})"
+    if is_later:
+        with open("model.onnx", "ab") as model, open("outputs.onnx", "rb") as outputs:
+            model.write(outputs.read())  # Two serialized messages in a row are one merged message.
+    skip = later_optimizers if is_later else []
     options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_ENABLE_BASIC
     options.optimized_model_filepath = "optimized.onnx"
     options.intra_op_num_threads = 1
@@ -41,7 +46,7 @@ def _first_line(error: Exception) -> str:
 if __name__ == "__main__":
     request = json.load(sys.stdin)
     sys.path[:] = request["path"]
-    refusal = optimize(request["skip"])
+    refusal = optimize(request["release"], request["skip"])
     if refusal:
         with open("refusal.json", "w", encoding="ascii") as file:
             json.dump(refusal, file)

@@ -6,13 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from onnx import ModelProto
-
 from tidldiag.evidence.onnx.conversion import graph_of
 from tidldiag.evidence.onnx.detector import heads_named, post_processing
 from tidldiag.evidence.onnx.graph import Graph
 from tidldiag.evidence.onnx.optimizer import NotOptimized, optimized
 from tidldiag.evidence.onnx.partition import Partition, partition_of
+from tidldiag.evidence.onnx.protos import ModelProto
 from tidldiag.evidence.onnx.shapes import shape_gaps
 from tidldiag.evidence.onnx.target import Target, target_of
 from tidldiag.evidence.onnx.weights import Outline, outline_of

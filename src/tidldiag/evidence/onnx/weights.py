@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from onnx import ModelProto, TensorProto
+from tidldiag.evidence.onnx.protos import ModelProto, TensorProto
 
 BLANK_FILE = "blank"
 _SETTING_VALUES = 1024  # A larger tensor holds weights, unless it holds indices.
@@ -64,7 +64,7 @@ def _tensors_in(message: Any) -> Iterator[TensorProto]:
         sort = field.message_type.name if field.message_type else ""
         if sort == "TensorProto" or sort in _HOLDERS:
             for part in [value] if hasattr(value, "ListFields") else value:
-                yield from [part] if isinstance(part, TensorProto) else _tensors_in(part)
+                yield from [part] if sort == "TensorProto" else _tensors_in(part)
 
 
 def _replace(tensor: TensorProto, **content: Any) -> None:
