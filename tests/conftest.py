@@ -14,7 +14,7 @@ def _own_cache(tmp_path_factory):
     """Keep the tests out of the user's cache, and away from the user's terminal settings."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TIDLDIAG_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
-        for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS"):
+        for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "TIDLDIAG_RULES"):
             patch.delenv(name, raising=False)
         yield
 

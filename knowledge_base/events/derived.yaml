@@ -11,3 +11,14 @@ replayed_error:
 run_end:
   about: the end of the run, which the end of the log (`end`), a `command` or another `run` follows
   fields: {followed_by: str, last_kind: str}
+any_event:
+  about: not a kind, but the fields that an event of any kind may have
+  fields:
+    core: str       # The remote core that printed it.
+    pass: str       # `float` or `fixed`, once a compile has reached either.
+    printer: str    # For an error: who printed it, as reference/unknown-errors.yaml names and words them.
+    speaker: str
+    statement: str  # For an error that no grammar rule knows: what it states, its family, and what it names.
+    family: str
+    subject: str
+    ignored: int    # 1 for an exception that Python reported and then ignored.

@@ -8,3 +8,9 @@ has_remote_log:
 tidl_involved:
   about: TIDL printed something, or a traceback passes through TI's Python code
   is: tidl_ran or in_ti_script
+fault_signals:
+  about: the signals that a fault inside a program raises
+  is: '["SIGSEGV", "SIGABRT", "SIGFPE", "SIGILL", "SIGBUS", "SIGTRAP"]'
+stage:
+  about: where the run stopped, in words such as "during calibration"; empty when the log does not show it
+  is: ref.compile_phases[phase] | default("")

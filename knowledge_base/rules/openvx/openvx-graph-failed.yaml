@@ -1,9 +1,10 @@
 summary: an OpenVX graph fails, and the log has no reason
-title: >-
-  {% if node %}OpenVX could not create the node `{{ node.vx_node }}`
-  {%- elif kernel %}OpenVX could not create a node of `{{ kernel.kernel }}`
-  {%- elif failure.kind == "command_refused" %}a core refused an OpenVX command
-  {%- else %}an OpenVX graph failed{% endif -%}, and the reason is not in this log
+title: an OpenVX graph failed, and the reason is not in this log
+title_if:
+  - {if: node, title: "OpenVX could not create the node `{{ node.vx_node }}`, and the reason is not in this log"}
+  - {if: kernel, title: "OpenVX could not create a node of `{{ kernel.kernel }}`, and the reason is not in this log"}
+  - if: failure.kind == "command_refused"
+    title: a remote core refused an OpenVX command, and the reason is not in this log
 about: |
   These lines follow any failure of any graph, be it for a camera, a display, a custom kernel or a model. The hints
   about target callbacks are boilerplate.
@@ -20,19 +21,20 @@ causes:
   - summary: the node's kernel refused its settings, or lacked memory or hardware, on the core that runs it
     confidence: possible
     if: node or kernel or failure.kind in ["command_refused", "node_create_failed", "callbacks_hint"]
-    because: >-
-      only that core prints why{{ ", and as it answered, it is alive" if failure.kind == "command_refused" }}
+    because: only the core that runs the node prints the reason
+    evidence:
+      - {if: failure.kind == "command_refused", because: "that core answered the command, so it is running"}
     fixes:
       - action: check the formats, sizes and settings of the node or element that was added or changed last
         if: not tidl_ran
         basis: inferred
-      - action: reboot, in case another or a killed process still holds the core's resources
+      - action: reboot the board, in case another or a killed process still holds the core's resources
         applies: {host: board}
         basis: inferred
   - summary: the TIDL artifacts are for another SDK or SoC
     confidence: possible
     if: tidl_ran and not node and not kernel and mode != "compile"
-    because: TIDL is in use, and TI lists this cause first
+    because: TIDL is in use, and TI lists this cause first for a graph that fails
     fixes:
       - use: recompile-with-matching-tools
 collect:

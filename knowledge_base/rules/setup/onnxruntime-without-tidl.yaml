@@ -25,7 +25,7 @@ also:
     - {kind: provider_unavailable, within: python_exception, cite: false}
     - benchmark_method_missing
   trace: {kind: traceback, after: signs, cite: false}
-  exception: {kind: python_exception, after: signs, cite: false}
+  exception: {kind: python_exception, where: {exception: {present: true}}, after: signs, cite: false}
   example: {kind: [models_listed, model_started], cite: false}
   listed_by_example: {kind: providers_listed, where: {by_example: 1}, cite: false}
   warned: {kind: provider_unavailable, where: {python: {present: true}}, cite: false}

@@ -12,6 +12,8 @@ from tidldiag.context.files import join, run_for_files
 from tidldiag.context.model import add_model
 from tidldiag.context.run import RunLog
 from tidldiag.context.splitter import EventBudget, split_runs
+from tidldiag.context.target import release_notices
+from tidldiag.context.unknown_errors import weigh_errors
 from tidldiag.core.errors import UsageError
 from tidldiag.core.notices import Notices
 from tidldiag.core.report import Details, LogText
@@ -51,8 +53,11 @@ def read_incident(
         elif files.setdefault(sort, one) is not one:
             raise UsageError(f"give {files[sort].name} and {one.name} in separate calls: each is an incident")
     incident.runs.extend(build_runs(logs, given))
+    weigh_errors(incident.runs, knowledge)
     if files:
         _read_files(files, setting, incident)
+    for text in release_notices(incident.runs):
+        incident.notices.add(text)
     return incident
 
 

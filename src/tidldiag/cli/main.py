@@ -33,6 +33,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # An ASCII locale must not turn a log's text into a crash.
     name = words.pop(0) if words and words[0] in COMMANDS else "diagnose"
+    if os.name == "nt" and arguments is None and name != "run":
+        from tidldiag.cli.wildcards import expanded
+
+        words = expanded(words)
     try:
         status: int = importlib.import_module(f"tidldiag.cli.{name}").main(words)
     except RulePackError as error:

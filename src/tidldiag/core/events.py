@@ -23,6 +23,13 @@ class Message(NamedTuple):
     wordings: tuple[str, ...] = ()  # Of an error: each way to write it, with `...` for a field.
 
 
+class Likeness(NamedTuple):
+    """The known message that an unknown one is close to, and the wording in question."""
+
+    message: Message
+    wording: str
+
+
 @dataclass(slots=True, eq=False)
 class Event:
     kind: str
@@ -42,6 +49,11 @@ class Event:
     boot: int = 0
     burst: int = 0
     wording: str = ""  # Only lines with the same wording are repeats of each other.
+    body: str = ""  # The part of an error's text that no grammar rule knows.
+    # What an error means for its run: a `failure`, only a `suspect`, or an `aside` that is no part of it.
+    standing: str = "failure"
+    likeness: Likeness | None = None
+    resembles: str = ""  # The known wording, once the event is taken for a reworded form of it.
     location: str | None = None  # In place of a line, such as a node's name or a file in a folder.
 
     def note(self, key: str) -> str | None:
@@ -53,6 +65,13 @@ class Event:
 
     def has_flag(self, flag: str) -> bool:
         return bool(self.messages) and flag in self.messages[-1].flags
+
+    def is_in_group(self, group: str) -> bool:
+        return bool(self.messages) and group in self.messages[-1].notes.get("group", "").split(",")
+
+    def is_within(self, *kinds: str) -> bool:
+        """Say whether the event, or an envelope around it, has one of these kinds."""
+        return any(message.kind in kinds for message in self.messages)
 
     @property
     def is_remote(self) -> bool:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import dataclasses
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
@@ -12,6 +14,7 @@ from tidldiag.diagnosis.rule_matches import RuleMatch, title_of
 from tidldiag.knowledge.rules import templates
 from tidldiag.knowledge.rules.model import Applies, CauseRule, StepRule
 
+_PLACEHOLDER = re.compile(r"<\w+>")
 _CONFIDENCES = ("certain", "likely", "possible")
 
 
@@ -31,10 +34,13 @@ class Advice:
     def finding(self, runs: tuple[int, ...]) -> Finding:
         match, rule = self._match, self._match.rule
         causes = [cause for cause in map(self._cause, rule.causes) if cause]
+        title = templates.sentence(title_of(rule, self._scope), self._scope)
+        if match.anchor.resembles:
+            title, causes = self._as_likeness(title, causes)
         evidence = log_lines(match.cited())
         return Finding(
             rule=rule.id,
-            title=templates.sentence(title_of(rule, self._scope), self._scope),
+            title=title,
             severity=match.severity,
             runs=runs,
             evidence=evidence,
@@ -45,6 +51,20 @@ class Advice:
             subjects=self._subjects(),
             condition=self._condition(rule.applies, {}),
         )
+
+    def _as_likeness(self, title: str, causes: list[Cause]) -> tuple[str, list[Cause]]:
+        """A reworded line gives no fields and no certainty. Sentences that need a field are left out."""
+        anchor = self._match.anchor
+        reason = f"tidldiag does not know line {anchor.line}, but it resembles the message `{anchor.resembles}`"
+        weakened = [
+            dataclasses.replace(
+                cause,
+                confidence="possible",
+                because=(reason, *(text for text in cause.because if not _PLACEHOLDER.search(text))),
+            )
+            for cause in sorted(causes, key=lambda cause: _CONFIDENCES.index(cause.confidence))
+        ]
+        return self._match.rule.summary if _PLACEHOLDER.search(title) else title, weakened
 
     def _subjects(self) -> tuple[str, ...]:
         value: Any = self._match.rule.subjects and templates.evaluate(self._match.rule.subjects, self._scope)

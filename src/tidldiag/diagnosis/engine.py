@@ -1,23 +1,22 @@
-"""Applies the rules to every run, merges repeats, ranks the findings and gives the verdicts."""
+"""Applies the rules to every run, merges repeats, and ranks the findings."""
 
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Collection, Hashable
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from tidldiag.context.run import RunLog
-from tidldiag.core.events import Event
 from tidldiag.core.notices import Notices
 from tidldiag.core.results import Finding, LogLine, Verdict
 from tidldiag.diagnosis.advice import Advice, log_lines
-from tidldiag.diagnosis.folding import SEVERITIES, fold, without_superseded
-from tidldiag.diagnosis.rule_matches import RuleMatch, RunMatcher
+from tidldiag.diagnosis.folding import SEVERITIES
+from tidldiag.diagnosis.rule_matches import RuleMatch
+from tidldiag.diagnosis.tiers import RuleFailed, standing_matches
+from tidldiag.diagnosis.verdicts import judge, overall
 from tidldiag.knowledge.packs import Knowledge
-from tidldiag.knowledge.rules.model import Rule
 
-_INSPECTED = {"model", "artifacts", "machine"}
-_Rank = tuple[int, bool, int, float]
+_Rank = tuple[int, int, int, float]
 
 
 class Diagnosis(NamedTuple):
@@ -27,51 +26,21 @@ class Diagnosis(NamedTuple):
     unrecognized: tuple[LogLine, ...]
 
 
-class _RuleFailed(Exception):
-    def __init__(self, rule: Rule, error: Exception) -> None:
-        super().__init__(f"the rule {rule.id} failed and was left out: {type(error).__name__}: {error}")
-        self.rule = rule
-
-
 def diagnose_runs(runs: list[RunLog], knowledge: Knowledge, notices: Notices) -> Diagnosis:
     while True:
         try:
             return _diagnose(runs, knowledge, notices.incomplete)
-        except _RuleFailed as failure:  # Start over without it, so that the lines it claimed are not lost.
-            notices.add(str(failure))
+        except RuleFailed as failure:  # Start over without it, so that the lines it claimed are not lost.
+            notices.add(str(failure), incomplete=True)
             knowledge = knowledge._replace(rules=tuple(rule for rule in knowledge.rules if rule is not failure.rule))
 
 
-def standing_matches(run: RunLog, knowledge: Knowledge) -> list[RuleMatch]:
-    matcher = RunMatcher(run, knowledge)
-    kinds = {event.kind for event in run.events}
-    rules = [rule for rule in knowledge.rules if not rule.decisive_kinds or not kinds.isdisjoint(rule.decisive_kinds)]
-    specific = [match for rule in rules if not rule.general for match in _try(matcher, rule, ())]
-    taken = {event for match in specific for event in match.decisive()}
-    general = [match for rule in rules if rule.general for match in _try(matcher, rule, taken)]
-    return fold(without_superseded(specific + general), matcher.index)
-
-
-def _try(matcher: RunMatcher, rule: Rule, taken: Collection[Event]) -> list[RuleMatch]:
-    try:
-        return matcher.matches(rule, taken)
-    except Exception as error:
-        raise _RuleFailed(rule, error) from error
-
-
-def _diagnose(runs: list[RunLog], knowledge: Knowledge, incomplete: bool) -> Diagnosis:
+def _diagnose(runs: list[RunLog], knowledge: Knowledge, is_incomplete: bool) -> Diagnosis:
     groups: dict[Hashable, list[tuple[int, RuleMatch]]] = {}
-    verdicts: list[Verdict] = []
-    unrecognized: list[Event] = []
-    doubtful = incomplete
+    judged = []
     for number, run in enumerate(runs, 1):
         matches = standing_matches(run, knowledge)
-        accounted = {event for match in matches for event in (*match.cited(), *match.consequences)}
-        left = [event for event in run.events if event.level == "error" and event not in accounted]
-        unrecognized += left
-        is_cut_off = any(match.rule.inconclusive for match in matches) or any(event.has_flag("fatal") for event in left)
-        doubtful |= is_cut_off
-        verdicts.append(_run_verdict(run, matches, left, is_cut_off))
+        judged.append(judge(run, matches))
         for match in matches:
             groups.setdefault(_identity(match), []).append((number, match))
     ranked = sorted(((_rank(*group[0]), _merged(group)) for group in groups.values()), key=lambda pair: pair[0])
@@ -79,20 +48,8 @@ def _diagnose(runs: list[RunLog], knowledge: Knowledge, incomplete: bool) -> Dia
         dataclasses.replace(finding, rank_reason=_rank_reason(index, [rank for rank, _ in ranked]))
         for index, (_, finding) in enumerate(ranked)
     )
-    order: tuple[Verdict, ...] = ("failed", "degraded") if doubtful else ("failed", "degraded", "ok")
-    verdict: Verdict = next((verdict for verdict in order if verdict in verdicts), "unknown")
-    return Diagnosis(verdict, verdicts, findings, log_lines(unrecognized))
-
-
-def _run_verdict(run: RunLog, matches: list[RuleMatch], unrecognized: list[Event], is_cut_off: bool) -> Verdict:
-    severities = {match.severity for match in matches}
-    if "error" in severities or any(event.origin != "other" for event in unrecognized):
-        return "failed"
-    if "warning" in severities:
-        return "degraded"
-    origins = {event.origin for event in run.events}
-    is_healthy = "tidl" in origins or ("openvx" in origins and not unrecognized) or origins <= _INSPECTED
-    return "ok" if is_healthy and not is_cut_off else "unknown"
+    unrecognized = log_lines(event for run in judged for event in run.unrecognized)
+    return Diagnosis(overall(judged, is_incomplete), [run.verdict for run in judged], findings, unrecognized)
 
 
 def _identity(match: RuleMatch) -> Hashable:
@@ -119,11 +76,16 @@ def _merged(group: list[tuple[int, RuleMatch]]) -> Finding:
     try:
         return Advice(first).finding(tuple(numbers.values()))
     except Exception as error:
-        raise _RuleFailed(first.rule, error) from error
+        raise RuleFailed(first.rule, error) from error
 
 
 def _rank(number: int, match: RuleMatch) -> _Rank:
-    return SEVERITIES.index(match.severity), not match.rule.tells_cause, number, match.anchor.order
+    return (
+        SEVERITIES.index(match.severity),
+        (not match.rule.tells_cause) + match.rule.follows,
+        number,
+        match.anchor.order,
+    )
 
 
 def _rank_reason(index: int, ranks: list[_Rank]) -> str:
@@ -135,5 +97,6 @@ def _rank_reason(index: int, ranks: list[_Rank]) -> str:
         names = ("errors", "warnings", "notes")
         return f"{names[ahead[0]]} rank before {names[behind[0]]}"
     if ahead[1] != behind[1]:
-        return "a line that says what went wrong ranks before one that shows only a symptom"
+        lines = ("says what went wrong", "shows only a symptom", "only passes a failure on")
+        return f"a line that {lines[ahead[1]]} ranks before one that {lines[behind[1]]}"
     return "it comes later in the log" if index else "it comes earliest in the log"

@@ -29,7 +29,7 @@ def fold(matches: list[RuleMatch], index: EventIndex) -> list[RuleMatch]:
     owners: dict[Event, RuleMatch] = {}
     standing: list[RuleMatch] = []
     for match in sorted(matches, key=lambda match: (match.anchor.order, SEVERITIES.index(match.severity))):
-        owner = owners.get(match.anchor)
+        owner = owners.get(match.anchor) or (_last_error(standing, match) if match.rule.follows else None)
         if owner is None or not _may_fold(owner, match):
             owner = match
             standing.append(match)
@@ -48,19 +48,39 @@ def fold(matches: list[RuleMatch], index: EventIndex) -> list[RuleMatch]:
     return standing
 
 
+def _last_error(standing: list[RuleMatch], follower: RuleMatch) -> RuleMatch | None:
+    """Return the finding that a line which only passes a failure on belongs to."""
+    earlier = (match for match in reversed(standing) if match.anchor.order < follower.anchor.order)
+    return next((match for match in earlier if match.severity == "error" and match.anchor.line), None)
+
+
+def preludes(events: list[Event]) -> dict[Event, Event]:
+    """Return each line that only announces the next error, with that error."""
+    pairs = pairwise(event for event in events if event.level == "error")
+    return {one: next_ for one, next_ in pairs if one.has_flag("prelude") and next_.order - one.order <= _PRELUDE_LINES}
+
+
 def _cite_preludes(standing: list[RuleMatch], owners: dict[Event, RuleMatch], index: EventIndex) -> None:
-    """A line that only announces the next error belongs to that error's finding."""
-    errors = [event for event in index.events if event.level == "error"]
-    for prelude, event in pairwise(errors):
-        if prelude.has_flag("prelude") and prelude not in owners and event.order - prelude.order <= _PRELUDE_LINES:
-            match = next((match for match in standing if event in match.decisive()), None)
-            if match and not any(prelude in other.cited() for other in standing):
-                match.repeats.append(prelude)
+    """Such a line belongs to the finding of the error that it announces."""
+    for prelude, event in preludes(index.events).items():
+        match = next((match for match in standing if event in match.decisive()), None)
+        if prelude in owners or any(prelude in other.cited() for other in standing):
+            continue
+        if match:
+            match.repeats.append(prelude)
+        elif event in owners:
+            owners[event].consequences.insert(0, prelude)
 
 
 def _may_fold(owner: RuleMatch, match: RuleMatch) -> bool:
-    """Neither a lesser finding nor a vague one may hide an error that says what went wrong."""
+    """Neither a lesser finding nor a vague one may hide an error that says more."""
     if SEVERITIES.index(owner.severity) > SEVERITIES.index(match.severity):
         return False
+    if match.severity != "error":
+        return True
+    if owner.rule.follows and not match.rule.follows:
+        return False
+    if owner.rule.recognises in ("failure", "anything") and not match.rule.general:
+        return False
     is_vague = owner.rule.general or not owner.rule.tells_cause
-    return not (is_vague and match.severity == "error" and match.rule.tells_cause and not match.rule.general)
+    return not (is_vague and match.rule.tells_cause and not match.rule.general)

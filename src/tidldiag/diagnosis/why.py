@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from tidldiag.context.run import RunLog
 from tidldiag.diagnosis.applicability import describe, mismatch
-from tidldiag.diagnosis.engine import standing_matches
 from tidldiag.diagnosis.event_index import Bindings, passes
 from tidldiag.diagnosis.rule_matches import RunMatcher
+from tidldiag.diagnosis.tiers import standing_matches
 from tidldiag.knowledge.packs import Knowledge
 from tidldiag.knowledge.rules.model import Pattern, Rule, Slot
 

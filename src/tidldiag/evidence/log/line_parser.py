@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tidldiag.core import limits
 from tidldiag.core.events import Event, Message, Value
-from tidldiag.evidence.log.prose import is_mention, is_prose
+from tidldiag.evidence.log.prose import is_mention, is_prose, is_title
 from tidldiag.knowledge.grammar.compiled import Trigger
 from tidldiag.knowledge.grammar.matcher import Match
 from tidldiag.knowledge.grammar.messages import Grammar
@@ -23,7 +23,8 @@ _ADJACENT_CHARS = 3
 _RUN_TOGETHER = 3  # So many messages on a line are a log that lost its line breaks, and not a sentence.
 _STAMP_REACH = 60
 _GLUED_LABEL = re.compile(r"(?:[\w.]{2,}:(?=[A-Za-z]))+")  # As in `INFO:root:`.
-_NOTHING_MORE = re.compile(r"[\W\d]*(?:\\[rn].*|br ?/?>|M)?")
+_JOB = re.compile(r"(?:\[\d+\] ?[+-]?(?: \d+)?|zsh:|\d ?: \d+) $")  # A shell goes on to name the job's command.
+_NOTHING_MORE = re.compile(r"(?: ?[(\uff08][^)\uff09]{1,40}[)\uff09])?[\W\d]*(?:\\[rn].*|br ?/?>|M)?")
 
 
 class Found(NamedTuple):
@@ -39,11 +40,12 @@ class Found(NamedTuple):
 class LineParser:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
+        self._fallbacks = [message for message in grammar.messages if "fallback" in message.flags]
 
     def events(self, line: str, triggers: Iterable[Trigger]) -> list[Event]:
         text = " ".join(line.split())
         present = [trigger for trigger in triggers if trigger.keyword in text]
-        if not present:
+        if not present or is_title(text):
             return []
         chains = self.find(text, present)
         if not chains:
@@ -55,6 +57,7 @@ class LineParser:
             whole = len(line) <= limits.EVENT_TEXT_CHARS and len(chains) <= 2
             shown = line.strip() if whole else text[chain[0].start : until].strip()
             event = self._event(chain, text[chain[-1].end : min(until, chain[-1].end + _MESSAGE_CHARS)], shown)
+            event.body = _body(text, chain, event.fields)
             self.stamp(event, text[max(since, chain[0].start - _STAMP_REACH) : chain[0].start])
             events.append(event)
         return events
@@ -85,7 +88,7 @@ class LineParser:
         whole, cut = [], []
         for message in messages:
             match = self._grammar.matcher.match(message, rest)
-            if match is None or ("alone" in message.flags and not _NOTHING_MORE.fullmatch(rest, match.end)):
+            if match is None or ("alone" in message.flags and not _is_alone(text, start, start + match.end)):
                 continue
             if match.complete:
                 whole.append(Found(message, start, match))
@@ -114,11 +117,13 @@ class LineParser:
     def _fallback(self, line: str, text: str, triggers: list[Trigger]) -> list[Event]:
         """A line with no known message may still look like an error."""
         text = text[:_MESSAGE_CHARS]
-        for message in {id(t.message): t.message for t in triggers if "fallback" in t.message.flags}.values():
+        triggered = {id(trigger.message) for trigger in triggers}
+        for message in (message for message in self._fallbacks if id(message) in triggered):
             match = self._grammar.matcher.match(message, text)
-            if match and match.complete and not is_prose(text):
+            if match and match.complete and not is_prose(text, match.fields.get("sign") == "record"):
                 fields = {**match.fields, "message": text}
                 event = Event(message.kind, message.level, message.origin, fields, (message,), _shortened(line.strip()))
+                event.body = text
                 self.stamp(event, text[: 2 * _STAMP_REACH])
                 return [event]
         return []
@@ -128,6 +133,21 @@ def _shortened(text: str) -> str:
     if len(text) <= limits.EVENT_TEXT_CHARS:
         return text
     return text[: limits.EVENT_TEXT_CHARS].rpartition(" ")[0] + " [...]"
+
+
+def _is_alone(text: str, start: int, end: int) -> bool:
+    return bool(
+        _NOTHING_MORE.fullmatch(text, end, end + _MESSAGE_CHARS) or _JOB.search(text, max(0, start - 30), start)
+    )
+
+
+def _body(text: str, chain: list[Found], fields: dict[str, Value]) -> str:
+    """Return what an envelope holds, or what stands in it before a line that only passes a failure on."""
+    last = chain[-1]
+    if "envelope" in last.message.flags:
+        return str(fields["message"])
+    is_passed_on = len(chain) > 1 and "aftermath" in last.message.notes.get("group", "")
+    return text[chain[-2].end : last.start].strip() if is_passed_on else ""
 
 
 def _weight(found: Found) -> tuple[int, int]:

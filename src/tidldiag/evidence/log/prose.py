@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import takewhile
 
 _PERSONAL = frozenset(
     """
@@ -23,6 +24,11 @@ _GOES_ON = re.compile(r" (?:was (?!false|not)|means |happens |occurs |appears |c
 _LETTERS = re.compile(r"[A-Za-z]{2}")
 _STAMP = re.compile(r".*\d:\d\d:\d\d\S* ")
 _PREFIX = re.compile(r".*(?:\d:\d\d:\d\d\S*|\d ?s:|\]:?| \||[a-z]{3}[.!]) ")
+_LEVEL = re.compile("error|fatal|critical", re.IGNORECASE)
+_TITLE = re.compile(
+    r"[#* ]*(?:Subject: |(?:R[Ee]: |\[(?:Resolved|FAQ)\] )*"
+    r"(?:(?:SK|EVM|PROCESSOR-SDK|EDGE-AI)-[A-Z0-9-]+|(?:TDA[234]|AM[56][0-9]|DRA[78]|J7[0-9]{2})[A-Z0-9-]*): )"
+)
 _WORDS_READ = 8
 _SHORT_MESSAGE = 32
 
@@ -45,11 +51,20 @@ def is_mention(before: str, after: str, literal_chars: int, takes_rest: bool) ->
     return behind >= 2 if quoted else literal_chars < _SHORT_MESSAGE and after[:1] in " ,.?" and behind >= 3
 
 
-def is_prose(line: str) -> bool:
-    """Judge a line in which only a word such as "error" was found."""
+def is_title(line: str) -> bool:
+    """A thread on TI's forum is titled with a part number, and often with the error, which is not output."""
+    return _TITLE.match(line) is not None
+
+
+def is_prose(line: str, is_record: bool) -> bool:
+    """Judge a line in which only a word such as "error" was found. A logger's record may hold a whole sentence."""
     stamp = _STAMP.match(line[:400])
     words = line[stamp.end() if stamp else 0 : 400].split()
-    return line.endswith("?") or _wordiness(words) >= max(4, len(words) // 3)
+    if is_record:
+        words = list(takewhile(lambda word: not _LEVEL.search(word), words))
+    elif words and line.endswith("?"):
+        return True
+    return _wordiness(words) >= max(2 if is_record else 4, len(words) // (3 if is_record else 2))
 
 
 def _own_words(text: str) -> str:

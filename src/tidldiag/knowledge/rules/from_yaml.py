@@ -59,7 +59,9 @@ class RuleFromYaml:
                 for severity, guard in data.get("severity_if", {}).items()
             ),
             tells_cause=data.get("tells", "cause") == "cause",
-            general=data.get("general", False),
+            follows=data.get("tells") == "consequence",
+            general=data.get("general", False) or data.get("recognises", "message") != "message",
+            recognises=data.get("recognises", "message"),
             inconclusive=data.get("inconclusive", False),
             supersedes=tuple(listed(data.get("supersedes"))),
             applies=self._applies(data, ()),

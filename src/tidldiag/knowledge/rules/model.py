@@ -100,8 +100,10 @@ class Rule(NamedTuple):
     severity: Severity
     severity_if: tuple[tuple[Severity, str], ...]
     tells_cause: bool
+    follows: bool  # Its line only passes a failure on, so it folds under any error before it.
     general: bool
-    inconclusive: bool
+    recognises: str  # `message`, or for an error that no rule knows its `family`, a `failure` or `anything`.
+    inconclusive: bool | str  # True, or "always" if even a warning leaves the verdict unknown.
     supersedes: tuple[str, ...]
     applies: Applies
     when: tuple[Slot, ...]

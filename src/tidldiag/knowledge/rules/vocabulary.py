@@ -7,17 +7,20 @@ from collections.abc import Mapping
 from tidldiag.knowledge.grammar.messages import Grammar
 from tidldiag.knowledge.reference import fact_names, reference
 
+_ANY_EVENT = "any_event"
 EVENT_ATTRIBUTES = ("kind", "line", "text", "count", "location")
 
 
 class Vocabulary:
     def __init__(self, grammar: Grammar, declared: Mapping[str, Mapping[str, str]]) -> None:
         """`declared` has the fields of the kinds that no grammar gives."""
-        self.fields: dict[str, dict[str, str]] = {kind: dict(fields) for kind, fields in declared.items()}
+        self.fields: dict[str, dict[str, str]] = {
+            kind: dict(fields) for kind, fields in declared.items() if kind != _ANY_EVENT
+        }
         self.groups: dict[str, set[str]] = {}
         self.envelopes: set[str] = set()
         # Any message may stand in an envelope or behind a remote core's name.
-        self.inherited = {"core": "str", "pass": "str"}
+        self.inherited = dict(declared.get(_ANY_EVENT, {}))
         for message in grammar.messages:
             self.fields.setdefault(message.kind, {}).update(message.fields)
             if "row_of" in message.notes:

@@ -1,33 +1,33 @@
-summary: any other error from ONNX Runtime
-title: >-
-  ONNX Runtime {% if fault.kind == "ort_load_failed" %}could not load {% if fault.path %}`{{ fault.path }}`{% else %}the
-  model{% endif %}{% else %}reported an error{% endif %}
+summary: an error from ONNX Runtime that tidldiag does not know
+title: ONNX Runtime reported an error
+title_if:
+  - {if: fault.path, title: "ONNX Runtime could not load `{{ fault.path }}`"}
+  - {if: fault.kind == "ort_load_failed", title: ONNX Runtime could not load the model}
+  - {if: fault.statement, title: "ONNX Runtime reported an error: `{{ fault.statement }}`"}
 severity: error
+recognises: failure
 tells: symptom
-general: true
 when:
   fault: {kind: [ort_error, ort_load_failed], origin: runtime}
 explains: [aftermath, ort_error]
 causes:
-  - summary: the model is invalid, or uses something that this version of ONNX Runtime lacks
+  - summary: the model is not valid, or it uses something that this version of ONNX Runtime does not have
     confidence: possible
     if: fault.kind == "ort_load_failed" or fault.code_name in ("INVALID_GRAPH", "NOT_IMPLEMENTED")
     because: ONNX Runtime checks the model by itself, whichever provider is used
     fixes:
       - use: check-onnx-model
-      - action: if onnx accepts it, export again with a lower opset
+      - action: if onnx accepts the model, export it again with a lower opset
         basis: inferred
-  - summary: the call does not fit the model
+  - summary: the inputs, outputs or options in the call do not fit the model
     confidence: possible
     if: fault.kind == "ort_error" and fault.code_name == "INVALID_ARGUMENT"
-    because: ONNX Runtime gives this code for wrong inputs, outputs and options
+    because: ONNX Runtime gives the code `INVALID_ARGUMENT` for such a call
     fixes:
       - use: list-model-inputs
 collect:
-  - use: run-without-offload
-    action: if you use TIDL, run the model without it (`-d` in TI's example script) to see whether TIDL plays a part
-    if: fault.kind == "ort_error"
-  - action: run it again with ONNX Runtime's own log, and keep the whole output
+  - {use: run-without-offload, if: fault.kind == "ort_error"}
+  - action: run the script again with ONNX Runtime's own log turned on, and keep the whole output
     snippet: onnxruntime.set_default_logger_severity(0)
     language: python
 examples:
@@ -35,7 +35,7 @@ examples:
     - log: "[ONNXRuntimeError] : 10 : INVALID_GRAPH : Load model from lanes.onnx failed:This is an invalid model. Error: Duplicate definition of name (stem)."
       line: 1
       says: [could not load `lanes.onnx`, check_model]
-    - log: "[E:onnxruntime:Default, provider_bridge_ort.cc:1480 TryGetProviderInfo_CUDA] the device is busy"
+    - log: "[E:onnxruntime:Default, session_state.cc:1480 Finalize] the plan is jammed"
       line: 1
       omits: likely
   silent:

@@ -1,11 +1,10 @@
 summary: the process crashes after a subgraph is compiled
 title: >-
-  the process crashed ({{ crash.signal }}) after
-  {% if whole %}the compile had finished
-  {% else %}a subgraph was compiled, and the log does not show that it was the last{% endif %}
+  the process crashed ({{ crash.signal }}) after a subgraph was compiled, and the log does not show that this was the
+  last subgraph
+title_if:
+  - {if: whole, title: "the process crashed ({{ crash.signal }}) after the compile had finished"}
 severity: error
-severity_if:
-  warning: not earlier and at_exit
 tells: symptom
 general: true
 if: >-
@@ -27,30 +26,29 @@ also:
   closing: {kind: [subgraph_deleted, vx_stopped], after: finished, before: crash, cite: false}
   importer: {kind: model_file, before: finished, cite: false}
 let:
-  whole: completed or (checks | sum(attribute="count") >= split.subgraphs if split else importer)
+  whole: completed or (split and checks | sum(attribute="count") >= split.subgraphs) or (not split and importer)
   at_exit: completed or whole and (closing or importer)
 supersedes: [compile-crashed]
 explains: [aftermath]
 causes:
-  - summary: >-
-      it crashed in what ran next, such as {{ "another subgraph, " if not whole }}a node on Arm or the script's own code
+  - summary: the process crashed in what ran next, such as another subgraph, a node on Arm or the script's own code
     confidence: possible
     if: not importer
-    because: a model check covers one subgraph, and `0 ERRORS` says nothing about what follows
+    because: a model check covers one subgraph, and `0 ERRORS` says nothing about what follows it
     fixes:
       - use: run-without-offload
-        snippet: python3 {{ "tflrt_delegate.py" if runtime == "tflite" else "onnxrt_ep.py" }} -d
-  - summary: it crashed while shutting down, after the artifacts were written
+      - use: run-tflite-without-offload
+  - summary: the process crashed while it shut down, after the artifacts were written
     confidence: possible
     if: importer or not earlier
     because: a user reports such a crash at the very end of compiles whose artifacts work
     evidence:
       - if: at_exit
         then: likely
-        because: the log shows the whole compile finishing, and nothing left to run
+        because: the log shows that the whole compile finished, and that nothing was left to run
     fixes:
-      - action: check that each subgraph has a new `net.bin` and `io_1.bin`, then try them in host emulation
-        snippet: ls -l {{ options.artifacts_folder or "path/to/artifacts" }}/*.bin
+      - action: let tidldiag check that the artifacts folder is complete, and then try the artifacts in host emulation
+        snippet: tidldiag {{ options.artifacts_folder or "path/to/artifacts" }}
         basis: inferred
 collect:
   - use: native-backtrace
@@ -64,7 +62,7 @@ examples:
         free(): invalid pointer
         Aborted (core dumped)
       line: 4
-      says: ["warning: the process crashed", "likely: it crashed while shutting down"]
+      says: ["error: the process crashed", "likely: the process crashed while it shut down"]
     - log: |
         Final number of subgraphs created are : 3, - Offloaded Nodes - 80, Total Nodes - 88
         ===== Subgraph Compiled Successfully =====

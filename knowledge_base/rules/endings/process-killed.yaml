@@ -1,5 +1,7 @@
 summary: the process was killed, usually for lack of memory
-title: "{{ 'the process ran out of memory' if stated else 'the process was killed, probably for lack of memory' }}"
+title: the process was killed, probably for lack of memory
+title_if:
+  - {if: stated, title: the process ran out of memory}
 severity: error
 when:
   end:
@@ -8,24 +10,21 @@ when:
     - {kind: python_exception, where: {exception: {ends_with: ArrayMemoryError}}}
     - {kind: python_exception, where: {exception: MemoryError}}
 also:
+  tool: {kind: process_killed_for_memory, where: {process: {contains: [tidl, PC_dsp, ti_cnnperf]}}, cite: false}
   stated:
     - {kind: process_killed_for_memory}
     - {kind: python_exception, where: {exception: {ends_with: MemoryError}}}
 unless: [run_timed_out]
-if: >-
-  tidl_ran or in_ti_script
-  or (end.process and ("tidl" in end.process or end.process.startswith(("PC_dsp", "ti_cnnperf"))))
+if: tidl_involved or tool
 explains: [aftermath, {origin: tidl, level: error, after: end, near: 8}]
 causes:
   - summary: Linux, or the container's limit, had no more memory to give
     confidence: likely
-    because: >-
-      {% if stated %}line {{ stated.line }} says so{% else %}a program does not send itself SIGKILL; the kernel does
-      when memory runs out{% endif %}
     evidence:
+      - {if: not stated, because: "a program does not send SIGKILL to itself, but Linux does when memory runs out"}
       - if: stated
         then: certain
-        because: this is Linux's own memory, not the accelerator's
+        because: line {{ stated.line }} says so. This is Linux's own memory, and not the accelerator's
     fixes:
       - action: compile one model at a time, and give the machine, container or WSL more memory or swap
         if: host != "board"
@@ -35,18 +34,15 @@ causes:
         language: python
         if: host != "board" and mode != "inference" and not sdk_is("legacy")
         basis: inferred
-      - action: watch `free -m` during the run; if use keeps growing, create the session once and reuse it
+      - action: watch `free -m` during the run. If the used memory keeps growing, create the session once and reuse it
         if: mode != "compile" or host == "board"
         basis: inferred
-  - summary: a person, a time limit or a job scheduler killed it
+  - summary: a person, a time limit or a job scheduler killed the process
     confidence: possible
     if: not stated
     because: the shell prints the same word for any SIGKILL
 collect:
-  - action: ask the kernel whether it was for memory
-    snippet: sudo dmesg -T | grep -iE 'out of memory|oom-kill'
-    if: not stated
-    basis: inferred
+  - {use: check-kernel-log, if: not stated}
 examples:
   fires:
     - log: |

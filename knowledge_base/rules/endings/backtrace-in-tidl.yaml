@@ -6,22 +6,22 @@ when:
 also:
   crash: {kind: crash, before: frame}
   importer:
-    kind: stack_frame
-    where: {function: {contains: [import, onnxmap, tflitemap, mapnode, optimizenet, getsupported]}}
-    cite: false
+    - {kind: stack_frame, where: {function: {contains: [import, onnxmap, tflitemap, mapnode, optimizenet, getsupported]}}, cite: false}
+    - {kind: stack_frame, where: {library: {contains: tidl_model_import}}, cite: false}
+  reader: {kind: stack_frame, where: {function: {same_as: frame.function, starts_with: _onnxMap}}, cite: false}
   tflite: {kind: stack_frame, where: {function: {contains: tflite}}, cite: false}
 supersedes: [compile-crashed, crash-after-compile, inference-crashed, legacy-importer-crashed, command-ended-by-signal]
 explains: [aftermath]
 causes:
   - summary: the importer read a tensor whose shape the model does not state
     confidence: possible
-    if: (importer or "tidl_model_import" in frame.text) and not tflite and not sdk_is("legacy")
+    if: importer and not tflite and not sdk_is("legacy")
     applies: {runtime: onnxrt}
-    because: it relies on the shapes stored in the ONNX file
+    because: the importer relies on the shapes that are stored in the ONNX file
     evidence:
-      - if: '"onnxMap" in frame.function'
+      - if: reader
         then: likely
-        because: this function reads one ONNX node; shape inference was part of one user's cure for such a crash
+        because: this function reads one ONNX node, and shape inference was part of one user's cure for such a crash
     fixes:
       - use: infer-shapes-before-import
       - action: for a detector, also check that the prototxt names tensors that this export has
@@ -35,9 +35,9 @@ causes:
         if: not sdk_is("legacy")
       - action: send TI the backtrace, the versions and the smallest model that shows it
         basis: inferred
-  - summary: the artifacts or the buffers given to the runtime do not match it
+  - summary: the artifacts or the buffers given to the runtime do not match the runtime
     confidence: possible
-    if: not importer and mode != "compile" and "tidl_model_import" not in frame.text
+    if: not importer and mode != "compile"
     because: the runtime trusts the sizes in the artifacts, and the pointers that it is given
     fixes:
       - action: check that the artifacts are for this release and SoC, and that each buffer has its tensor's size

@@ -1,8 +1,9 @@
 summary: a compile crashes without saying why
-title: >-
-  {% if child and goes_on %}the {{ "calibration program" if child.kind == "calibration_step" else "network compiler" }}
-  crashed ({{ crash.signal }})
-  {% else %}the compile crashed ({{ crash.signal }}) {{ ref.compile_phases[phase] if phase and not goes_on }}{% endif %}
+title: the compile crashed ({{ crash.signal }}) {{ stage }}
+title_if:
+  - {if: calibration_crashed, title: "the calibration program crashed ({{ crash.signal }})"}
+  - {if: planner_crashed, title: "the network compiler crashed ({{ crash.signal }})"}
+  - {if: goes_on, title: "a program crashed during the compile ({{ crash.signal }})"}
 about: |
   The importer runs inside the Python process, and starts calibration and the network compiler as separate programs. If
   one of those crashes, the compile may carry on and leave artifacts that do not work. Piped output is buffered, so the
@@ -22,50 +23,53 @@ also:
            dataflow_info_missing, memory_plan_unreadable]
     after: crash
     cite: false
+let:
+  child_crashed: child and goes_on
+  calibration_crashed: child_crashed and child.kind == "calibration_step"
+  planner_crashed: child_crashed and child.kind == "memory_planning_started"
 explains: [aftermath, dataflow_info_missing]
 causes:
-  - summary: it follows from the error on line {{ earlier.line }}
+  - summary: the crash follows from the error on line {{ earlier.line }}
     confidence: possible
     if: earlier
-    because: the compiler often carries on after an error, and crashes later
+    because: the importer often carries on after an error, and crashes later
     fixes:
-      - action: deal with that error first
-        basis: inferred
+      - use: fix-earlier-error
   - summary: the importer read a tensor whose shape the model does not state
     confidence: possible
     applies: {runtime: onnxrt}
-    if: not (child and goes_on) and phase in ("import", none)
-    because: it relies on the shapes stored in the ONNX file, and has been seen to crash without them
+    if: not child_crashed and phase in ("import", none)
+    because: the importer relies on the shapes that are stored in the ONNX file, and users report crashes without them
     fixes:
       - use: infer-shapes-before-import
-  - summary: the network compiler cannot plan one of the subgraph's layers
+  - summary: the network compiler cannot plan the memory for one of the subgraph's layers
     confidence: possible
-    if: child.kind == "memory_planning_started" if child and goes_on else phase == "memory-planning"
-    because: it was the last step to start; one user met a crash here with a detector's post-processing offloaded
+    if: planner_crashed or (not child_crashed and phase == "memory-planning")
+    because: >-
+      the network compiler was the last step to start, and one user met a crash here when a detector's post-processing
+      was offloaded
     fixes:
       - use: deny-last-nodes
       - use: shrink-feature-maps
   - summary: TIDL accepted a layer that it cannot import or emulate
     confidence: possible
-    if: child.kind == "calibration_step" if child and goes_on else phase not in ("memory-planning", "setup")
-    because: the log does not say which{{ "; `debug_level` 2 prints each layer" if phase == "calibration" }}
+    if: calibration_crashed or (not child_crashed and phase not in ("memory-planning", "setup"))
+    because: the log does not say which layer it is
     fixes:
       - use: deny-suspect-operators
-      - use: disable-graph-optimization
-        applies: {runtime: onnxrt}
+      - {use: disable-graph-optimization, applies: {runtime: onnxrt}}
   - summary: the tools, the runtime's wheel and `LD_LIBRARY_PATH` are not all from one release
     confidence: possible
-    because: the libraries share data structures, which change between releases
+    because: these libraries share data structures, which change between releases
     fixes:
-      - use: compile-known-model
-      - action: run the set-up script again in a new virtual environment
+      - use: doctor-on-host
         basis: inferred
+      - use: compile-known-model
 collect:
-  - use: run-under-tidldiag
-    if: not crash.observed
+  - {use: give-the-model, with: {learn: look for what is known to crash the importer}}
+  - {use: run-under-tidldiag, if: not crash.observed}
   - use: debug-level-2
-  - use: native-backtrace
-    if: not goes_on
+  - {use: native-backtrace, if: not goes_on}
 examples:
   fires:
     - log: |

@@ -1,10 +1,10 @@
 summary: a compile stops part-way with no error
-title: >-
-  the compile stops
-  {% if part and end.last_kind in ("model_check", "subgraph_compiled", "subgraph_deleted", "vx_stopped") %}
-  after {{ checks | sum(attribute="count") }} of {{ split.subgraphs }} subgraphs
-  {%- else %}{{ ref.compile_phases[phase] or "at its start" }}{% endif %}
-  {%- if frame and end.last_kind == "float_frame" %}, after frame {{ frame.frame }}{% endif %}, with no error
+title: the compile stops {{ stage or "at its start" }}, with no error
+title_if:
+  - if: part and end.last_kind in ("model_check", "subgraph_compiled", "subgraph_deleted", "vx_stopped")
+    title: the compile stops after {{ checks | sum(attribute="count") }} of {{ split.subgraphs }} subgraphs, with no error
+  - if: frame and end.last_kind == "float_frame"
+    title: the compile stops {{ stage }}, after frame {{ frame.frame }}, with no error
 about: |
   A compile imports each subgraph in floating point, gathers one calibration frame for each run of the session, and only
   on the last frame calibrates, plans memory and writes the artifacts. The model check of the float pass does not mean
@@ -49,7 +49,7 @@ let:
   part: checks and split and not completed and checks | sum(attribute="count") < split.subgraphs
 unless:
   - {level: error, origin: [tidl, openvx, runtime]}
-  - {kind: [crash, python_exception, run_timed_out, run_exited, float_compile]}
+  - {kind: [crash, python_exception, run_timed_out, run_exited, float_compile, process_died]}
   - {kind: [model_check, subgraph_compiled], where: {errors: {gt: 0}}}
   - {kind: offload, where: {offloaded: 0}}
 causes:
@@ -58,7 +58,7 @@ causes:
     if: interrupted
     because: line {{ interrupted.line }} shows the interrupt
     fixes:
-      - action: compile again into an empty folder, and let it finish
+      - action: compile again into an empty folder, and let the compile finish
         basis: inferred
   - summary: the script ran fewer frames than `calibration_frames`, so calibration never began
     confidence: possible
@@ -66,21 +66,20 @@ causes:
       not interrupted and not calibrating and not finished and (exited or phase == "calibration")
       and (not wanted or wanted.value | int > frame.frame | default(1))
     because:
-      - >-
-        TIDL writes the final artifacts only on frame {{ wanted.value or "20, or the one that the option sets" }}
-        {%- if frame %}, and the last one here is {{ frame.frame }}{% endif %}
-      - until then the files in `tempDir` will not run on the board
+      - TIDL writes the final artifacts only on frame {{ wanted.value or "20, or on the frame that the option sets" }}
+      - until then, the files in `tempDir` will not run on the board
     evidence:
+      - {if: frame, because: "the last frame in this log is number {{ frame.frame }}"}
       - if: exited and phase == "calibration"
         then: likely
-        because: the process then shut down in good order
+        because: the process then shut down normally
     fixes:
-      - action: run the session once for each calibration frame, and set the option to their number
+      - action: run the session once for each calibration frame, and set `calibration_frames` to the number of frames
         snippet: options["advanced_options:calibration_frames"] = len(calibration_images)
         language: python
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/custom_model_evaluation.md
-  - summary: the log is only a part, or the compile is still running
+  - summary: the log is only a part of the output, or the compile is still running
     confidence: possible
     if: not interrupted and not exited
     because: calibration can print nothing for minutes
@@ -92,7 +91,7 @@ causes:
     if: not interrupted and not (exited and phase == "calibration" and not calibrating)
     because: a pipe, a notebook or a worker process hides the shell's `Segmentation fault` or `Killed`
     fixes:
-      - use: check-host-memory
+      - use: check-kernel-log
 collect:
   - use: run-under-tidldiag
 examples:
@@ -105,7 +104,7 @@ examples:
         *****  Frame Index 2 : Running float inference *****
         MEM: Deinit ... Done !!!
       line: 6
-      says: ["likely: the script ran fewer frames", "only on frame 12, and the last one here is 2", tidldiag run]
+      says: ["likely: the script ran fewer frames", only on frame 12, is number 2, tidldiag run]
     - log: |
         ===== [Optimization for subgraph_0 Started] =====
         ===== Subgraph Compiled Successfully =====
@@ -134,6 +133,7 @@ examples:
         ----- Fixed-point Calibration Iteration [2 / 50]: -----
         KeyboardInterrupt
       line: 1
+      first: false
       says: "certain: the command was interrupted"
   silent:
     - log: |

@@ -1,9 +1,9 @@
 summary: an application crashes after TIDL or OpenVX starts, without saying why
-title: >-
-  the application crashed ({{ crash.signal }})
-  {% if closing %}after it began to shut down
-  {% elif phase in ("creation", "inference") %}{{ ref.compile_phases[phase] }}
-  {% else %}after {{ "TIDL" if tidl_ran else "OpenVX" }} started{% endif %}
+title: the application crashed ({{ crash.signal }}) after OpenVX started
+title_if:
+  - {if: closing, title: "the application crashed ({{ crash.signal }}) after it began to shut down"}
+  - {if: 'phase in ("creation", "inference")', title: "the application crashed ({{ crash.signal }}) {{ stage }}"}
+  - {if: tidl_ran, title: "the application crashed ({{ crash.signal }}) after TIDL started"}
 severity: error
 tells: symptom
 general: true
@@ -17,30 +17,29 @@ also:
   ran: {kind: [subgraph_created, subgraph_invoked, layer_finished], before: crash, cite: false}
 explains: [aftermath]
 causes:
-  - summary: it follows from the error on line {{ earlier.line }}
+  - summary: the crash follows from the error on line {{ earlier.line }}
     confidence: possible
     if: earlier
-    because: an application that ignores a failed call goes on to use what was never created
+    because: an application that ignores a failed call goes on to use an object that was never created
     fixes:
-      - action: deal with that error first
-        basis: inferred
-  - summary: something is released twice, or used after its release
+      - use: fix-earlier-error
+  - summary: an object is released twice, or is used after its release
     confidence: possible
     if: closing
-    because: the crash follows the start of shut-down, so earlier results may be sound
+    because: the crash comes after the shut-down began, so the results before it may be right
     fixes:
       - action: release each session or graph once, and before the shared memory and OpenVX are shut down
         basis: inferred
   - summary: the application's buffers do not match the model's inputs or outputs
     confidence: possible
     if: not closing
-    because: code written for one model, such as a classification sample, overruns its buffers with another
+    because: code that was written for one model, such as a classification example, overruns its buffers with another
     evidence:
       - if: crash.damage
-        because: glibc found memory that had been overwritten or wrongly freed
+        because: the C library found memory that had been overwritten or wrongly freed
     fixes:
       - action: >-
-          check the number, shape and type of the tensors that the code expects, and try the same artifacts with TI's
+          check the number, shape and type of the tensors that your code expects, and try the same artifacts with TI's
           Python example
         basis: inferred
   - summary: the process may not open the board's devices
@@ -48,24 +47,25 @@ causes:
     applies: {host: board}
     if: not closing and not ran and not sdk_is("legacy")
     because: users report a crash at start-up without access to `/dev/mem`, `/dev/rpmsg*` or the DMA heap
+    evidence:
+      - {if: device_denied, then: likely, because: "`doctor` shows that this user may not open one of those devices"}
+      - {if: devices_usable, then: excluded}
     fixes:
-      - action: run it as root
-        basis: inferred
+      - use: run-as-root
   - summary: the artifacts are incomplete, or were compiled for another release or SoC
     confidence: possible
     if: not closing and not sdk_is("legacy")
-    because: their binary layout changes between releases
+    because: the binary layout of the artifacts changes between releases, and the runtime trusts it
     fixes:
-      - action: check that the compile finished, and that its tools match this runtime; try a model from TI's model zoo
+      - action: give tidldiag the artifacts folder with this log; it checks the files, their release and their SoC
+        snippet: tidldiag tidl.log path/to/artifacts
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/version_compatibility_table.md
+      - use: recompile-with-matching-tools
 collect:
   - use: native-backtrace
     snippet: gdb -batch -ex run -ex bt --args ./your_application 2>&1 | tee backtrace.log
   - use: debug-level-2
-    if: not sdk_is("legacy")
   - use: c7x-log
-    if: not sdk_is("legacy") and not has_remote_log
 examples:
   fires:
     - log: |

@@ -1,0 +1,67 @@
+# How to read an error that no grammar rule knows. message-families.yaml says what its statement means.
+
+# Who printed it: the first row that fits. `within` lists envelopes, `line` and `frame` are regular expressions for the
+# line and for the Python file that raised it, and `mode` is the run's. `name` starts a sentence.
+printers:
+  tvm_loader: {name: the C7x's loader of TVM modules, within: [module_loader_error]}
+  tvm: {name: TVM, within: [python_exception], frame: '/tvm/'}
+  tvm_native: {name: TVM, line: '\bTVMError\b'}
+  onnxruntime: {name: ONNX Runtime, within: [ort_error, ort_load_failed, ort_node_failed]}
+  ti_script: {name: TI's script, within: [python_exception], frame: '(?i)edgeai|tidl(?!diag)|osrt|jai_benchmark|onnxrt_ep|tflrt_'}
+  script: {name: the Python program, within: [python_exception]}
+  importer: {name: TIDL's importer, within: [import_error, model_check_error]}
+  importer_by_file: {name: TIDL's importer, line: '-- \[tidl_|\[TIDL Import\]'}
+  platform: {name: TI's memory and IPC library, line: '\b(?:MEM|IPC|APP|APP_LOG|APP_FILEIO|REMOTE_SERVICE|UDMA|PERF) ?: '}
+  openvx: {name: OpenVX, within: [vx_error]}
+  c7x: {name: the C7x, line: '\[C7x_'}
+  tidl_runtime: {name: the TIDL runtime, within: [tidl_rt_error, tvm_rt_error, session_error, tidl_api_error]}
+  application: {name: the application, within: [gst_app_error, module_error]}
+  compile: {name: the compile, mode: compile}
+  program: {name: the program}
+
+# What is taken off a line, in this order, to leave its statement: prefixes and levels, then what trails it.
+not_stated:
+  - '^.{0,120}?(?:[\[(<] ?(?i:error|fatal|critical) ?[\])>]:?|\b(?:FATAL ERROR|ERROR|FATAL|CRITICAL|Error|error) ?[:-](?!-))(?:root:|\d{8}-\d{6}:)?'
+  - '^(?:.{0,60}?\d ?s: |.{0,60}?\d:\d\d:\d\d\S*(?: \S+ \S+\[\d+\]:)? |[\w.-]+ +\| |> )?(?:\[[A-Z_-]+\] )?'
+  - '\s*(?:-- \[[\w.]+, \d+\].*|-? ?Failed in function.*)'
+  - '(?i)(?:[\s,.-]*\b(?:aborting|exiting))?[\s.!:-]*$'
+
+# What a statement may name. The value is the last group that matched, or else the whole match.
+subjects:
+  file: >-
+    ((?<![\w>])(?:~|\.{1,2}|[\w.-]+)?/[\w.@+-][^\s,;'"`\])]*)|
+    \b([\w.-]*[A-Za-z0-9]\.(?:onnx|tflite|bin|txt|yaml|yml|json|prototxt|cfg|so|out|jpg|jpeg|png|bmp|np[yz]|csv|params|pb|mp4|h264))\b
+  option: >-
+    (?<![/\w.])((?:advanced_options|object_detection|deny_list|allow_list):\w+|[a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z0-9]*)+)\b(?![(/])|
+    (?<!\w)'([\w:.-]+)'
+  limit: '\b[A-Z][A-Z0-9_]*(?:MAX|SIZE)[A-Z0-9_]*\b'
+  setting: '\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b|\bSOC\b|\bDEVICE\b|[\w.+-]+\.so[\w.]*'
+  layer: '\b(?!TIDL_|Could|Cannot|Unsupported|Invalid|Unable|The\b)([A-Z][A-Za-z]+?)(?= ?(?:[Ll]ayer|[Nn]ode|operator)\b)'
+  type: '(?i)\b(?:u?int(?:8|16|32|64)|b?float(?:16|32|64)|fp16|double|bool)\b'
+  address: 'https?://[^\s"''`)]+'
+
+# Families whose lines only follow from another error.
+consequences: [passed-on, tear-down, api-misuse]
+# Kinds that show a step finishing, after which another program's earlier error has done no harm.
+finished: [subgraph_compiled, model_check, subgraph_invoked]
+# Kinds that a process also prints on its way out after an error.
+tear_down: [vx_stopped, subgraph_deleted, model_completed]
+# Kinds that end a process, besides those that their grammar marks `fatal`.
+fatal_too: [cpp_terminate, cpp_exception]
+
+# For telling that one message is a rewording of another: words that mean the same, and words that mean nothing.
+synonyms:
+  - [fail, failed, fails, failure, cannot, "can't", "couldn't", unable, could, able, error]
+  - [invalid, illegal, incorrect, wrong, bad]
+  - [support, supported, unsupported, supports]
+  - [allocate, alloc, allocation, allocating, reserve]
+  - [find, found, locate, missing, exist, exists]
+  - [match, mismatch, differ, differs, equal]
+  - [directory, folder, dir]
+  - [provide, provided, specify, specified, given, supplied]
+  - [run, execute, running]
+  - [config, configuration]
+  - [memory, mem]
+  - [network, net]
+filler: [a, an, the, is, are, was, be, been, to, of, in, for, with, at, "on", by, from, and, or, this, that, it, its, not,
+         "no", does, do, did, "doesn't", has, have, as, please, while, when, currently, now]

@@ -1,0 +1,24 @@
+summary: a Python traceback ends before its exception
+title: a Python exception ended the program, but the log does not show which one
+severity: error
+recognises: failure
+tells: consequence
+when:
+  fault: {kind: python_exception, where: {exception: {present: false}}}
+explains: [aftermath]
+collect:
+  - action: give tidldiag the rest of the traceback, because its last line names the exception
+  - use: run-under-tidldiag
+examples:
+  fires:
+    - log: |
+        libtidl_onnxrt_EP loaded 0x2c41f7a0
+        Traceback (most recent call last):
+          File "lanes.py", line 26, in <module>
+      line: 3
+  silent:
+    - log: |
+        libtidl_onnxrt_EP loaded 0x2c41f7a0
+        Traceback (most recent call last):
+          File "lanes.py", line 26, in <module>
+        KeyError: 'price'

@@ -1,0 +1,39 @@
+summary: an error that tidldiag does not know
+title: "{{ fault.core or fault.speaker }} printed an error that tidldiag does not know: `{{ fault.statement }}`"
+title_if:
+  - if: fault.kind == "assertion_failed"
+    title: an assertion in native code failed, and that ended the program {{ stage }}
+  - if: not fault.statement
+    title: "{{ fault.core or fault.speaker or 'the program' }} reported an error {{ stage }}"
+about: |
+  This is the last resort. The line shows a failure by its form, but neither its words nor its family are known, so
+  tidldiag names no cause.
+severity: error
+recognises: anything
+tells: symptom
+when:
+  fault: {level: error}
+explains: [aftermath]
+collect:
+  - {use: native-backtrace, if: 'fault.kind in ("assertion_failed", "cpp_exception", "cpp_terminate")'}
+  - {use: c7x-log, if: mode != "compile"}
+  - {use: debug-level-2, if: tidl_ran}
+  - use: run-under-tidldiag
+  - use: ask-ti
+examples:
+  fires:
+    - log: "TIDL_FROB: ERROR: gizmo 7 is jammed"
+      line: 1
+      says: "error: the program printed an error that tidldiag does not know: `gizmo 7 is jammed`"
+    - log: |
+        libtidl_onnxrt_EP loaded 0x2c41f7a0
+        python3: lanes.c:12: int draw(int): Assertion `n > 0' failed.
+      line: 2
+      says: [an assertion, gdb]
+    - log: |
+        libtidl_onnxrt_EP loaded 0x2c41f7a0
+        Error 7 in the gizmo
+      line: 2
+      says: "info: the program printed"
+  silent:
+    - log: "ERROR: gizmo 7 is jammed"

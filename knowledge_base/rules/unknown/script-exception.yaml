@@ -1,0 +1,67 @@
+summary: a Python exception ends a run that uses TIDL
+title: "Python raised `{{ fault.exception }}`: `{{ fault.statement }}`"
+title_if:
+  - {if: not fault.statement, title: "Python raised `{{ fault.exception }}`"}
+about: |
+  No rule knows this exception, and nothing earlier in the log accounts for it. The traceback shows where Python
+  stopped, which need not be where the fault is.
+severity: error
+recognises: failure
+tells: symptom
+when:
+  fault: {kind: python_exception, where: {exception: {present: true}}}
+also:
+  place: {kind: traceback_frame, before: fault, near: 6}
+explains: [aftermath]
+subjects: fault.exception
+causes:
+  - summary: the model's entry in the script's configuration lacks the key {{ fault.statement }}, or no entry has that name
+    confidence: possible
+    if: fault.printer == "ti_script" and fault.exception == "KeyError" and fault.statement
+    because: TI's scripts read each model's settings from a dictionary, and its keys change between releases
+    fixes:
+      - action: compare your model's entry with one of TI's for the same task, in the same checkout
+        basis: inferred
+  - summary: the script's pre-processing or post-processing does not fit this model
+    confidence: possible
+    if: fault.printer == "ti_script" and fault.exception in ("IndexError", "ValueError", "TypeError")
+    because: TI's scripts expect the inputs and outputs of TI's own models for each task
+    fixes:
+      - action: print the shapes of the model's inputs and outputs, and compare them with what the failing line expects
+        basis: inferred
+collect:
+  - action: read line {{ place.file_line or "at the end of the traceback" }} of `{{ place.file }}`, where Python raised the exception
+    if: place
+  - use: run-under-tidldiag
+    action: >-
+      run the command again under `tidldiag run` to keep its whole output, because TIDL's own messages often come long
+      before the traceback
+  - {use: try-ti-model, if: in_ti_script}
+examples:
+  fires:
+    - log: |
+        Traceback (most recent call last):
+          File "/srv/edgeai-tidl-tools/examples/osrt_python/ort/onnxrt_ep.py", line 269, in run_model
+            if config["task_type"] == "classification":
+        KeyError: 'task_type'
+      line: 4
+      says: ["Python raised `KeyError`", lacks the key 'task_type', onnxrt_ep.py]
+      omits: likely
+    - log: |
+        /srv/edgeai-tidl-tools/examples/jupyter_notebooks/lanes.py in draw(outputs, image)
+        ---> 41     for box in outputs[2]:
+        IndexError: list index out of range
+      line: 3
+      says: post-processing
+    - log: |
+        libtidl_onnxrt_EP loaded 0x2c41f7a0
+        Traceback (most recent call last):
+          File "/srv/shop/cart.py", line 26, in total
+        KeyError: 'price'
+      line: 4
+      omits: TI's scripts
+  silent:
+    - log: |
+        Traceback (most recent call last):
+          File "/srv/shop/cart.py", line 26, in total
+        KeyError: 'price'

@@ -1,0 +1,65 @@
+"""Finds the known message that an unknown error is a rewording of."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from tidldiag.core.events import Event, Likeness, Message
+
+_WORD = re.compile(r"[a-z][\w']*")
+_VALUE = re.compile(r"""\S*/\S*|\b0x\w+|(?<!\w)'[^' ]*'|"[^" ]*\"""")
+_LEAST_WORDS = 3
+_KNOWN_SHARE = 0.75  # Of the known wording's weight, which the line must have.
+_OWN_SHARE = 0.6  # Of the line's words, which the known wording must have.
+_MARGIN = 0.05  # By which the best must beat a message of another meaning.
+
+
+class KnownWordings:
+    """The grammars' errors as sets of words. A word that few messages use weighs more."""
+
+    def __init__(self, messages: Iterable[Message], table: Mapping[str, Any]) -> None:
+        self._same = {word: words[0] for words in table["synonyms"] for word in words}
+        self._filler = frozenset(table["filler"])
+        self._known = [
+            (Likeness(message, wording), words)
+            for message in messages
+            if message.flags.isdisjoint(("envelope", "fallback", "fatal"))
+            for wording in message.wordings
+            if len(words := self._words(wording)) >= _LEAST_WORDS
+        ]
+        uses = Counter(word for word, _ in {(w, like.message.kind) for like, words in self._known for w in words})
+        self._weights = {word: math.log(1 + len(self._known) / count) for word, count in uses.items()}
+
+    def closest(self, event: Event) -> Likeness | None:
+        own = self._words(_VALUE.sub(" ", str(event.fields.get("statement", ""))))
+        scores: dict[str, tuple[float, Likeness]] = {}
+        for likeness, words in self._known:
+            shared = own & words
+            if len(shared) < max(_LEAST_WORDS, _OWN_SHARE * len(own)) or not _is_same_origin(event, likeness.message):
+                continue
+            share = self._weight(shared) / self._weight(words)
+            score = share + len(shared) / len(own)
+            if share >= _KNOWN_SHARE and score > scores.get(likeness.message.kind, (0,))[0]:
+                scores[likeness.message.kind] = score, likeness
+        best = sorted(scores.values(), key=lambda pair: -pair[0])
+        return best[0][1] if best and (len(best) == 1 or best[0][0] - best[1][0] > _MARGIN) else None
+
+    def _words(self, text: str) -> frozenset[str]:
+        words = (word.strip("'") for word in _WORD.findall(text.lower()))
+        return frozenset(_stem(self._same.get(word, word)) for word in words if word not in self._filler)
+
+    def _weight(self, words: Iterable[str]) -> float:
+        return math.fsum(self._weights[word] for word in words)
+
+
+def _stem(word: str) -> str:
+    return re.sub(r"(?<=...)(?:ation|ion|ing|ed|es|e|s)$", "", word)
+
+
+def _is_same_origin(event: Event, message: Message) -> bool:
+    """TIDL's messages reach the log through OpenVX's logger, or with no logger at all."""
+    return event.origin == "other" or (event.origin == "runtime") == (message.origin == "runtime")

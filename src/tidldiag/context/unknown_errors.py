@@ -1,0 +1,43 @@
+"""Prepares a run's errors for the rules that answer when no rule knows the message."""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from tidldiag.context.endings import add_endings
+from tidldiag.context.likeness import KnownWordings
+from tidldiag.context.run import RunLog
+from tidldiag.context.standing import Standing
+from tidldiag.context.statements import describe
+from tidldiag.core.events import Event
+from tidldiag.knowledge.packs import Knowledge
+
+_DESCRIBED = 200  # From each end of a run.
+_COMPARED = 20
+
+
+def weigh_errors(runs: list[RunLog], knowledge: Knowledge) -> None:
+    table = knowledge.tables["unknown_errors"]
+    known: KnownWordings | None = None
+    for run in runs:
+        add_endings(run)
+        involves_tidl = _involves_tidl(run, knowledge.tables["ti_scripts"])
+        lines = [event for event in run.events if event.level == "error" or event.kind == "complaint"]
+        lines = [event for event in lines if involves_tidl or event.origin != "other"]
+        for event in dict.fromkeys([*lines[:_DESCRIBED], *lines[-_DESCRIBED:]]):
+            describe(event, run, knowledge.tables)
+        for event in islice(filter(_is_unknown, lines), _COMPARED):
+            known = known or KnownWordings(knowledge.grammar.messages, table)
+            event.likeness = known.closest(event)
+        Standing(run, table, involves_tidl).judge()
+
+
+def _is_unknown(event: Event) -> bool:
+    return "statement" in event.fields and (event.has_flag("envelope") or event.has_flag("fallback"))
+
+
+def _involves_tidl(run: RunLog, ti_names: list[str]) -> bool:
+    """TIDL or OpenVX printed something, or a traceback or a command names TI's code."""
+    places = [str(frame.fields.get("file")) for frame in run.of_kind("traceback_frame")]
+    text = " ".join([*places, *(command.text for command in run.of_kind("command"))]).lower().replace("tidldiag", "")
+    return any(event.origin in ("tidl", "openvx") for event in run.events) or any(name in text for name in ti_names)

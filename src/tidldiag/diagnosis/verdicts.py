@@ -1,0 +1,56 @@
+"""Gives the verdicts. `ok` is a claim, and needs evidence."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tidldiag.context.run import RunLog
+from tidldiag.core.events import Event
+from tidldiag.core.results import Verdict
+from tidldiag.diagnosis.rule_matches import RuleMatch
+
+_INSPECTED = {"model", "artifacts", "machine"}
+
+
+class Judged(NamedTuple):
+    """A run's verdict. No other run can make the whole `ok` if this one is in doubt, nor `degraded` if it was cut off."""
+
+    verdict: Verdict
+    in_doubt: bool
+    is_cut_off: bool
+    unrecognized: list[Event]
+
+
+def judge(run: RunLog, matches: Sequence[RuleMatch]) -> Judged:
+    accounted = {event for match in matches for event in (*match.cited(), *match.consequences)}
+    lines = {(event.source, event.line) for event in accounted if event.level == "error" and event.line}
+    left = [e for e in run.events if e.level == "error" and e not in accounted and (e.source, e.line) not in lines]
+    severities = {match.severity for match in matches}
+    in_doubt = any(match.rule.inconclusive or _rests_on_suspect(match) for match in matches) or any(
+        event.standing == "suspect" or event.has_flag("fatal") for event in left
+    )
+    is_cut_off = any(match.rule.inconclusive == "always" for match in matches)
+    if "error" in severities or any(event.standing == "failure" for event in left):
+        return Judged("failed", in_doubt, is_cut_off, left)
+    if "warning" in severities and not is_cut_off:
+        return Judged("degraded", in_doubt, is_cut_off, left)
+    return Judged("ok" if _shows_health(run, left) and not in_doubt else "unknown", in_doubt, is_cut_off, left)
+
+
+def overall(runs: Sequence[Judged], is_incomplete: bool) -> Verdict:
+    order: tuple[Verdict, ...] = ("failed", "degraded", "ok")
+    if is_incomplete or any(run.is_cut_off for run in runs):
+        order = order[:1]
+    elif any(run.in_doubt for run in runs):
+        order = order[:2]
+    return next((verdict for verdict in order if any(run.verdict == verdict for run in runs)), "unknown")
+
+
+def _rests_on_suspect(match: RuleMatch) -> bool:
+    return match.rule.recognises != "message" and match.anchor.standing == "suspect"
+
+
+def _shows_health(run: RunLog, unrecognized: list[Event]) -> bool:
+    origins = {event.origin for event in run.events if event.kind not in ("command", "complaint", "run_end")}
+    return "tidl" in origins or (("openvx" in origins or origins <= _INSPECTED) and bool(origins) and not unrecognized)
