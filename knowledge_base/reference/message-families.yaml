@@ -20,9 +20,9 @@
   printed_by: [openvx, c7x, tidl_runtime]
   states: (?:alloc|enough|insufficient|fit).*\b(?:L[123]D?|MSMC|DDR|scratch|memory record|memtab)\b
 - family: shared-memory
-  printed_by: [openvx, platform, tidl_runtime]
+  printed_by: [openvx, platform, tidl_runtime, module]
   states: &allocation >-
-    (?:fail\w*|unable|cannot|could|error|not able)\b.*\b(?:m|c|re)?alloc|\b(?:m|c|re)?alloc.*\b(?:fail|error|null)|
+    (?:fail\w*|unable|cannot|could|error|not able)\b.*\b(?:m|c|re)?alloc(?!.*\bID\b)|\b(?:m|c|re)?alloc.*\b(?:fail|error|null)|
     (?:not enough|insufficient|out of) (?:\w+ )?memory|bad_alloc|^MemoryError
 - family: shared-memory
   printed_by: [platform]
@@ -50,7 +50,7 @@
   states: >-
     meta.?(?:arch|layers)|prototxt|(?-i:\bOD\b|_od_|\bSSD\b)|(?:number of|convolution|yolo|detection) heads?\b|
     detection.?(?:layer|out|post)|anchor|prior.?box
-  printed_by: &compiling [importer, importer_by_file, compile, tidl_runtime]
+  printed_by: &compiling [importer, importer_by_file, importer_alone, compile, tidl_runtime]
 - family: batch-or-multicore
   printed_by: *compiling
   states: \bbatch(?:es)?\b(?!.?norm)
@@ -58,7 +58,7 @@
   names: file
   states: >-
     for writ|writable|read-only|^PermissionError|(?:open|creat)\w*\b.*\bto (?:save|write|dump|store)|mkdir|
-    (?:creat\w+|writ(?:e|ing)|sav(?:e|ing))\b(?: \w+){0,4} ?(?:[.\w]*\bfile\b|director|folder|/)
+    (?:creat\w+|writ(?:e|ing)|sav(?:e|ing))\b(?: \w+){0,4} ?(?:[.\w]*\bfile\b|director|folder)|(?:create|creation of|write|save) /
 - family: environment
   names: setting
   states: >-
@@ -74,6 +74,10 @@
     parameter\S*(?: \S+)? setting|\boptions?\b|mandatory param|(?:import|config)\w* param|inference.?mode|num.?cores|
     \b(?:deny|allow).list|artifacts_folder|tidl_tools_path|\bspecify\b|(?:supported|allowed|valid) (?:values|modes)|
     (?:invalid|unsupported|malformed|provide|unknown) '?(?-i:[a-z]+(?:_[a-z0-9]+|[A-Z][a-z0-9]*)+)
+- family: option-value
+  names: option
+  printed_by: [program]
+  states: parameter\S*(?: \S+)? setting|(?:supported|allowed|valid) (?:values|modes|options)
 - family: file-not-readable
   names: file
   states: >-
@@ -91,7 +95,7 @@
   states: .
 - family: graph-rewrite
   names: layer
-  printed_by: &importer [importer, importer_by_file]
+  printed_by: &importer [importer, importer_by_file, importer_alone]
   states: >-
     producer|consumer|data.?id|topolog|unable to (?:add|merge|fuse|convert|remove|split)|(?:not|unable to) find\b(?!.*initializer)|
     finding\b|optimization\b(?! failed)|traversal|\bmerg|\bfus(?:e|ing)
@@ -109,11 +113,11 @@
     shape|dimension|\bdims?\b|type\b|weight|initializer|tensor|volume|\bsize\b|channels|inputs?\b|outputs?\b|constant|
     not supported|unsupported
 - family: tear-down
-  printed_by: &native [openvx, tidl_runtime, application, c7x]
+  printed_by: &native [openvx, tidl_runtime, application, module, c7x]
   states: releas|de-?init|\bdelet|destr(?:oy|uct)|\bfree\b|\bunload
 - family: input-output-mismatch
   names: type
-  printed_by: [ti_script, script, program, compile, application, tidl_runtime]
+  printed_by: [ti_script, script, program, compile, application, module, tidl_runtime]
   states: >-
     \bshapes?\b|dimension|\bdims?\b.*(?:match|expect)|dtype|channels|resolution|\bcaps\b|
     (?:data|tensor|input|output|element|image)\S* ?ty\w+\b.*\b(?:supp|match)|(?:unsupported|handle|unknown)\b.*\b(?:data|tensor|input|output|element) ?type|
@@ -121,16 +125,16 @@
     (?:input|source) format|numpy array
 - family: script-setting
   names: option
-  printed_by: [ti_script, application]
+  printed_by: [ti_script, application, module]
   states: &settings >-
     \b(?:must|should|invalid|unknown|unrecogni[sz]ed|unsupport\w*|unexpected|inappropriate|incorrect|wrong|missing|
     expect\w*|only|specif\w+|provided?|exceeds|yaml|config\w*|parse|key)\b|not (?:\w+ )?(?:support|contain|defined|implemented)
 - family: script-setting
   names: option
   printed_by: [program, compile]
-  states: yaml|config file|\bconfig\w*\b.*(?:invalid|missing|not)|please (?:provide|specify)|not (?:provided|specified)|invalid argument
+  states: yaml|config file|\bconfig\w*\b.*(?:invalid|missing|not)|please (?:provide|specify)|not (?:provided|specified|contain)|invalid argument
 - family: api-misuse
-  printed_by: [openvx, tidl_runtime, application, c7x]
+  printed_by: [openvx, tidl_runtime, application, module, c7x]
   states: >-
     invalid|\bnull\b|not (?:a |an )?(?:valid|supported|allowed|verified|found)|unsupported|should (?:be|not)|must\b|\bquery\b|
     attribute|\bis not\b|already|verified|not match|mismatch|greater than|less than

@@ -1,7 +1,7 @@
 # How to read an error that no grammar rule knows. message-families.yaml says what its statement means.
 
-# Who printed it: the first row that fits. `within` lists envelopes, `line` and `frame` are regular expressions for the
-# line and for the Python file that raised it, and `mode` is the run's. `name` starts a sentence.
+# Who printed it: the first row that fits. `within` lists envelopes, and `mode` is the run's. `line`, `frame` and `command`
+# are regular expressions for the line, the Python file that raised it and the command. `name` starts a sentence.
 printers:
   tvm_loader: {name: the C7x's loader of TVM modules, within: [module_loader_error]}
   tvm: {name: TVM, within: [python_exception], frame: '/tvm/'}
@@ -11,11 +11,13 @@ printers:
   script: {name: the Python program, within: [python_exception]}
   importer: {name: TIDL's importer, within: [import_error, model_check_error]}
   importer_by_file: {name: TIDL's importer, line: '-- \[tidl_|\[TIDL Import\]'}
-  platform: {name: TI's memory and IPC library, line: '\b(?:MEM|IPC|APP|APP_LOG|APP_FILEIO|REMOTE_SERVICE|UDMA|PERF) ?: '}
+  platform: {name: TI's memory and IPC library, line: '\b(?:MEM|IPC|APP|APP_LOG|APP_FILEIO|REMOTE_SERVICE|UDMA|PERF) ?: |\bapp(?:Mem|Ipc|Udma)\w+'}
   openvx: {name: OpenVX, within: [vx_error]}
   c7x: {name: the C7x, line: '\[C7x_'}
   tidl_runtime: {name: the TIDL runtime, within: [tidl_rt_error, tvm_rt_error, session_error, tidl_api_error]}
-  application: {name: the application, within: [gst_app_error, module_error]}
+  module: {name: the application, within: [module_error]}
+  application: {name: the application, within: [gst_app_error]}
+  importer_alone: {name: TIDL's importer, command: 'tidl_model_import\.out'}
   compile: {name: the compile, mode: compile}
   program: {name: the program}
 

@@ -7,7 +7,7 @@ severity: error
 recognises: failure
 when:
   fault:
-    - {level: error, where: {printer: [importer, importer_by_file], statement: {present: true}, family: {present: false}}}
+    - {level: error, where: {printer: [importer, importer_by_file, importer_alone], statement: {present: true}, family: {present: false}}}
     - {kind: import_error, where: {statement: {present: false}}}
 explains: [aftermath, import_error]
 collect:

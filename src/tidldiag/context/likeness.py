@@ -8,12 +8,15 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from tidldiag.context.run import RunLog
 from tidldiag.core.events import Event, Likeness, Message
+from tidldiag.knowledge.releases import in_range
 
 _WORD = re.compile(r"[a-z][\w']*")
 _VALUE = re.compile(r"""\S*/\S*|\b0x\w+|(?<!\w)'[^' ]*'|"[^" ]*\"""")
+_NAME = re.compile(r"\b(?!ERROR|FAILED|TIDL\b)[A-Z][A-Z0-9_]+\b")
 _LEAST_WORDS = 3
-_KNOWN_SHARE = 0.75  # Of the known wording's weight, which the line must have.
+_KNOWN_SHARE = 0.8  # Of the known wording's weight, which the line must have.
 _OWN_SHARE = 0.6  # Of the line's words, which the known wording must have.
 _MARGIN = 0.05  # By which the best must beat a message of another meaning.
 
@@ -34,12 +37,18 @@ class KnownWordings:
         uses = Counter(word for word, _ in {(w, like.message.kind) for like, words in self._known for w in words})
         self._weights = {word: math.log(1 + len(self._known) / count) for word, count in uses.items()}
 
-    def closest(self, event: Event) -> Likeness | None:
-        own = self._words(_VALUE.sub(" ", str(event.fields.get("statement", ""))))
+    def closest(self, event: Event, run: RunLog) -> Likeness | None:
+        statement = str(event.fields.get("statement", ""))
+        own = self._words(_VALUE.sub(" ", statement))
         scores: dict[str, tuple[float, Likeness]] = {}
         for likeness, words in self._known:
             shared = own & words
-            if len(shared) < max(_LEAST_WORDS, _OWN_SHARE * len(own)) or not _is_same_origin(event, likeness.message):
+            # A short wording says little, so the line may add no word that other messages use.
+            adds = len(shared) == _LEAST_WORDS and not self._weights.keys().isdisjoint(own - words)
+            if len(shared) < max(_LEAST_WORDS, _OWN_SHARE * len(own)) or adds:
+                continue
+            names = _NAME.findall(likeness.wording)
+            if any(name.lower() not in statement.lower() for name in names) or not _may_print(run, event, likeness):
                 continue
             share = self._weight(shared) / self._weight(words)
             score = share + len(shared) / len(own)
@@ -60,6 +69,11 @@ def _stem(word: str) -> str:
     return re.sub(r"(?<=...)(?:ation|ion|ing|ed|es|e|s)$", "", word)
 
 
-def _is_same_origin(event: Event, message: Message) -> bool:
-    """TIDL's messages reach the log through OpenVX's logger, or with no logger at all."""
-    return event.origin == "other" or (event.origin == "runtime") == (message.origin == "runtime")
+def _may_print(run: RunLog, event: Event, likeness: Likeness) -> bool:
+    """The message must be of the line's origin, and must not belong to another SDK, runtime or kind of run."""
+    message, sdks = likeness.message, run.values("sdk")
+    if event.origin != "other" and (event.origin == "runtime") != (message.origin == "runtime"):
+        return False
+    if sdks and "sdk" in message.notes and not any(in_range(sdk, message.notes["sdk"]) for sdk in sdks):
+        return False
+    return all(run.fact(name) in (None, message.notes[name]) for name in ("runtime", "mode") if name in message.notes)

@@ -28,7 +28,7 @@ def weigh_errors(runs: list[RunLog], knowledge: Knowledge) -> None:
             describe(event, run, knowledge.tables)
         for event in islice(filter(_is_unknown, lines), _COMPARED):
             known = known or KnownWordings(knowledge.grammar.messages, table)
-            event.likeness = known.closest(event)
+            event.likeness = known.closest(event, run)
         Standing(run, table, involves_tidl).judge()
 
 
@@ -37,7 +37,8 @@ def _is_unknown(event: Event) -> bool:
 
 
 def _involves_tidl(run: RunLog, ti_names: list[str]) -> bool:
-    """TIDL or OpenVX printed something, or a traceback or a command names TI's code."""
+    """TIDL, OpenVX or one of TI's scripts printed something, or a traceback or a command names TI's code."""
+    is_own = any(event.origin in ("tidl", "openvx") or event.is_in_group("ti_script") for event in run.events)
     places = [str(frame.fields.get("file")) for frame in run.of_kind("traceback_frame")]
     text = " ".join([*places, *(command.text for command in run.of_kind("command"))]).lower().replace("tidldiag", "")
-    return any(event.origin in ("tidl", "openvx") for event in run.events) or any(name in text for name in ti_names)
+    return is_own or any(name in text for name in ti_names)

@@ -30,7 +30,8 @@ def standing_matches(run: RunLog, knowledge: Knowledge) -> list[RuleMatch]:
     taken = {event for event in run.events if event.standing == "aside"} | set(preludes(run.events))
     taken |= {event for match in matches if match.severity == "error" for event in match.cited()}
     for recognises in ("family", "failure", "anything"):
-        taken |= _decisive(matches)
+        lines = {(event.source, event.line) for event in _decisive(matches)}
+        taken |= {event for event in run.events if (event.source, event.line) in lines}
         found = _matches(matcher, (rule for rule in knowledge.rules if rule.recognises == recognises), taken)
         for match in (match for match in found if match.anchor.standing == "suspect"):
             match.severity = "info"

@@ -14,7 +14,7 @@ _INSPECTED = {"model", "artifacts", "machine"}
 
 
 class Judged(NamedTuple):
-    """A run's verdict. No other run can make the whole `ok` if this one is in doubt, nor `degraded` if it was cut off."""
+    """A run's verdict. If it is in doubt the whole cannot be `ok`, and if it was cut off not `degraded` either."""
 
     verdict: Verdict
     in_doubt: bool

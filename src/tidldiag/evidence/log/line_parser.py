@@ -23,6 +23,7 @@ _ADJACENT_CHARS = 3
 _RUN_TOGETHER = 3  # So many messages on a line are a log that lost its line breaks, and not a sentence.
 _STAMP_REACH = 60
 _GLUED_LABEL = re.compile(r"(?:[\w.]{2,}:(?=[A-Za-z]))+")  # As in `INFO:root:`.
+_BUT_FAILED = re.compile(r".{0,40}?\b(?:[Ff]ailed|FAILED)\b")  # As in `Init ... (mkstemp) failed`.
 _JOB = re.compile(r"(?:\[\d+\] ?[+-]?(?: \d+)?|zsh:|\d ?: \d+) $")  # A shell goes on to name the job's command.
 _NOTHING_MORE = re.compile(r"(?: ?[(\uff08][^)\uff09]{1,40}[)\uff09])?[\W\d]*(?:\\[rn].*|br ?/?>|M)?")
 
@@ -60,6 +61,9 @@ class LineParser:
             event.body = _body(text, chain, event.fields)
             self.stamp(event, text[max(since, chain[0].start - _STAMP_REACH) : chain[0].start])
             events.append(event)
+        last = chains[-1][-1]
+        if events[-1].level == "progress" and _BUT_FAILED.match(text, last.end) and not events[-1].has_flag("envelope"):
+            events += self._fallback(line, text, present)
         return events
 
     def find(self, text: str, triggers: Iterable[Trigger]) -> list[list[Found]] | None:
