@@ -77,7 +77,7 @@
 - family: option-value
   names: option
   printed_by: [program]
-  states: parameter\S*(?: \S+)? setting|(?:supported|allowed|valid) (?:values|modes|options)
+  states: 'parameter\S*(?: \S+)? setting|(?:supported|allowed|valid) (?:values|modes|options)'
 - family: file-not-readable
   names: file
   states: >-
