@@ -9,8 +9,9 @@ from itertools import chain
 from tidldiag.api.diagnoser import Diagnoser, RuleFolders
 from tidldiag.api.pipeline import report_on
 from tidldiag.api.report import Report
-from tidldiag.capture.descriptors import Recorder, no_fork, recording
+from tidldiag.capture.descriptors import Recorder, recording
 from tidldiag.capture.exception_text import ending_text
+from tidldiag.capture.fork_guard import no_fork
 from tidldiag.core.errors import TidldiagError
 from tidldiag.evidence.log.text.streams import BlockStream
 from tidldiag.evidence.reader import Input
@@ -37,7 +38,7 @@ def capture(sdk: str | None = None, soc: str | None = None, rules: RuleFolders =
 
     An exception that leaves the block is part of the diagnosis, and is raised as usual.
     """
-    with no_fork:
+    with no_fork():
         diagnoser = Diagnoser(sdk, soc, rules)
     captured = Captured()
     with recording() as recorder:
@@ -54,7 +55,7 @@ def capture(sdk: str | None = None, soc: str | None = None, rules: RuleFolders =
 
 def _diagnose(diagnoser: Diagnoser, recorder: Recorder, start: int, ending: str) -> Report:
     blocks = chain(recorder.blocks(start, recorder.position()), [ending.encode("utf-8", "replace")])
-    with no_fork:
+    with no_fork():
         incident = diagnoser.read([Input("<captured>", BlockStream(blocks), is_output=True)])
         if not recorder.is_whole:
             incident.notices.add(_OUTPUT_LOST, incomplete=True)

@@ -12,14 +12,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO, Any, TextIO
 
+from tidldiag.capture.fork_guard import no_fork
 from tidldiag.core.errors import TidldiagError
 
 _BLOCK_BYTES = 256 * 1024
-# A fork waits for this, so that a child never inherits a lock, an import or a pipe that another thread was busy with.
-no_fork = threading.RLock()
 _recorders: dict[int, Recorder] = {}  # By process id, because a forked child must start its own.
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(before=no_fork.acquire, after_in_parent=no_fork.release, after_in_child=no_fork.release)
 
 
 def flush_everything() -> None:
@@ -37,13 +34,13 @@ def flush_everything() -> None:
 @contextlib.contextmanager
 def recording() -> Iterator[Recorder]:
     """The descriptors belong to the process, so nested and concurrent users share one recorder."""
-    with no_fork:
+    with no_fork():
         recorder = _recorders.get(os.getpid()) or _recorders.setdefault(os.getpid(), Recorder())
         recorder.users += 1
     try:
         yield recorder
     finally:
-        with no_fork:
+        with no_fork():
             recorder.users -= 1
             if not recorder.users and recorder.is_ours():
                 _recorders.pop(os.getpid(), None)
@@ -76,8 +73,8 @@ class Recorder:
 
     def position(self) -> int:
         """Return the size of the record, once all that was printed so far is in it."""
-        flush_everything()
-        with no_fork:
+        with no_fork():
+            flush_everything()
             self.is_whole &= self._ask(b"s") == b"."
             return os.fstat(self._log.fileno()).st_size
 

@@ -110,4 +110,6 @@ def _rendered(triage: Triage, form: str, given: argparse.Namespace, reports: Rep
         return triage_html(triage, reports.path.name if reports else "")
     if form == "junit":
         return triage_junit(triage, given.fail_on)
-    return {"markdown": triage_markdown, "csv": triage_csv, "json": Triage.to_json}[form](triage)
+    if form == "markdown":
+        return triage_markdown(triage)
+    return triage_csv(triage) if form == "csv" else triage.to_json()
