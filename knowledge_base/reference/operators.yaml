@@ -44,11 +44,14 @@ dropped_in_11_2:
 rewritten_in_11_2: [ArgMax, Clip, Concat, Einsum, Gather, GatherElements, GatherND, Pad, ReduceL2, ReduceMax,
                     ReduceMean, ReduceSum, Slice, Softmax, Tile, Transpose]
 
-# Changes to the model itself, from the limits in TI's table of supported operators.
+# Changes to the model itself, from the limits in TI's table of supported operators. A node gets the first row
+# that fits. `reproduced` marks a change that was shown to work with TI's importer.
 rewrites:
   - op: any
     says: "kernel size and stride"
     to: &pools "replace a large pooling kernel with several in a row, each 3x3, or 2x2 at stride 2 (an AveragePool may then need retraining)"
+  - {op: AveragePool, says: " kernel with stride", to: *pools}
+  - {op: MaxPool, says: " kernel with stride", to: *pools}
   - {op: AveragePool, says: ") with stride", to: *pools}
   - {op: any, says: "plane size", to: "before a GlobalAveragePool, pool the feature map down to 1024 pixels or fewer"}
   - {op: any, says: "default dilations", to: "use pooling and ConvTranspose without dilation"}
@@ -57,6 +60,7 @@ rewrites:
   - op: any
     says: "than 7 with stride 2"
     to: "give a Conv at stride 2 a kernel of 7x7 or smaller, or use a 5x5 Conv at stride 1 and then one at stride 2 (this needs retraining)"
+    reproduced: true
   - {op: any, says: "with stride 3", to: "give a 3x3 Conv a stride of 1 or 2 (this needs retraining)"}
   - op: any
     says: "stride must be the same"
@@ -132,6 +136,7 @@ rewrites:
   - op: Softplus
     says: ""
     to: "write Softplus as `Log(Exp(x) + 1)` and check the accuracy, or replace it with Relu and retrain"
+    reproduced: true
   - {op: Einsum, says: "", to: "write Einsum as Transpose and MatMul"}
   - op: NonMaxSuppression
     says: ""

@@ -6,6 +6,13 @@ rewrite-operators:
   basis: inferred
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
 
+rewrite-operators-as-reproduced:
+  action: >-
+    change the model where you export it, so that these nodes fit TIDL's limits:
+    {{ nodes | map(attribute="reproduced_rewrite") | distinct | join("; ") }}
+  if: nodes | selectattr("reproduced_rewrite") | list
+  basis: reproduced
+
 see-why-nodes-stay-on-arm:
   action: >-
     find out why each node stayed on Arm: compile with `debug_level` 1 and give tidldiag that log, or open

@@ -13,7 +13,7 @@ TABLE = """\
 def test_a_refused_pool_keeps_its_kernel_and_stride():
     [run] = tidldiag.diagnose(TABLE).runs
 
-    assert run.offload.arm_nodes[0].reason == "5x5 kernel with stride 2x2: not supported"
+    assert run.offload.on_arm[0].reason == "5x5 kernel with stride 2x2: not supported"
 
 
 def test_operators_with_one_reason_are_stated_together():
@@ -22,3 +22,22 @@ def test_operators_with_one_reason_are_stated_together():
     assert cause.because[0] == (
         "MaxPool: 5x5 kernel with stride 2x2: not supported; Selu, Sign: Layer type not supported by TIDL"
     )
+
+
+def test_a_rewrite_fits_the_operator_and_the_reason_of_one_node():
+    log = TABLE + "| Concat | join | Unsupported data type |\n| Slice | pick | Only batch size = 1 supported |\n"
+
+    advice = " ".join(fix.action for fix in tidldiag.diagnose(log).top.causes[0].fixes)
+
+    assert "batch size of 1" in advice
+    assert "make Concat join" not in advice
+
+
+def test_the_standalone_importer_leaves_no_node_on_arm():
+    log = """\
+ONNX model (Proto) file      : nets/kerb.onnx
+[TIDL Import] [PARSER] ERROR: Layer type not supported by TIDL --- layer type - Selu,  Node name - act
+"""
+    [run] = tidldiag.diagnose(log).runs
+
+    assert run.offload is None

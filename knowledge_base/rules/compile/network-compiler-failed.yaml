@@ -61,7 +61,7 @@ causes:
       - use: shrink-feature-maps
 collect:
   - use: doctor-on-host
-    if: not ran and not host_checked
+    if: not ran
 examples:
   fires:
     - log: |

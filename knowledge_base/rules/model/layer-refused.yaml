@@ -30,10 +30,7 @@ also:
 let:
   ops: nodes | map(attribute="op") | distinct
   names: nodes | map(attribute="node") | code
-  rewrites: >-
-    ref.operators.rewrites | selectattr("op", "in", ops + ["any"])
-    | selectattr("says", "in", nodes | map(attribute="reason") | distinct | join(" ") | lower)
-    | map(attribute="to") | distinct
+  rewrites: nodes | map(attribute="rewrite") | distinct
 supersedes: [model-check-has-errors]
 explains: [aftermath, dimension_not_positive, {kind: import_error, after: nodes, near: 20}]
 subjects: ops
@@ -45,13 +42,14 @@ causes:
       - if: split_later
         because: the layer was left on Arm, and the compile carried on
     fixes:
+      - use: rewrite-operators-as-reproduced
       - use: rewrite-operators
       - use: deny-refused-nodes
         if: not split_later and not caffe
       - use: compile-through-runtime
-        if: not compiled_through_runtime and not caffe and not sdk_is("legacy")
+        if: not caffe
       - action: replace the layer with a supported one, or end the network before it
-        if: not split_later and not rewrites
+        if: not split_later and not rewrites and not nodes | selectattr("reproduced_rewrite") | list
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
 examples:

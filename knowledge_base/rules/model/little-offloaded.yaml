@@ -56,6 +56,7 @@ causes:
 collect:
   - use: give-the-model
     with: {learn: name each node on Arm and its reason}
+    if: not refused_nodes and not listed
 examples:
   fires:
     - log: "Final number of subgraphs created are : 1, - Offloaded Nodes - 24, Total Nodes - 100"

@@ -96,7 +96,7 @@ collect:
     if: mode == "compile" and no_reasons
   - use: give-the-model
     with: {learn: say why each node stays on Arm}
-    if: no_reasons and not model_given and runtime != "tflite"
+    if: no_reasons
   - action: see whether the artifacts folder has `allowedNode.txt`, a `*_net.bin` and an `*_io_*.bin`
     if: mode != "compile"
     snippet: ls -l ARTIFACTS_FOLDER && head ARTIFACTS_FOLDER/allowedNode.txt

@@ -13,10 +13,7 @@ also:
   split: {kind: offload, cite: false}
 let:
   ops: nodes | map(attribute="op") | distinct
-  rewrites: >-
-    ref.operators.rewrites | selectattr("op", "in", ops + ["any"])
-    | selectattr("says", "in", nodes | map(attribute="reason") | distinct | join(" ") | lower)
-    | map(attribute="to") | distinct
+  rewrites: nodes | map(attribute="rewrite") | distinct
 subjects: ops
 causes:
   - summary: these tools support the operator, but the firmware that `advanced_options:c7x_firmware_version` names does not

@@ -13,10 +13,7 @@ also:
   nodes: {kind: node_on_arm, where: {op: {present: true}}, all: true, cite: false}
 let:
   ops: nodes | map(attribute="op") | distinct
-  rewrites: >-
-    ref.operators.rewrites | selectattr("op", "in", ops + ["any"])
-    | selectattr("says", "in", nodes | map(attribute="reason") | distinct | join(" ") | lower)
-    | map(attribute="to") | distinct
+  rewrites: nodes | map(attribute="rewrite") | distinct
 supersedes: [little-offloaded]
 causes:
   - summary: nodes that TIDL does not take are spread through the model, and each of them ends a subgraph
@@ -33,6 +30,7 @@ causes:
         if: split.limit < 16 or (counts and counts.subgraphs < 16)
       - use: see-why-nodes-stay-on-arm
         if: not nodes
+      - use: rewrite-operators-as-reproduced
       - use: rewrite-operators
       - action: >-
           replace the unsupported nodes with supported ones; begin with any that occurs in every block, such as an
@@ -42,6 +40,7 @@ causes:
 collect:
   - use: give-the-model
     with: {learn: name the nodes that divide the model}
+    if: not nodes
 examples:
   fires:
     - log: "Final number of subgraphs created are : 16, - Offloaded Nodes - 510, Total Nodes - 560"

@@ -47,9 +47,7 @@ let:
   statements: >-
     (with_op + nodes | rejectattr("op") | rejectattr("node", "in", with_op | map(attribute="node") | distinct) | list)
     | map(attribute="statement") | distinct
-  reasons: >-
-    (nodes | map(attribute="reason") | distinct + (nodes | selectattr("kernel_h") | list and ["kernel size and stride"]))
-    | join(" ") | lower
+  reasons: nodes | map(attribute="reason") | distinct | join(" ") | lower
   newest: tools or ref.operators.newest_tools[sdk | last or "11.0"] or ""
   cascadable: >-
     large_pools | length > 0 and ("MaxPool" in ops or "AveragePool" not in ops)
@@ -62,9 +60,7 @@ let:
     | rejectattr("key", "in", sdk_is(">=11.2") and ref.operators.dropped_in_11_2 or [])
     | map(attribute="key") | distinct
   rewritten_in_11_2: ops | select("in", ref.operators.rewritten_in_11_2) | list
-  rewrites: >-
-    ref.operators.rewrites | selectattr("op", "in", ops + ["any"]) | selectattr("says", "in", reasons)
-    | map(attribute="to") | distinct
+  rewrites: nodes | map(attribute="rewrite") | distinct
   listed_later: ref.operators.first_listed | selectattr("op", "in", ops) | selectattr("tools", "gt", newest) | list
 if: not unshaped or nodes | rejectattr("op", "in", unshaped | map(attribute="op") | distinct) | list
 subjects: ops
@@ -81,7 +77,7 @@ causes:
         with:
           purpose: replace the large MaxPool with several 3x3 ones (this is right only with "same" padding)
           rules: convert_maxpool_to_cascaded_maxpool=True,
-        if: runtime != "tflite" and cascadable and not optimizer_rules
+        if: cascadable and not optimizer_rules
       - use: run-onnx-optimizer
         with:
           purpose: rewrite these nodes
@@ -89,13 +85,14 @@ causes:
             **dict.fromkeys({{ optimizer_rules }}, True),
                 # Right only for an odd square kernel at stride 1 with "same" padding.
                 convert_maxpool_to_cascaded_maxpool={{ cascadable }},
-        if: runtime != "tflite" and optimizer_rules
+        if: optimizer_rules
       - action: >-
           run the newest `tidl_onnx_model_optimizer` with its defaults, which rewrite several forms of
           {{ rewritten_in_11_2 | listing }}, and check that the outputs are unchanged
         if: sdk_is(">=11.2") and runtime != "tflite" and rewritten_in_11_2
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/0f9c448/model-tools/tidl-onnx-model-optimizer/README.md
+      - use: rewrite-operators-as-reproduced
       - use: rewrite-operators
       - action: >-
           move the tools and the board to SDK {{ (listed_later | last).sdk }} (tools `{{ (listed_later | last).tools }}`) or

@@ -23,7 +23,9 @@ def add_offload(run: RunLog) -> None:
         counts["total"] = counts["offloaded"] + counts["on_arm"]
     for kind in ("node_on_arm", "layer_refused", "slow_layer"):
         _add_statements(run.having(kind, "reason"))
-    nodes = _arm_nodes(run.of_kind("node_on_arm"))
+        _add_rewrites(run.of_kind(kind))
+    # The stand-alone importer words a refusal in the same way, but has no Arm to fall back on.
+    nodes = () if run.fact("runtime") == "tidlrt" else _arm_nodes(run.of_kind("node_on_arm"))
     if counts or nodes:
         run.offload = Offload(counts.get("offloaded"), counts.get("total"), counts.get("subgraphs"), nodes)
     if "offloaded" in counts and "total" in counts:
@@ -58,6 +60,15 @@ def _add_statements(events: list[Event]) -> None:
         subject = ", ".join(operators.get(reason, ())) or event.fields.get("node")
         statement = f"{subject}: {reason}" if subject else reason
         event.fields = event.fields | {"statement": statement.rstrip(". ")}
+
+
+def _add_rewrites(events: list[Event]) -> None:
+    """Give each event the first row of the `rewrites` table that fits its operator and reason."""
+    for event in events:
+        op, reason = event.fields.get("op"), _reason(event).lower()
+        rows = reference()["operators"]["rewrites"]
+        if row := next((row for row in rows if row["op"] in (op, "any") and row["says"] in reason), None):
+            event.fields = event.fields | {"reproduced_rewrite" if row.get("reproduced") else "rewrite": row["to"]}
 
 
 def _arm_nodes(events: list[Event]) -> tuple[ArmNode, ...]:
