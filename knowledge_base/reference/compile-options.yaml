@@ -45,6 +45,12 @@ temp_buffer_dir:
   key: advanced_options:temp_buffer_dir
   valid: an existing folder whose path has at most 64 characters
   example: /tmp
+mixed_precision_factor:
+  key: advanced_options:mixed_precision_factor
+  valid: above 1 (the latency that you accept, divided by the 8-bit latency), or -1 for no automatic mixed precision
+  example: 1.2
+nms_type: {key: "object_detection:nms_type", valid: "a kind of NMS that these tools support; 0 is the upright box overlap", example: 0}
+keep_top_k: {key: "object_detection:keep_top_k", valid: "at most the `max_detections` of the TFLite model"}
 inference_precision_mode: {valid: "fixed point, or floating point with more than 8 bits"}
 tfr_optimization_type: {key: "advanced_options:enable_tfr_optimization", valid: "0, 1 or 2", example: 0}
 concat_no_op_type: {valid: 0 or 1}

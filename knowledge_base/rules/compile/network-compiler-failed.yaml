@@ -59,6 +59,13 @@ causes:
     because: large inputs, batches and 16-bit tensors all need more on-chip memory
     fixes:
       - use: shrink-feature-maps
+  - summary: the network compiler cannot write its temporary files, or cannot use `device_config.cfg`
+    confidence: possible
+    if: ran and not end.signal
+    because: it writes into `/tmp` or `advanced_options:nc_temp_info_dir`, and reads the SoC's memory sizes from that file
+    fixes:
+      - action: check that this folder exists and has free space, and undo any change that you made to `device_config.cfg`
+        basis: inferred
 collect:
   - use: doctor-on-host
     if: not ran

@@ -15,6 +15,7 @@ also:
   unknown_op: {kind: predicted_reason, where: {sort: limit}}
 let:
   bad: faults | selectattr("axis", "defined") | first
+  unsized: standalone_import and bad and bad.size == -1 and faults[0].which == "input"
 explains: [aftermath, {kind: import_error, after: faults, near: 20}]
 causes:
   - summary: the import configuration names an input that the model does not have, or does not give the input's size
@@ -22,18 +23,36 @@ causes:
     if: not compiled_through_runtime and faults[0].which == "input"
     because: the importer matches sizes to inputs by the names in `inDataNamesList`, and leaves any other input at size -1
     evidence:
-      - if: standalone_import and bad and bad.size == -1
+      - if: unsized
         then: likely
-        because: this is the stand-alone importer, and the size is -1
+        because: this is the cause if `{{ bad.tensor }}` is an input of your model
     fixes:
       - action: >-
           in the import configuration, set `inDataNamesList` to the model's input names, and give `inNumChannels`,
           `inHeight` and `inWidth` one value for each input
         basis: inferred
+  - summary: the model has an operator that the stand-alone importer does not support
+    confidence: possible
+    if: not compiled_through_runtime and not sdk_is("legacy")
+    because: the importer can pass over such a node without a message, and the tensor after it then has no size
+    evidence:
+      - if: unsized
+        then: likely
+        because: this is the cause if `{{ bad.tensor }}` is inside your model, and the node that produces it is the one at fault
+      - if: unknown_op and not dynamic
+        then: likely
+        because: "TIDL does not take the {{ unknown_op.op }} `{{ unknown_op.node }}`: {{ unknown_op.actual }}"
+      - {if: prediction and not unknown_op, then: excluded}
+    fixes:
+      - action: replace that node with operators from TI's list, or end the network before it with `outDataNamesList`
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
+      - use: compile-through-runtime
   - summary: a shape in the model is not a fixed number, because of a dynamic axis or a -1 that was never resolved
     confidence: likely
     because: TIDL needs every dimension of every tensor when it compiles, the batch included
     evidence:
+      - {if: unsized and sdk_is(">=11.2"), then: possible, because: these tools have another message for a dynamic input}
       - {if: prediction and not dynamic, then: possible, because: the inputs of the model have fixed sizes}
       - {if: dynamic, then: certain, because: "in the model, {{ dynamic.actual }}"}
     fixes:
@@ -42,17 +61,6 @@ causes:
       - use: simplify-model
         action: if the error remains, fold the shape arithmetic with onnxsim, and write out each -1 in a Reshape as a number
       - use: convert-tflite-with-fixed-shape
-  - summary: the model has an operator that the stand-alone importer does not support
-    confidence: possible
-    if: not compiled_through_runtime and not sdk_is("legacy")
-    because: the importer can pass over such a node without a message, and the tensor after it then has no size
-    evidence:
-      - if: unknown_op and not dynamic
-        then: likely
-        because: "TIDL does not take the {{ unknown_op.op }} `{{ unknown_op.node }}`: {{ unknown_op.actual }}"
-      - {if: prediction and not unknown_op, then: excluded}
-    fixes:
-      - use: compile-through-runtime
   - summary: TIDL worked out a wrong shape, from an input that is too small or after a layer that it misread
     confidence: possible
     because: strides and pooling can shrink a small input to size 0, and one wrong shape makes all later shapes wrong

@@ -76,7 +76,7 @@ causes:
     fixes:
       - action: run this model on Arm, or compile it together with the layers that compute
         basis: inferred
-  - summary: TIDL refused the nodes because of their operators or attributes
+  - summary: TIDL refused the nodes because of their operators, their attributes or the firmware version
     confidence: likely
     if: refused and not capped and not predicted
     because: the log gives the reasons, from line {{ refused.line }}

@@ -2,6 +2,7 @@ summary: nodes stay on Arm only because of the C7x firmware version
 title: TIDL leaves {{ ops | listing(5) or "some nodes" }} on Arm only because it compiles for an older C7x firmware
 severity: info
 severity_if:
+  error: split and split.offloaded == 0 and refused_nodes | length == nodes | length
   warning: split and split.percent < 25
 when:
   nodes:
@@ -10,7 +11,7 @@ when:
     all: true
 also:
   firmware: firmware_version
-  split: {kind: offload, cite: false}
+  split: offload
 let:
   ops: nodes | map(attribute="op") | distinct
   rewrites: nodes | map(attribute="rewrite") | distinct
@@ -22,9 +23,16 @@ causes:
     evidence:
       - if: firmware
         because: this compile is for firmware `{{ firmware.version }}`
+      - if: firmware and firmware.version.count("_") != 3
+        because: TIDL takes a version that is not of the form `11_02_04_00` to be older than every firmware
     fixes:
       - action: >-
-          update the board's firmware and libraries to the release of these tools, then set
+          if the board already runs the firmware of these tools, set `advanced_options:c7x_firmware_version` to that
+          version, in the form `11_02_04_00`
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
+      - action: >-
+          if the board runs an older one, update the board's firmware and libraries to the release of these tools, then set
           `advanced_options:c7x_firmware_version` to that firmware and compile again; never name a newer firmware than
           the board runs
         basis: documented
@@ -40,5 +48,13 @@ examples:
         | Neg  | rope/Neg  | NEG is not supported with the current c7x_firmware_version |
       line: 3
       says: [Neg on Arm only because, "`10_01_00_01`"]
+    - log: |
+        | C7x Firmware Version | 11.2 |
+        | C7x | 0 | 0 |
+        | CPU | 1 | x |
+        | Node | Node Name | Reason |
+        | Log  | scale     | Log is not supported with the current c7x_firmware_version |
+      line: 5
+      says: ["error:", not of the form]
   silent:
     - log: "| C7x Firmware Version | 10_01_00_01 |"
