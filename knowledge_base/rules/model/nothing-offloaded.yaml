@@ -1,6 +1,8 @@
 summary: no node is offloaded
 title: TIDL took none of the model's {{ split.total or "" }} nodes, so the whole model runs on Arm
 title_if:
+  - if: mode == "compile" and split.total == 1
+    title: TIDL did not take the model's only node, so the compile makes no artifacts for the C7x
   - if: mode == "compile"
     title: TIDL took none of the model's {{ split.total or "" }} nodes, so the compile makes no artifacts for the C7x
 tags: [cpu-fallback]

@@ -2,7 +2,7 @@ summary: nodes stay on Arm only because of the C7x firmware version
 title: TIDL leaves {{ ops | listing(5) or "some nodes" }} on Arm only because it compiles for an older C7x firmware
 severity: info
 severity_if:
-  error: split and split.offloaded == 0 and refused_nodes | length == nodes | length
+  error: nothing
   warning: split and split.percent < 25
 when:
   nodes:
@@ -11,10 +11,12 @@ when:
     all: true
 also:
   firmware: firmware_version
-  split: offload
+  split: {kind: offload, cite: false}
+  nothing: {kind: offload, where: {offloaded: 0}}
 let:
   ops: nodes | map(attribute="op") | distinct
   rewrites: nodes | map(attribute="rewrite") | distinct
+supersedes: [nothing-offloaded]
 subjects: ops
 causes:
   - summary: these tools support the operator, but the firmware that `advanced_options:c7x_firmware_version` names does not
@@ -32,7 +34,7 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
       - action: >-
-          if the board runs an older one, update the board's firmware and libraries to the release of these tools, then set
+          if the board runs older firmware, update its firmware and libraries to the release of these tools, then set
           `advanced_options:c7x_firmware_version` to that firmware and compile again; never name a newer firmware than
           the board runs
         basis: documented
