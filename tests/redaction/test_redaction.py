@@ -1,11 +1,14 @@
 import base64
 import re
+import time
 
 import pytest
+from built_reports import chain, finding, folder_report, model_report
 from logs import SIX_D, board_failure, pool_failure, write
 
 import tidldiag
 from tidldiag.redaction.redactor import Redactor
+from tidldiag.redaction.vocabulary import is_common
 
 
 def redacted(text, terms=()):
@@ -44,6 +47,53 @@ def redacted(text, terms=()):
         ("Connecting to files.example.com from //nas01/share", "Connecting to HOST_1 from //HOST_2/share"),
         ("MAC:00:00:5e:00:53:01 addr:fe80::5e:1/64 2001:db8::42: no", "MAC:MAC_1 addr:IP_1/64 IP_2: no"),
         ("Reply from 8.4.2.1, node-10.9.8.7, tools: 10.20.30.40", "Reply from IP_1, node-IP_2, tools: IP_3"),
+        ("70012345@rig7:~$ ls /srv/70012345 170012345", "USER_1@HOST_1:~$ ls /srv/USER_1 170012345"),
+        ("ACME\\zork@rig7:~$ ls", "HOST_1\\USER_1@HOST_2:~$ ls"),
+        ("ACME+zork@rig7:~$ ls", "HOST_1+USER_1@HOST_2:~$ ls"),
+        ("zork@acme.example@rig7:~$ ls", "USER_1@HOST_1@HOST_2:~$ ls"),
+        ("/home/ACME/zork/m /home/ACME\\blip/m", "/home/HOST_1/USER_1/m /home/HOST_1\\USER_2/m"),
+        ("runs as ACME\\zork now", "runs as HOST_1\\USER_1 now"),
+        ("/nfs/home/acmeco/zork/m from git.acmeco.de", "/nfs/home/USER_1/USER_2/m from HOST_1"),
+        ("/scratch/zork/m /data/blip/m /data/models/m", "/scratch/USER_1/m /data/USER_2/m /data/models/m"),
+        (
+            "GITLAB_USER_LOGIN=zork GITHUB_ACTOR=blip\nuser: qux",
+            "GITLAB_USER_LOGIN=USER_1 GITHUB_ACTOR=USER_2\nuser: USER_3",
+        ),
+        ("Started by user Zork Blip", "Started by user USER_1"),
+        ("Author: Zork Blip <zb@example.org>", "Author: USER_1 <EMAIL_1>"),
+        ("Running on runner-x1-project-4 via rig7...", "Running on HOST_1 via HOST_2..."),
+        ("Running on rig7 in /var/ci/ws\nrig7 is busy", "Running on HOST_1 in /var/ci/ws\nHOST_1 is busy"),
+        (
+            "Building remotely on rig7 (linux x86) in workspace /w",
+            "Building remotely on HOST_1 (linux x86) in workspace /w",
+        ),
+        ("Runner name: 'rig 7'\nAgent machine name: 'rig8'", "Runner name: 'HOST_1'\nAgent machine name: 'HOST_2'"),
+        (
+            "NODE_NAME=rig7 RUNNER_NAME=rig8 COMPUTERNAME=RIG9",
+            "NODE_NAME=HOST_1 RUNNER_NAME=HOST_2 COMPUTERNAME=HOST_3",
+        ),
+        ("srun: error: gpu1: task 0: Killed on gpu17", "srun: error: HOST_1: task 0: Killed on gpu17"),
+        ("pull registry.example.io/x; nas.example.net:/sdk; rig7.local", "pull HOST_1/x; HOST_2:/sdk; HOST_3"),
+        (
+            "SSHPASS=admin DB_PW=x1y DBPASS=123 psk=abcdefgh",
+            "SSHPASS=SECRET_1 DB_PW=SECRET_2 DBPASS=SECRET_3 psk=SECRET_4",
+        ),
+        ("mount -o username=zork,pass=winter", "mount -o username=USER_1,pass=SECRET_1"),
+        (
+            "  pass: Winter\ntoken: WinterSun\napi_token: Sun_12",
+            "  pass: SECRET_1\ntoken: SECRET_2\napi_token: SECRET_3",
+        ),
+        ("machine example.org login zork password winter", "machine HOST_1 login USER_1 password SECRET_1"),
+        ("machine rig7\n  login zork\n  password winter", "machine HOST_1\n  login USER_1\n  password SECRET_1"),
+        ("echo 'win ter' | sudo -S ls; sshpass -pSun12 ssh", "echo 'SECRET_1' | sudo -S ls; sshpass -pSECRET_2 ssh"),
+        ("Serial Number: AB12345678", "Serial Number: SERIAL_1"),
+        ("board at 10.0.0.8 is up\nlost 10.0.0.8", "board at IP_1 is up\nlost IP_1"),
+        ("value=/opt/a%3A/home/Zork%20Blip/t%3A/home/qux/t", "value=/opt/a%3A/home/USER_1/t%3A/home/USER_2/t"),
+        (
+            "max@rig7:~$ ls /home/sdk; max_num_subgraphs MaxPool ti-processor-sdk",
+            "USER_1@HOST_1:~$ ls /home/USER_2; max_num_subgraphs MaxPool ti-processor-sdk",
+        ),
+        ("/home/ben/ben_v2 BenchMark", "/home/USER_1/USER_1_v2 BenchMark"),
         ("using ghp_" + "a1B2" * 9, "using SECRET_1"),
         ('{"password": "two words"} --api-key k3y456', '{"password": "SECRET_1"} --api-key SECRET_2'),
     ],
@@ -58,6 +108,15 @@ def test_private_values_are_hidden(text, expected):
         "tools 9.2.9.0, then 8.6.0.3, 09.02.00.05, 10.1.4.0, SDK 10.0.0.8, 1.14.0+10000005, opencv_python-4.5.5.64",
         "Processor SDK Linux 10.1.0.4, PSDK 10.0.0.5, /opt/ti/10.1.0.4/tools, opencv-python 4.5.5.64",
         "Last login: Mon Mar 3; layer cls_token: Concat_12, /run/media/BOOT-mmcblk0p1/x drivers/media/platform/ti",
+        "root@tda4vm:/opt# SOC=j721e\nroot@am68a-sk:~# ls /home/am62a\nroot@j722s:~# TDA4VM AM68A J722S",
+        "signature: serving_default, signature_key=serving_default key: input_1 SORT_KEY=name serving_default_input:0",
+        "cls_token: shape [1,1,768] mask_token=zeros token: /embed/Add token: 12 Transpose_token_5",
+        "scipy.io skimage.io tifffile.io self.net module.backbone.net encoder.attn.local layer1.0.local torch.onnx.org",
+        "nvidia-curand-cu12 10.3.2.106, (from x) (4.8.0.76), from 9.2.0.5 to 10.1.0.4, cuda 12.1.0.106 /cv2.0.1.2/Conv",
+        "PASS: test_one, Calibration pass: 2, running pass: fuse_bn, pass=1 bypass=yes opt_pass=fold pass=float",
+        "PWD=/opt/edgeai pw=3 password=None token=$TOKEN password: **** Failed password for root, user: 0.5s",
+        "Running on CPU...\nRunning on J721E\nNode name: Conv_12\nERROR\\nnext line c7::fe1",
+        "git clone git@github.com:TexasInstruments/edgeai-tidl-tools.git",
         "handle = 0x7e62af267000 @ 0xa2000000 at 04:26:59.048648762",
         "/model.9/m/MaxPool_output_0 onnx::Conv_12 onnxruntime::common::Status std::bad_alloc ::1",
         "root@am62axx-evm:/opt/edgeai-gst-apps# ls /home/root/tidl_tools /opt/vision_apps ~/.local/lib",
@@ -67,6 +126,16 @@ def test_private_values_are_hidden(text, expected):
 )
 def test_what_support_needs_survives(text):
     assert redacted(text) == text
+
+
+@pytest.mark.parametrize(
+    "unit", ["a", "a.", "A ", "a@", "pass", "key-", "1.", "f:", "/home/", "A\\", "echo ", "login "]
+)
+def test_a_long_line_takes_linear_time(unit):
+    cues = " @ pass key user= login -u echo .com serial ] //"
+    start = time.process_time()
+    Redactor().text(unit * (100_000 // len(unit)) + cues)
+    assert time.process_time() - start < 3
 
 
 def test_terms_are_literal_and_ignore_case():
@@ -87,9 +156,25 @@ def test_pages_are_redacted_everywhere_by_default(tmp_path):
 
 
 def test_a_name_that_is_also_a_word_does_not_garble_the_advice():
-    report = tidldiag.diagnose(SIX_D + "cd /home/boundary; echo boundary\n")
-    assert "makes the boundary" in report.to_markdown()
+    advice = " ".join(fix.action for fix in tidldiag.diagnose(SIX_D).top.causes[0].fixes)
+    word = next(word for word in advice.split() if word.isalpha() and len(word) > 4 and not is_common(word))
+    report = tidldiag.diagnose(SIX_D + f"cd /home/{word}; echo {word}\n")
     assert "echo USER_1" in report.to_html()
+    assert report.to_dict(redact=True)["findings"][0]["causes"] == report.to_dict()["findings"][0]["causes"]
+
+
+def test_what_a_model_or_a_folder_adds_is_redacted():
+    folder = folder_report(
+        finding("a fault", "/home/zork/net.bin"), details=[("Folder", "zork's input", "/home/zork/m")]
+    )
+    model = model_report(chain(4, 2, "/home/zork/falcon/{}"))
+    for report in (folder, model):
+        assert "zork" in report.to_json()
+        assert not re.search(
+            "zork|falcon",
+            report.to_json(redact=True, redact_terms=["falcon"]) + report.to_markdown(redact_terms=["falcon"]),
+        )
+    assert model.to_dict(redact_terms=["model"])["sources"][0]["sort"] == "model"
 
 
 def test_a_rules_own_placeholders_are_left_alone():

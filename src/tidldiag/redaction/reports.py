@@ -24,11 +24,12 @@ def shown(report: R, redact: bool, terms: Iterable[str]) -> R:
     if not redact and not terms:
         return report
     from tidldiag.redaction.redactor import Redactor
+    from tidldiag.redaction.vocabulary import listed
 
     redactor = Redactor(terms, automatic=redact)
-    logs = log_lines(report)
+    logs, teaching = log_lines(report), listed("teaching_events")
     redactor.learn(text for lines in logs.values() for text in lines.values())
-    redactor.learn(event.text for run in report._details.events for event in run if event.kind == "command")
+    redactor.learn(event.text for run in report._details.events for event in run if event.kind in teaching)
     redactor.learn_from(report)
     hidden = redactor.within(report)
     excerpts = [

@@ -1,0 +1,91 @@
+"""Finds the names and serial numbers of machines, and the names of their networks."""
+
+from __future__ import annotations
+
+import re
+
+from tidldiag.redaction.finder import HOST, NAME, Finder, around
+from tidldiag.redaction.vocabulary import is_common, listed, words_of
+
+_SURE_ENDINGS = "com|org|edu|gov|lan|corp|intranet|internal|localdomain|de|cn|jp|kr|tw|fr|uk|eu|nl|se|ch|il"
+_SHARED_ENDINGS = "io|ai|in|it|co|dev|net|local"  # These also end the names of modules and of layers.
+_SERVER = re.compile(r"(?i)www|git|registry|artifact|nexus|jenkins|build|proxy|nas|files|mirror|repo|ci\b|s3\b")
+_BEFORE_HOST = re.compile(r"(?i)\b(?:host|server|ping|ssh|mount|pull|push|reach|resolv\w+|connect\w* \w+)\W{1,3}$")
+_SETTINGS = (
+    r"(?i:host[ _]?name|(?:runner|machine|agent|computer)(?: group| machine)?[ _.]?name|e?ssid)"
+    r"|(?:[A-Z]{1,20}_){0,2}(?:HOST|NODE_?NAME|NODELIST|RUNNER_DESCRIPTION)|USERDOMAIN"
+)
+
+
+def is_public(host: str) -> bool:
+    labels = host.lower().split(".")
+    return any(".".join(labels[start:]) in listed("public_hosts") for start in range(len(labels)))
+
+
+def _is_domain(match: re.Match[str]) -> bool:
+    """Tell `nas.example.net` from `scipy.io` and `backbone.stages.local`."""
+    *labels, ending = match["host"].split(".")
+    before, after = around(match)
+    if _BEFORE_HOST.search(before) or re.match(r":\d{2,5}\b|:/| port ", after) or _SERVER.match(labels[0]):
+        return True
+    is_code = [label.isdecimal() or "_" in label or is_common(" ".join(words_of(label))) for label in labels]
+    if ending in _SURE_ENDINGS.split("|"):
+        return not all(is_code)
+    return not any(is_code) and (ending in ("net", "local") or len(labels) > 1)
+
+
+def _is_no_word(match: re.Match[str]) -> bool:
+    return not is_common(match["host"])
+
+
+FINDERS = (
+    Finder(
+        "host|name|node|runner|ssid|domain",
+        rf"""(?<!\w)(?:{_SETTINGS})["']? ?[=:] ?(?P<key>["'])(?P<host>[^"']{{1,120}})(?P=key)""",
+    ),
+    Finder(
+        "host|name|node|runner|ssid|domain",
+        rf"(?:(?<!\w)(?:{_SETTINGS}) ?[=:] ?|\(host='|resolve host(?:name|:) |connect to host )(?P<host>{HOST})",
+    ),
+    Finder("connect|permanently", rf"(?:\bConnection to |\bPermanently added ')(?P<host>{HOST})(?= closed| port |')"),
+    # What Jenkins, GitLab and Slurm say of the machine that has the job.
+    Finder("running on ", rf"\bRunning on (?P<host>{HOST}) via (?P<host_2>{HOST})"),
+    Finder(
+        "running on |building |agent ",
+        rf"(?:\bRunning on (?:host |node )?|\bBuilding (?:remotely )?on |^Agent )(?P<host>{HOST})"
+        r"(?= (?:\([^)]{0,200}\) )?in (?:workspace|/|[A-Z]:\\)|\.\.\.$| is provisioned)",
+        _is_no_word,
+    ),
+    Finder(
+        "remotely on |running on ",
+        rf"(?:\bBuilding remotely on|\b[Rr]unning on (?:host|machine|agent|runner)) (?P<host>{HOST})",
+    ),
+    Finder("system id", r"\bon (?P<host>[^,]{1,120}) (?P<secret>[\w-]{6,20}), system ID"),
+    Finder(
+        "srun|slurm|job ", rf"(?:\bsrun: error: (?=\S+: task)|\b(?:JOB|STEP) [\d.]+ ON |\bslurmstepd-)(?P<host>{HOST})"
+    ),
+    Finder("linux ", rf"\bLinux (?!version)(?P<host>{HOST}) \d+\.\d+\.\d+-"),
+    Finder(
+        "kernel: |]: ",
+        rf"(?:\b[A-Z][a-z]{{2}} +\d{{1,2}} |T)\d\d:\d\d:\d\d\S{{0,14}} (?P<host>{HOST}) "
+        r"(?:kernel|[\w.-]{1,60}\[\d+\]): ",
+    ),
+    Finder(" login:", rf"^(?!Last )(?P<host>{HOST}) login: ?(?P<user>{NAME})?"),
+    Finder("] ", rf"\[(?P<host>{HOST}):\d+\] (?:\*\*\* |Signal|Failing|\[ ?\d+\])"),
+    Finder(
+        "//|@|\\\\",
+        rf"(?:://|@|(?<![\w/\\:.])(?://|\\\\)(?=[\w.-]+[/\\]))(?P<host>{HOST})(?=[:/\\])|://(?P<host_2>{HOST})",
+    ),
+    Finder("onedrive - ", r"OneDrive - (?P<host>[^\\/]{1,80})(?=[\\/])"),
+    Finder(
+        "|".join(f".{ending}" for ending in f"{_SURE_ENDINGS}|{_SHARED_ENDINGS}".split("|")),
+        rf"(?<![\w./-])(?P<host>[A-Za-z0-9][\w-]{{0,62}}(?:\.[\w-]{{1,63}}){{0,6}}\.(?:{_SURE_ENDINGS}|{_SHARED_ENDINGS}))"
+        r"(?![\w(-]|\.\w)",
+        _is_domain,
+    ),
+    Finder(
+        "serial|sn|s/n",
+        r"(?:\b(?i:serial[ _-]?(?:number|no\.?|#)|serial(?=[=:]))|\bS/?N\b) ?[=:]? {0,20}"
+        r"(?P<serial>(?=[A-Za-z-]{0,20}\d)[A-Za-z0-9-]{6,40})\b",
+    ),
+)
