@@ -3,7 +3,7 @@
 
 # By the end of the symbol. A symbol that is not here is spelt out in words.
 meanings:
-  UNSUPPORTED_LAYER: the network has a layer type that this runtime cannot create; it is not a lack of memory
+  UNSUPPORTED_LAYER: the network has a layer type that this runtime cannot create
   DATAFLOW_INFO_NULL: the network file has no memory plan from the network compiler, so it runs only in host emulation
   INVALID_DEBUG_TRACE_PRM: the debug trace settings were refused
   INVALID_NET_VERSION: the network was compiled by tools of another release than this runtime
@@ -21,7 +21,7 @@ meanings:
 
 schemes:
   legacy:
-    sdks: the legacy TIDL of AM57x
+    sdks: the legacy TIDL of AM57x and TDA2x
     range: legacy
     codes:
       -1000: TIDL_E_CONV_INVALID_INPUT_WIDTH

@@ -1,6 +1,7 @@
 """Provoke real ONNX Runtime failures, diagnose what it prints, and run the fixes that tidldiag prints in turn."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -144,8 +145,8 @@ class Trial(NamedTuple):
     function: Callable
 
     def apply(self, log, sdk=None, **variables):
-        """Run the snippet that tidldiag prints for `log`, and return its variables."""
-        finding = only_finding(log, sdk=sdk)
+        """Run the snippet that tidldiag prints for a log or a model file, and return its variables."""
+        finding = tidldiag.diagnose_file(log, sdk=sdk).top if isinstance(log, Path) else only_finding(log, sdk=sdk)
         assert finding.rule == self.rule, log
         fixes = [fix for cause in finding.causes for fix in cause.fixes if fix.basis == "tested"]
         (snippet,) = [fix.snippet for fix in fixes if self.marker in fix.snippet]
@@ -245,6 +246,13 @@ def lower_ir_version(runtime, apply):
         apply(runtime.log(identity(ir=99)), sdk=sdk)
         runtime.assert_clean("model_fixed.onnx")
         assert onnx.load("model_fixed.onnx").ir_version == version
+
+
+@trial("predicted-model-too-new", "ir_version")
+def lower_ir_version_before_compiling(runtime, apply):
+    onnx.save(identity(ir=99), "model.onnx")
+    apply(Path("model.onnx"), sdk="10.1")
+    runtime.assert_clean("model_fixed.onnx")
 
 
 @trial("opset-too-new", "convert_version")

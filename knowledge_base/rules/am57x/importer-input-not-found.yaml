@@ -10,7 +10,7 @@ also:
 explains: [legacy_fallout, aftermath]
 causes:
   - summary: the TensorFlow graph was not optimized for inference
-    if: not model or model.path.endswith(".pb")
+    if: not model or model.framework == "TensorFlow"
     confidence: possible
     because: the importer skips the training and helper nodes of such a graph, so their outputs do not exist
     evidence:

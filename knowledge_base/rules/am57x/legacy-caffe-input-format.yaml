@@ -3,7 +3,7 @@ title: the importer aborted in protobuf while it read the Caffe model
 severity: error
 when:
   failure: {kind: protobuf_fatal, where: {reason: {contains: current_size_}}}
-  model: {kind: model_file, where: {path: {ends_with: .prototxt}}}
+  model: {kind: model_file, where: {framework: Caffe}}
 explains: [aftermath]
 causes:
   - summary: the prototxt declares its input in a form that the importer does not read

@@ -32,6 +32,7 @@ also:
   pools: {kind: node_on_arm, where: {kernel_h: {gt: 3}}, all: true}
   denied: {kind: node_on_arm, where: {op: MaxPool, reason: {contains: deny list}}}
 let:
+  kernel: pools | map(attribute="kernel_h") | select("odd") | first
   may_be_pool: >-
     not predicted and fault.kind in ("rank_check_failed", "pooling_rank_too_high")
     and (not fault.op or fault.op in ("MaxPool", "ReorderInput"))
@@ -78,7 +79,13 @@ causes:
       - action: >-
           rewrite each large MaxPool as a chain of 3x3 MaxPools, which TIDL offloads, and compile the new file. With
           stride 1, a 5x5, 9x9 or 13x13 MaxPool gives the same result as 2, 4 or 6 pools of 3x3
-        if: may_be_pool
+        if: may_be_pool and not kernel
+        snippet: tidldiag fix model.onnx -o model_fixed.onnx
+        basis: inferred
+      - action: >-
+          rewrite each large MaxPool as a chain of 3x3 MaxPools, which TIDL offloads, and compile the new file. With
+          stride 1, a {{ kernel }}x{{ kernel }} MaxPool equals {{ kernel // 2 }} pools of 3x3 in a row
+        if: may_be_pool and kernel
         snippet: tidldiag fix model.onnx -o model_fixed.onnx
         basis: inferred
       - use: run-onnx-optimizer

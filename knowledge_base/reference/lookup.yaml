@@ -1,0 +1,46 @@
+# What `tidldiag explain` needs besides the other tables.
+
+notes:
+  legacy: >-
+    AM57x, TDA2x and TDA3x have the legacy TIDL, which runs on EVE and C66x cores and ended with Processor SDK 6.3. It is
+    a different product from the TIDL of the C7x, so edgeai-tidl-tools, its options and its deny lists do not work with
+    it. Its importer is `tidl_model_import.out`, which cannot leave a layer on Arm.
+  no_c7x: This SoC has no C7x, so TIDL cannot accelerate a model on it. ONNX Runtime and TFLite run the whole model on Arm.
+  memory: These are the sizes in TI's current default firmware. Older SDKs and custom boards can differ.
+  releases: >-
+    Compile with the tools tag for the board's SDK. For the patch tags and back-ports of an SDK, give its number, as in
+    `tidldiag explain 11.1`.
+  unlisted: >-
+    TI's compatibility table does not list this SoC. Take the tools tag from the release notes of its SDK, and look that
+    tag up with `tidldiag explain`.
+  release: >-
+    Artifacts run only on firmware of the release that compiled them. A patch tag or a back-port usually needs the board
+    to be updated first, with TI's `update_target.sh`.
+  newer: This release is newer than those that tidldiag knows. The newest that it knows is below.
+
+# The first SDK that TI's compatibility table has for a SoC, where that is not the first of all.
+first_sdk: {j721s2: "8.6", j784s4: "8.6", am62a: "8.6", j722s: "9.2"}
+
+# Words that the search leaves out.
+ignored_words: >-
+  a an and any are as at be but by can do does for from get gets has have how i if in into is it its me my of on or so
+  that the their then there this to was what when where which why with you your
+
+# Words that people use, and the words that the rules have for the same thing.
+synonyms:
+  segfault: segmentation fault
+  sigsegv: segmentation fault
+  oom: out memory
+  ram: memory
+  ort: onnx runtime
+  onnxruntime: onnx runtime
+  onnxrt: onnx runtime
+  npu: c7x
+  fp16: float16
+  fallback: fell back
+  dimension: axes
+  dimensions: axes
+  dims: axes
+  axis: axes
+  docker: container
+  quantisation: quantization

@@ -1,0 +1,49 @@
+"""Turns the rules, topics and options into entries for the search."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from tidldiag.knowledge.packs import Knowledge
+from tidldiag.knowledge.rules.model import Rule
+from tidldiag.lookup.ranking import Entry, Passage
+from tidldiag.lookup.topics import topics
+from tidldiag.rendering.rule_page import without_values
+
+# What a word counts for, by where it stands.
+_HEADLINE, _MESSAGE, _CAUSE, _DETAIL = 3.0, 2.5, 1.5, 0.5
+_CATCH_ALL = 0.6
+
+
+def entries(knowledge: Knowledge) -> Iterator[Entry]:
+    wordings: dict[str, list[str]] = {}
+    for message in knowledge.grammar.messages:
+        wordings.setdefault(message.kind, []).extend(message.wordings)
+    for rule in knowledge.rules:
+        yield Entry(rule.id, rule.summary, tuple(_of_rule(rule, wordings)), _CATCH_ALL if rule.general else 1.0)
+    for topic in topics():
+        names = (Passage("", text, _HEADLINE) for text in (topic.name, topic.summary, *topic.aliases))
+        steps = (Passage("step", step.action, _DETAIL) for step in topic.steps)
+        yield Entry(topic.name, topic.summary, (*names, Passage("about", topic.about, _CAUSE), *steps))
+    for key, option in knowledge.tables["provider_options"]["options"].items():
+        passages = (Passage("", key, _HEADLINE), Passage("about", option["about"], _CAUSE))
+        yield Entry(key, "an option of TIDL", passages)
+
+
+def _of_rule(rule: Rule, wordings: Mapping[str, Sequence[str]]) -> Iterator[Passage]:
+    for text in (rule.id, *rule.aliases, rule.summary, rule.title, *(title for _, title in rule.titles_if)):
+        yield Passage("", without_values(text), _HEADLINE)
+    # A rule that tests the fields of a message is not about every wording of it.
+    kinds = {kind for pattern in rule.when[0].patterns if not pattern.tests for kind in pattern.kinds}
+    for kind in sorted(kinds):
+        yield from (Passage("message", wording, _MESSAGE) for wording in wordings.get(kind, ()))
+    for example in rule.examples:
+        if example.fires and example.line:
+            yield Passage("message", example.log.split("\n")[example.line - 1].strip(), _CAUSE)
+    yield Passage("about", " ".join(rule.about.split()), _CAUSE)
+    for cause in rule.causes:
+        yield Passage("cause", without_values(cause.summary), _CAUSE)
+        for reason in (*cause.because, *(item.because for item in cause.evidence)):
+            yield Passage("reason", without_values(reason), _DETAIL)
+    for step in (*rule.collect, *(fix for cause in rule.causes for fix in cause.fixes)):
+        yield from (Passage("step", without_values(text), _DETAIL) for text in (step.action, step.snippet))
