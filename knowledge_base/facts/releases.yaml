@@ -26,3 +26,6 @@ soc_name:
 soc_setting:
   about: the value of `SOC` for edgeai-tidl-tools, which every release from 8.6 accepts
   is: soc and ref.socs[soc].tools_soc or none
+target_tag:
+  about: the one tag whose artifacts the board loads, if its set-up script takes `SOC`
+  is: target.lines[0] not in ["8.2", "8.3", "8.4", "8.5"] and target.tag or none

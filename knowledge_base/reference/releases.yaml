@@ -12,7 +12,7 @@
 #   io_bytes      The size of an io file, by the number of C7x cores that TIDL can use on the SoC.
 # A key that is left out is not known.
 "08_02_00_05":
-  <<: &onnxruntime_1_7 {onnxruntime: 1.7.0, opset: 11, ir: 7, python: "3.6", io_bytes: {1: 37256}}
+  <<: &onnxruntime_1_7 {onnxruntime: 1.7.0, opset: 11, ir: 7, python: "3.6", not_for: [j722s], io_bytes: {1: 37256}}
   sdk: "8.2"
   only: [j721e]
   net_versions: ["0x20211201"]
@@ -30,6 +30,7 @@
 "09_01_00_02":
   <<: &onnxruntime_1_14 {onnxruntime: 1.14.0, opset: 18, ir: 8, python: "3.10"}
   sdk: "9.1"
+  not_for: [j722s]
   same_as: ["09_01_00_05", "09_01_01_01", "09_01_03_00", "09_01_04_00", "09_01_06_00", "09_01_07_00"]
   io_bytes: {1: 37912, 4: 151576}
 "09_02_06_00":

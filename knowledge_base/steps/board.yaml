@@ -1,77 +1,93 @@
 # Steps for failures on the board and in the TIDL runtime.
 
 remote-core-states:
-  action: list each remote core with its state and firmware, and what Linux said as it started them
-  snippet: |
-    grep . /sys/class/remoteproc/*/{name,state,firmware}
-    dmesg | grep -iE 'remoteproc|rproc|rpmsg'
+  action: read what Linux logged as it started the remote cores
+  snippet: dmesg | grep -iE 'remoteproc|rproc|rpmsg'
   applies: {host: board}
   basis: inferred
 
 reboot-the-board:
-  action: reboot the board, and from then on stop applications with Ctrl-C or SIGTERM, not `kill -9`
+  action: >-
+    reboot the board. From then on, end applications with Ctrl-C or SIGTERM, because `kill -9` leaves their work on the
+    remote cores
+  applies: {host: board}
+  basis: inferred
+
+reboot-after-hang:
+  action: reboot the board before the next try, because a C7x that has hung or crashed does not recover by itself
   applies: {host: board}
   basis: inferred
 
 run-as-root:
-  action: run it as root; start a container with `--privileged -v /dev:/dev`
+  action: >-
+    run the application as root; if it runs in a container, start the container with `--privileged -v /dev:/dev`
   if: host != "pc"
   basis: inferred
 
 restore-edgeai-overlay:
   action: >-
-    list the SDK's memory overlay (its name has `edgeai` or `vision-apps`) under `name_overlays`
-    in `uEnv.txt`, next to your own overlays, and reboot
+    add the SDK's device-tree overlay for Edge AI to `name_overlays` in `uEnv.txt`, next to your own overlays, and
+    reboot. These commands show the present setting, and find the overlay
   snippet: |
     grep name_overlays /run/media/*/uEnv.txt
     find /boot -name '*edgeai*.dtbo' -o -name '*vision-apps*.dtbo'
   if: not (soc == "am62a" and sdk_is("<=10.1"))  # AM62A had no such overlay then.
   basis: inferred
 
+copy-reserved-memory:
+  action: >-
+    if you use your own device tree, copy into it the `reserved-memory` nodes of the SDK that built the firmware,
+    including the shared DMA heap
+  basis: inferred
+
 use-one-sdk-release:
   action: >-
-    take the firmware in `/lib/firmware`, `libtivision_apps.so` and `libvx_tidl_rt.so` from one SDK release for this
-    SoC, and reboot
+    replace the firmware in `/lib/firmware` and the libraries `libtivision_apps.so` and `libvx_tidl_rt.so` with those of
+    one SDK release for this SoC, and reboot
   applies: {host: board}
   basis: inferred
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/update_target.md
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/scripts/setup/README.md
 
 use-one-tools-folder:
   action: >-
-    point `TIDL_TOOLS_PATH` and `LD_LIBRARY_PATH` at the one `tidl_tools` folder that the set-up script downloaded, and
-    take any other release's off the library path
-  snippet: export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH"
+    point `TIDL_TOOLS_PATH` at the `tidl_tools` folder that TI's set-up script downloaded, and put that folder first in
+    `LD_LIBRARY_PATH`, so that no library of another release is loaded
+  snippet: export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
   applies: {host: pc}
   basis: inferred
 
 check-compile-log:
-  action: give tidldiag the compile's log, fix what it finds, and recompile into an empty folder
+  action: >-
+    give tidldiag the log of the model's compile, fix the errors that it finds, and recompile into an empty folder
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
 
 copy-final-artifacts:
   action: >-
-    copy the whole artifacts folder of one finished compile again, never the files in its `tempDir`, and compare the
-    checksums at both ends
+    copy the whole artifacts folder of one finished compile again, and do not take the files from its `tempDir`; then
+    compare the checksums on the PC and on the board
   snippet: md5sum your_artifacts/*.bin
   basis: inferred
 
 recompile-for-this-soc:
   action: >-
-    run the set-up script of edgeai-tidl-tools again with `SOC` set to
-    {% if soc %}`{{ ref.socs[soc].tools_soc }}`{% else %}the board's SoC{% endif %}, at the tag for the board's SDK, and
-    recompile; each SoC has its own `tidl_tools`
-  basis: inferred
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
+    recompile the model with the `tidl_tools` for {{ soc_name or "the board's SoC" }}, from edgeai-tidl-tools
+    {{ target_tag_choices or "at the tag for the board's SDK" }}; set `SOC` before you run TI's set-up script, which
+    downloads them
+  snippet: export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
 
 shrink-the-network:
-  action: recompile with a smaller input, batch size 1 and 8-bit tensors
+  action: recompile the model with a smaller input size, a batch size of 1 and 8-bit tensors
   snippet: options["tensor_bits"] = 8
   language: python
   basis: inferred
 
 use-fewer-subgraphs:
-  action: recompile with fewer subgraphs; if that loads, raise the number until it stops
+  action: >-
+    recompile the model with fewer subgraphs; if it then loads, raise `max_num_subgraphs` step by step to find the most
+    that fit
   snippet: options["max_num_subgraphs"] = 4
   language: python
   basis: inferred
@@ -84,24 +100,28 @@ enlarge-c7x-heap:
 
 # These two are for rules that name the last per-layer line `layer`.
 find-the-layer:
-  action: "run it again with `debug_level` 2; the last `Layer # -` line before the failure is the layer"
+  action: >-
+    run the model again with `debug_level` 2; the last `Layer # -` line before the failure names the layer that fails
   snippet: options["debug_level"] = 2
   language: python
   if: not layer
   basis: documented
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
 
 look-up-layer:
-  action: look up that layer's node in `layer_info.txt`; each subgraph has its own file and numbering
-  snippet: awk -v n={{ layer.layer }} '$1 == n {print FILENAME, $3}' your_artifacts/tempDir/*layer_info.txt
+  action: >-
+    look up which node of the model is layer {{ layer.layer }}; each subgraph has its own `layer_info.txt` and its own
+    layer numbers
+  snippet: find your_artifacts -name '*layer_info.txt' -exec awk -v n={{ layer.layer }} '$1 == n {print FILENAME, $NF}' {} +
   if: layer
   basis: documented
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
 
 keep-that-node-on-arm:
-  action: keep that node on Arm and recompile (before SDK 8.5, put its operator type in `deny_list`)
+  action: >-
+    keep the node of the failing layer on Arm, and recompile (before SDK 8.5, put its operator type in `deny_list`)
   snippet: options["deny_list:layer_name"] = "<node name>"
   language: python
   applies: {runtime: [onnxrt, tflite]}
   basis: inferred
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md

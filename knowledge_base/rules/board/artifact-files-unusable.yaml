@@ -1,32 +1,35 @@
 summary: the network or io file is empty, damaged or from another compile
-title: >-
-  {% if failure.kind == "subgraph_counts_differ" %}the network and io files hold different numbers of subgraphs
-  {% elif failure.kind == "io_descriptor_unusable" %}the runtime could not use the artifacts' io file
-  {% else %}the runtime was given an empty file or tensor{% endif %}
+title: the TIDL runtime was given an empty file or an empty tensor
+title_if:
+  - if: failure.kind == "subgraph_counts_differ"
+    title: the network file and the io file of the artifacts hold different numbers of subgraphs
+  - if: failure.kind == "io_descriptor_unusable"
+    title: the TIDL runtime could not use the io file (`*_io_1.bin`) of the artifacts
 severity: error
 tells: symptom
 when:
-  failure:
-    - io_descriptor_unusable
-    - subgraph_counts_differ
-    - {kind: vx_error, where: {message: {starts_with: [size is 0, Invalid size for the user data object]}}}
+  failure: [io_descriptor_unusable, subgraph_counts_differ, empty_object_refused]
 if: tidl_ran
-explains: [aftermath, runtime_fallout, gst_fallout]
+explains: [aftermath, network_fallout, gst_fallout]
 causes:
-  - summary: the files are incomplete, or come from different compiles
+  - summary: the files of the artifacts are incomplete, or come from different compiles
     confidence: possible
-    because: the runtime reads each subgraph from a `*_net.bin` and a `*_io_1.bin` that must be written together
+    because: the runtime reads each subgraph from a `*_net.bin` and a `*_io_1.bin` that one compile must have written
     evidence:
       - {if: failure.kind == "subgraph_counts_differ", then: likely}
+      - if: artifacts_are_whole
+        because: the folder that you gave is complete, so check that the application loads that folder
     fixes:
       - use: copy-final-artifacts
       - use: check-compile-log
   - summary: the model was compiled for another SDK version or SoC
     confidence: possible
-    if: failure.kind == "io_descriptor_unusable"
-    because: this line follows `Config file size ... does not match`, which may be just above what was captured
+    if: failure.kind == "io_descriptor_unusable" and not artifacts_fit
+    because: this line usually follows `Config file size ... does not match`, which may be missing from your log
     fixes:
       - use: recompile-with-matching-tools
+collect:
+  - use: give-the-artifacts
 examples:
   fires:
     - log: "  9.100200 s:  VX_ZONE_ERROR:[tivxAddKernelTIDL:269] invalid values for num_input_tensors or num_output_tensors"

@@ -5,11 +5,11 @@ when:
   failure: rproc_stop_failed
   c7x: {kind: rproc_booting, where: {rproc: {same_as: failure.rproc}, image: {contains: [c71, c7x]}}}
 causes:
-  - summary: the firmware does not acknowledge the request to stop
+  - summary: the C7x's firmware does not answer the request to stop
     confidence: likely
-    because: a core that has hung cannot, and some firmware never does
+    because: a core that has hung cannot answer, and some firmware never does
     fixes:
-      - action: reboot the board to restart the C7x or to load new firmware
+      - action: reboot the board in order to restart the C7x or to load new firmware
         basis: inferred
 examples:
   fires:

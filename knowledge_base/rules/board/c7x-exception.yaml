@@ -1,8 +1,12 @@
 summary: the C7x crashed with an exception
-title: >-
-  the C7x crashed{% if fault %} ({{ fault.fault | lower | replace("mma", "MMA") }}){% endif %}
-  {%- if inside %} in layer {{ layer.layer }}
-  {%- if layer.layer_type in ref.layer_types %} ({{ ref.layer_types[layer.layer_type] }}){% endif %}{% endif %}
+title: the C7x crashed with an exception
+title_if:
+  - if: inside and layer_type
+    title: the C7x crashed in layer {{ layer.layer }} ({{ layer_type }})
+  - if: inside
+    title: the C7x crashed in layer {{ layer.layer }}
+  - if: fault
+    title: "the C7x crashed and reported `{{ fault.fault }}`"
 about: |
   The C7x prints its registers, then the address and kind of the exception; the last part may be missing. It answers
   nothing afterwards, so the application hangs, and so does every later one until the board is rebooted.
@@ -18,37 +22,39 @@ also:
   done: {kind: [layer_finished, subgraph_invoked, subgraph_created, network_initialised], after: layer, cite: false}
 let:
   inside: layer and not done
+  layer_type: layer and ref.layer_types[layer.layer_type]
 explains: [aftermath, runtime_fallout, gst_fallout, run_timed_out]
 causes:
-  - summary: >-
-      TIDL's code for {{ 'that layer' if inside else 'one layer' }} faults with this shape or these
-      parameters
+  - summary: TIDL's C7x code for one layer crashes with that layer's shape or parameters
     confidence: possible
-    because: host emulation uses other code for each layer, so a model that runs there can still crash the C7x
+    because: host emulation uses other code for each layer, so a model that runs on the PC can still crash the C7x
     evidence:
       - if: inside
         then: likely
-        because: "the layer starts on line {{ layer.line }} and never ends"
+        because: "layer {{ layer.layer }} starts on line {{ layer.line }} and never ends"
+      - {if: inside and fault, because: "the C7x reported `{{ fault.fault }}`"}
     fixes:
-      - action: reboot first, because the C7x stays down and even good models now hang
+      - action: reboot the board first, because the C7x stays down after a crash, and even good models now hang
         basis: inferred
       - {use: look-up-layer, if: inside}
       - use: find-the-layer
       - {use: keep-that-node-on-arm, if: not done}
-  - summary: the artifacts are for another SoC or patch level, or their compile had errors
+  - summary: the artifacts are for another SoC or patch release, or their compile had errors
     confidence: possible
-    because: the C7x follows the addresses that the compile planned
+    because: the C7x uses the memory addresses that the compile planned, and does not check them
     fixes:
-      - use: recompile-for-this-soc
+      - {use: recompile-for-this-soc, if: not artifacts_fit}
       - use: check-compile-log
-  - summary: a custom kernel or a changed memory map gives the C7x a bad address
+  - summary: a custom kernel or a changed memory map gives the C7x a wrong address
     confidence: possible
-    because: that is the cause if TI's own models crash too, or if no model was running
+    because: this is the cause if TI's own models crash too, or if no model was running
     fixes:
       - action: >-
           look up the address after `Exception at` in the firmware's map file, and check that the device tree and the
-          firmware come from one memory map
+          firmware were built from the same memory map
         basis: inferred
+collect:
+  - {use: give-the-artifacts, if: not artifacts_given and not inside}
 examples:
   fires:
     - log: |
@@ -58,7 +64,7 @@ examples:
         [C7x_1 ]   140.229100 s: Exception at 0x00000000b25c41a0
         [C7x_1 ]   140.229160 s:   Page fault exception:
       line: 2
-      says: [page fault exception, layer 18 (Resize), reboot]
+      says: [Page fault exception, layer 18 (Resize), reboot]
     - log: "[C7x_2 ]   140.221300 s: CUCR0[3]=0x0000000000000000"
       line: 1
   silent:

@@ -1,25 +1,22 @@
 summary: the C7x's firmware does not fit the device tree's memory map
-title: >-
-  the C7x's firmware cannot be loaded, as the device tree does not reserve
-  {{ failure.address or "its memory" }}
+title: Linux cannot load the C7x's firmware, because the device tree does not reserve its memory
+title_if:
+  - if: failure.address
+    title: Linux cannot load the C7x's firmware, because the device tree does not reserve address {{ failure.address }}
 severity: error
 when:
   failure: [rproc_segment_refused, rproc_memory_missing]
 also:
-  c7x:
-    - {kind: rproc_booting, where: {rproc: {same_as: failure.rproc}, image: {contains: [c71, c7x]}}}
-if: >-
-  c7x or failure.address == "0xb2100000"
-  or failure.device in ["64800000.dsp", "65800000.dsp", "66800000.dsp", "67800000.dsp", "7e000000.dsp", "7e200000.dsp"]
-explains: [aftermath, runtime_fallout, rproc_boot_failed]
+  c7x: {kind: rproc_booting, where: {rproc: {same_as: failure.rproc}, image: {contains: [c71, c7x]}}}
+if: c7x or failure.address == "0xb2100000" or failure.device in ref.runtime_words.c7x_devices
+explains: [aftermath, runtime_fallout, rproc_boot_failed, rpmsg_endpoint_missing, remote_core_not_probed]
 causes:
   - summary: the device tree and the firmware use different memory maps
     confidence: likely
-    because: Linux loads firmware only into the regions reserved for that core, and the SDK's overlay sets them
+    because: Linux loads firmware only into the memory that is reserved for that core, and the SDK's overlay reserves it
     fixes:
       - use: restore-edgeai-overlay
-      - action: with your own device tree, copy the `reserved-memory` nodes from the SDK that built the firmware
-        basis: inferred
+      - use: copy-reserved-memory
 examples:
   fires:
     - log: |

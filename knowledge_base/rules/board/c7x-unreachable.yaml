@@ -8,31 +8,47 @@ when:
     - {kind: ipc_channel_failed, where: {cpu: {present: false}}, all: true}
 also:
   others: {kind: ipc_channel_failed, where: {cpu: {present: true, lacks: c7}}, all: true}
-supersedes: [other-core-unreachable]
+  endpoints: {kind: rpmsg_endpoint_missing, all: true}
+supersedes: [other-core-unreachable, remote-core-has-no-endpoint]
 explains: [aftermath, runtime_fallout, gst_fallout, run_timed_out]
 causes:
-  - summary: the C7x is stuck after a crash or a killed process, or did not come up on this boot
+  - summary: the C7x is stuck after a crash or a killed process, or did not start on this boot
     confidence: possible
-    because: that is the cause if it worked before on this image
+    because: this is the cause if TIDL worked before with the same SD card image
+    evidence:
+      - if: c7x_without_endpoint
+        then: likely
+        because: "`doctor` shows that the C7x runs, but has not opened its message endpoint"
+      - {if: c7x_stopped, then: excluded}
     fixes:
       - use: reboot-the-board
-  - summary: the firmware did not start, as the device tree or bootloader is not this SDK's
+  - summary: the firmware did not start, because the device tree or the bootloader is not that of this SDK
     confidence: possible
-    because: the firmware needs its reserved memory and timers, and system firmware of its own release
+    because: the firmware needs its reserved memory, its timers, and system firmware of its own release
     evidence:
       - if: others
         then: likely
-        because: "{{ others | map(attribute='cpu') | code | listing }} cannot be reached either"
+        because: "Linux cannot reach {{ others | map(attribute='cpu') | code | listing }} either"
+      - if: c7x_stopped
+        then: likely
+        because: "`doctor` shows that the C7x `{{ c7x_stopped.name }}` is {{ c7x_stopped.state }}"
+      - {if: c7x_ready, then: excluded}
     fixes:
       - use: restore-edgeai-overlay
-      - action: boot the bootloader that came with this SDK, not an older one left in eMMC or flash
+      - action: start the board with the bootloader of this SDK, and not with an older one that is left in eMMC or flash
         basis: inferred
-  - summary: the process may not open `/dev/rpmsg*`
+  - summary: the application is not allowed to open `/dev/rpmsg*`
     confidence: possible
-    because: only root can by default, and a container does not see them
+    if: not endpoints and not c7x_stopped
+    because: by default only root may open these device files, and a container does not see them
+    evidence:
+      - if: device_denied
+        then: likely
+        because: "`doctor` was not allowed to open `{{ device_denied.path or device_denied.name }}`"
     fixes:
       - use: run-as-root
 collect:
+  - use: doctor-on-board
   - use: remote-core-states
 examples:
   fires:

@@ -1,18 +1,19 @@
 summary: an option names a C7x that the SoC does not have
-title: "`{{ failure.option }}` is {{ failure.value }}, which is not a C7x of this SoC"
+title: "the option `{{ failure.option }}` is {{ failure.value }}, which is not the number of a C7x of this SoC"
 severity: error
 when:
   failure: core_option_refused
 subjects: failure.option
-explains: [aftermath, runtime_fallout, gst_fallout]
+explains: [aftermath, network_fallout, gst_fallout]
 causes:
-  - summary: the option is out of range
+  - summary: "`{{ failure.option }}` is outside the range that this SoC allows"
     confidence: certain
-    because: >-
-      cores are counted from 1{% if failure.limit == 1 %}, and TIDL has only one here
-      {%- elif failure.limit %}, and the highest allowed here is {{ failure.limit }}{% endif %}
+    because: C7x cores are counted from 1
+    evidence:
+      - {if: failure.limit == 1, because: TIDL has only one C7x on this SoC}
+      - {if: failure.limit > 1, because: "the highest number that is allowed here is {{ failure.limit }}"}
     fixes:
-      - action: set it to a core that exists, or leave it out
+      - action: set `{{ failure.option }}` to the number of a C7x that exists, or leave the option out
         snippet: options[{{ failure.option }}] = 1
         language: python
         basis: documented

@@ -1,14 +1,14 @@
 summary: "`core_start_idx` has no effect"
-title: "`core_start_idx` has no effect on a model compiled for one core"
+title: "the option `core_start_idx` has no effect on a model that was compiled for one core"
 severity: info
 when:
   note: core_start_ignored
 causes:
-  - summary: the option is only for inference modes 1 and 2
+  - summary: "`core_start_idx` is only for models that are compiled with `inference_mode` 1 or 2"
     confidence: certain
-    because: the artifacts use mode 0
+    because: these artifacts were compiled with `inference_mode` 0
     fixes:
-      - action: choose the core with `core_number`, counted from 1
+      - action: choose the C7x with the option `core_number`, which counts from 1
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
 examples:

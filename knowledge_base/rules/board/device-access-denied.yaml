@@ -1,24 +1,30 @@
-summary: the process may not open a device that OpenVX needs
-title: "the process cannot open `{{ failure.device_file }}`"
+summary: the application cannot open a device file that OpenVX needs
+title: "the application cannot open `{{ failure.device_file }}`"
 severity: error
 when:
   failure: device_unavailable
 explains: [aftermath, runtime_fallout, gst_fallout, dma_heap_unavailable, device_unavailable]
 causes:
-  - summary: it is not running as root, or its container lacks the devices
+  - summary: the application is not running as root, or its container lacks the device files
     confidence: possible
     because: TIOVX needs `/dev/mem`, `/dev/rpmsg*`, `/dev/remoteproc0` and `/dev/dma_heap` to reach the other cores
     evidence:
-      - {if: failure.device_file == "/dev/mem", then: likely}
+      - {if: failure.device_file != "/dev/remoteproc0", then: likely}
+      - if: device_denied
+        then: likely
+        because: "`doctor` was not allowed to open `{{ device_denied.path or device_denied.name }}`"
     fixes:
       - use: run-as-root
-  - summary: the kernel does not offer that device
+  - summary: the kernel does not provide `{{ failure.device_file }}`
     confidence: possible
-    because: that is the cause if it fails for root too, on a kernel or device tree that is not the SDK's
+    because: this is the cause if root cannot open it either, with a kernel or device tree that is not the SDK's
     fixes:
-      - action: see whether it exists; if not, boot the SDK's kernel and device tree, or copy their settings
-        snippet: ls -l {{ failure.device_file }}
+      - action: >-
+          see whether the device file exists; if it does not, use the SDK's kernel and device tree, or copy their settings
+        snippet: find /dev -maxdepth 1 -path {{ failure.device_file }} -exec ls -l {} +
         basis: inferred
+collect:
+  - use: doctor-on-board
 examples:
   fires:
     - log: |
@@ -26,9 +32,9 @@ examples:
         APP_LOG: ERROR: Unable to map memory @ 0xb0000000 of size 262144 bytes !!!
         APP: ERROR: Log writer init failed !!!
       line: 1
-      says: "likely: it is not running as root"
+      says: "likely: the application is not running as root"
     - log: "MEM: ERROR: /dev/remoteproc0 open failed !!!"
       line: 1
-      says: ls -l /dev/remoteproc0
+      says: -path /dev/remoteproc0
   silent:
     - log: "APP_LOG: ERROR: Unable to map memory @ 0xb0000000 of size 262144 bytes !!!"

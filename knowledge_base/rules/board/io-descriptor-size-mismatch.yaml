@@ -1,15 +1,22 @@
 summary: the artifacts' io file is for another release or SoC
-title: >-
-  the artifacts' io file has {{ failure.size }} bytes,
-  {% if failure.expected %}but this runtime expects {{ failure.expected }}{% else %}not the size that this runtime
-  expects{% endif %}
+title: the io file of the artifacts has {{ failure.size }} bytes, which is not the size that this runtime expects
+title_if:
+  - if: is_other_release and target.name
+    title: the artifacts were compiled for {{ own.name }}, but this runtime is that of {{ target.name }}
+  - if: failure.expected
+    title: the io file of the artifacts has {{ failure.size }} bytes, but this runtime expects {{ failure.expected }}
 about: |
-  The io file is a copy of the structure `sTIDL_IOBufDesc_t`, whose size changes between releases and may differ between
-  SoCs. It is checked before the network version. The application may carry on and return zeros.
+  The io file is a copy of the structure `sTIDL_IOBufDesc_t`, whose size changes between releases and, from SDK 9.1 to
+  11.1, with the SoC's number of C7x cores. It is checked before the network version. The application may carry on and
+  return zeros.
 severity: error
 when:
   failure: io_descriptor_refused
-explains: [aftermath, runtime_fallout, gst_fallout]
+let:
+  own: release_with_io_size(failure.size)
+  wanted: release_with_io_size(failure.expected)
+  is_other_release: own.name and wanted.name and not own.sdks | select("in", wanted.sdks) | list
+explains: [aftermath, network_fallout, gst_fallout]
 causes:
   - summary: the io file is empty
     confidence: certain
@@ -17,27 +24,39 @@ causes:
     because: its size is 0, so the compile or the copy did not finish
     fixes:
       - use: copy-final-artifacts
+  - summary: the io file is cut short, or is only a Git LFS pointer
+    confidence: likely
+    if: 0 < failure.size < 37256
+    because: no known release writes an io file as small as {{ failure.size }} bytes
+    fixes:
+      - use: copy-final-artifacts
   - summary: the model was compiled for another SDK version or SoC than this runtime's
     confidence: likely
-    if: failure.size != 0 and mode != "compile"
-    because: the file's size is fixed by the tools that wrote it, not by the model
+    if: not failure.size < 37256 and mode != "compile"
+    because: the size of the io file depends on the tools that wrote it, and not on the model
     evidence:
-      - if: failure.expected
+      - {if: own.name, because: "the tools for {{ own.name }} write an io file of {{ failure.size }} bytes"}
+      - {if: wanted.name, because: "the runtime of {{ wanted.name }} expects {{ failure.expected }} bytes"}
+      - {if: is_other_release, then: certain}
+      - if: own.name and wanted.name and not is_other_release
         because: >-
-          it has mostly grown with each release, so the tools are probably
-          {{ "newer" if failure.size > failure.expected else "older" }} than the runtime
+          from SDK 9.1 to 11.1 the size also depends on the SoC's number of C7x cores, so the tools may be of the right
+          release but for another SoC
+      - if: not own.name and failure.size > failure.expected
+        because: the size has grown from release to release, so the tools are probably newer than the runtime
     fixes:
-      - use: recompile-with-matching-tools
-      - action: for a model from TI's model zoo, download the build for this SDK version and SoC
-        basis: inferred
-  - summary: the importer and the runtime library come from different `tidl_tools`
+      - use: recompile-with-target-tag
+      - {use: recompile-with-matching-tools, if: not target_tag}
+      - use: download-zoo-model-for-board
+  - summary: the importer and the runtime library come from different `tidl_tools` folders
     confidence: likely
     if: failure.size != 0 and mode == "compile"
-    because: this compile wrote the file itself, so the library that reads it must be another release's
+    because: this compile wrote the io file itself, so the library that reads it must be from another release
     fixes:
       - use: use-one-tools-folder
 collect:
   - use: board-versions
+  - {use: give-the-artifacts, if: not artifacts_given and mode != "compile" and not is_other_release}
 examples:
   fires:
     - log: |
@@ -45,6 +64,18 @@ examples:
            41.207113 s:  VX_ZONE_ERROR:[tivxAddKernelTIDL:269] invalid values for num_input_tensors or num_output_tensors
         TIDL_RT_OVX: ERROR: Map of config object failed
       line: 1
-      says: [expects 93976, probably newer, recompile]
+      says: ["compiled for SDK 10.0 to 11.1, but this runtime is that of SDK 9.2", --branch 09_02_06_00]
+      omits: doctor
+    - log: "TIDL_RT_OVX: ERROR: Config file size (189208 bytes) does not match size of sTIDL_IOBufDesc_t (94616 bytes)"
+      line: 1
+      says: [expects 94616, but for another SoC]
+    - log: "TIDL_RT_OVX: ERROR: Config file size (378392 bytes) does not match size of sTIDL_IOBufDesc_t (380952 bytes)"
+      line: 1
+      says: ["11_02_16_00", "11_02_20_00"]
+      omits: "11_02_04_00"
+    - log: "TIDL_RT_OVX: ERROR: Config file size (130 bytes) does not match size of sTIDL_IOBufDesc_t (94616 bytes)"
+      line: 1
+      says: Git LFS
+      omits: recompile
   silent:
     - log: "TIDL_RT_OVX: Mapping config file ... Done. 93976 bytes"

@@ -1,8 +1,8 @@
 summary: the runtime refuses a layer's parameters
-title: >-
-  the runtime refused the parameters of {% if layer %}layer {{ layer.layer }}{% else %}a layer{% endif %}
-  {%- if failure.symbol %}: `{{ failure.symbol }}`
-  {%- elif failure.status %}: `{{ status_readings(failure.status)[-1].symbol }}`{% endif %}
+title: the TIDL runtime refused the parameters of {{ which }}
+title_if:
+  - if: symbol
+    title: the TIDL runtime refused the parameters of {{ which }} (`{{ symbol }}`)
 severity: error
 when:
   failure:
@@ -17,16 +17,19 @@ when:
           lacks: _PADDING_
 also:
   layer: {kind: [layer_initialised, layer_sized, layer_started], before: failure, near: 6}
+let:
+  which: layer and "layer " ~ layer.layer or "a layer"
+  symbol: failure.symbol or (failure.status and status_readings(failure.status)[-1].symbol)
 if: not failure.status or status_readings(failure.status) | rejectattr("scheme", "eq", "legacy") | list
 subjects: failure.symbol
-explains: [aftermath, runtime_fallout, gst_fallout, layer_init_failed]
+explains: [aftermath, network_fallout, gst_fallout, layer_init_failed]
 causes:
-  - summary: the compile accepted a layer whose shape, axis or data type the runtime's kernel does not handle
+  - summary: the compile accepted a layer whose shape, axis or data type the runtime cannot handle
     confidence: likely
-    because: the check that failed belongs to one layer, and the runtime's limits are narrower than the importer's
+    because: the check that failed belongs to one layer, and the runtime has narrower limits than the importer
     evidence:
       - if: host == "board"
-        because: host emulation uses other code for each layer, so it may run there
+        because: host emulation uses other code for each layer, so the same model may run on the PC
     fixes:
       - use: find-the-layer
       - use: look-up-layer

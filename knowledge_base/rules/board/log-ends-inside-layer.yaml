@@ -1,7 +1,8 @@
 summary: the log ends inside a layer
-title: >-
-  the log ends {{ "in" if layer.kind == "layer_started" else "while setting up" }} layer {{ layer.layer }}
-  {%- if layer.layer_type in ref.layer_types %} ({{ ref.layer_types[layer.layer_type] }}){% endif %}, with no error
+title: TIDL's log ends with no error {{ ref.runtime_words.layer_stages[layer.kind] }} layer {{ layer.layer }}
+title_if:
+  - if: layer.layer_type in ref.layer_types
+    title: TIDL's log ends with no error in layer {{ layer.layer }} ({{ ref.layer_types[layer.layer_type] }})
 severity: info
 inconclusive: true
 when:
@@ -12,18 +13,16 @@ unless:
     after: layer
   - {level: error, after: layer}
 causes:
-  - summary: the run hung in that layer
+  - summary: the run hung in layer {{ layer.layer }}
     confidence: possible
-    because: the layer starts and never ends; it is a hang if every run stops at the same one
+    because: the layer starts and never ends; it is a hang if every run stops at the same layer
     fixes:
       - use: look-up-layer
       - use: keep-that-node-on-arm
-      - action: reboot before the next try, because a C7x that has hung stays so
-        applies: {host: board}
-        basis: inferred
+      - use: reboot-after-hang
   - summary: the log was cut short
     confidence: possible
-    because: buffered output is lost when a process is killed
+    because: output that is still in a buffer is lost when a process is killed
     fixes:
       - use: run-under-tidldiag
 examples:

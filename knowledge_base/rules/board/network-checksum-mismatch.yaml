@@ -1,24 +1,25 @@
 summary: the network's checksum differs on the C7x
-title: the network or its configuration has another checksum on the C7x than on Arm
+title: the checksum of the network or of its configuration differs between Arm and the C7x
 severity: error
 when:
   failure: [checksum_mismatch, {kind: checksum_computed, within: vx_error}]
-explains: [aftermath, runtime_fallout, gst_fallout, checksum_mismatch]
+explains: [aftermath, network_fallout, gst_fallout, checksum_mismatch]
 causes:
-  - summary: the application turns the check on, but does not fill in the checksums
+  - summary: the application turns the checksum test on, but does not fill in the checksums
     confidence: possible
-    because: the check is optional, and compares with values that the application stores in the `config` object
+    because: the test is optional, and compares with values that the application stores in the `config` object
     fixes:
       - action: >-
-          store both checksums after loading the files, or set `compute_config_checksum` and
+          store both checksums after you load the files, or set `compute_config_checksum` and
           `compute_network_checksum` to 0
         basis: inferred
-  - summary: the buffer changed after it was loaded, or the two cores see different memory
+  - summary: the network's buffer changed after it was loaded, or Arm and the C7x see different memory
     confidence: possible
-    because: the C7x adds up the same shared buffer that Arm filled
+    because: the C7x computes its checksum from the same shared buffer that Arm filled
     fixes:
       - action: >-
-          unmap the object before verifying the graph, and check that the device tree and firmware share one memory map
+          unmap the network object before you verify the graph, and check that the device tree and the firmware were
+          built from the same memory map
         basis: inferred
 examples:
   fires:

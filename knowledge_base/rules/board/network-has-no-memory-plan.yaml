@@ -5,30 +5,33 @@ when:
   failure:
     - {kind: tidl_error_type, where: {symbol: {ends_with: DATAFLOW_INFO_NULL}}}
     - {kind: alg_init_failed, where: {status: [-1111, -1121]}}
-if: >-
-  failure.symbol or "TIDL_E_DATAFLOW_INFO_NULL" in status_readings(failure.status) | map(attribute="symbol") | list
-explains: [aftermath, runtime_fallout, gst_fallout]
+let:
+  symbols: status_readings(failure.status) | map(attribute="symbol") | list
+  other_symbols: symbols | reject("eq", "TIDL_E_DATAFLOW_INFO_NULL") | list
+if: failure.symbol or "TIDL_E_DATAFLOW_INFO_NULL" in symbols
+explains: [aftermath, network_fallout, gst_fallout]
 causes:
   - summary: the network compiler failed or did not run when the model was compiled
     confidence: likely
     because: >-
-      {{ "the error is" if failure.symbol else "status " ~ failure.status ~ " from `algInit` is" }} raised when the file
-      lacks the network compiler's output, and a compile writes its files even so
+      TIDL gives this error when the network file lacks the network compiler's output, and a compile writes its files
+      even then
     evidence:
-      - if: status_readings(failure.status) | length > 1
+      - if: other_symbols
         because: >-
-          the SDK is not certain, and elsewhere the number is
-          `{{ status_readings(failure.status) | map(attribute="symbol") | reject("eq", "TIDL_E_DATAFLOW_INFO_NULL") |
-          first }}`; `--sdk` settles it
+          the SDK version is not certain, and in other versions status {{ failure.status }} means
+          `{{ other_symbols[0] }}`; give `--sdk` to settle it
     fixes:
       - use: check-compile-log
-  - summary: the file is from the float pass, or from a 32-bit compile
+  - summary: the network file is from the compile's floating-point pass, or from a 32-bit compile
     confidence: possible
-    because: memory is planned only at 8 or 16 bits, after the last calibration frame
+    because: memory is planned only at 8 or 16 bits, and only after the last calibration frame
     fixes:
-      - action: compile with `tensor_bits` 8 or 16, and feed at least `calibration_frames` inputs
+      - action: compile with `tensor_bits` 8 or 16, and give the compile at least `calibration_frames` inputs
         basis: inferred
       - use: copy-final-artifacts
+collect:
+  - use: give-the-artifacts
 examples:
   fires:
     - log: "[C7x_1 ]   302.771204 s:  VX_ZONE_ERROR:[tivxAlgiVisionCreate:335] Calling ialg.algInit failed with status = -1121"

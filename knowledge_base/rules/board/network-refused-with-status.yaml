@@ -1,10 +1,11 @@
 summary: "`algAlloc` or `algInit` fails with some other status"
-title: >-
-  `{{ "algAlloc" if failure.kind == "alg_alloc_failed" else "algInit" }}` refused the network
-  {%- if failure.status %} with status {{ failure.status }}{% endif %}
+title: "TIDL's `{{ ref.runtime_words.calls[failure.kind] }}` refused the network"
+title_if:
+  - if: failure.status
+    title: "TIDL's `{{ ref.runtime_words.calls[failure.kind] }}` refused the network with status {{ failure.status }}"
 about: |
   `algAlloc` only works out sizes, and `algInit` runs once the memory has been granted, so neither reports that a heap
-  is full. TIDL has renumbered its statuses, and `tidldiag explain STATUS` gives each reading.
+  is full. TIDL has renumbered its statuses, and `tidldiag explain STATUS` gives the meaning in each SDK.
 severity: error
 tells: symptom
 general: true
@@ -15,34 +16,37 @@ also:
 let:
   readings: status_readings(failure.status) | selectattr("scheme", "in", ["early", "later"]) | list
 subjects: failure.status
-explains: [aftermath, runtime_fallout, gst_fallout]
+explains: [aftermath, network_fallout, gst_fallout]
 causes:
-  - summary: the check that TI's table names for this status failed
+  - summary: the check that TI's table gives for status {{ failure.status }} failed
     confidence: possible
     if: readings
-    because: >-
-      {% for one in readings -%}
-      in {{ one.sdks }} it is `{{ one.symbol }}` ({{ one.meaning }}){{ "; " if not loop.last }}{% endfor %}
+    because: "in {{ readings[0].sdks }}, the status is `{{ readings[0].symbol }}`: {{ readings[0].meaning }}"
+    evidence:
+      - if: readings[1]
+        because: "in {{ readings[1].sdks }}, the status is `{{ readings[1].symbol }}`: {{ readings[1].meaning }}"
     fixes:
-      - action: if there are several readings, run tidldiag again with `--sdk` and your SDK version
-        if: readings | length > 1
+      - action: run tidldiag again with `--sdk` and your SDK version, to learn which of these meanings applies
+        if: readings[1]
         basis: inferred
-  - summary: "the runtime cannot set up {{ 'layer ' ~ layer.layer if layer else 'one of the layers' }}"
+  - summary: the runtime cannot set up one of the network's layers
     confidence: possible
-    because: >-
-      {{ "it is the last one that was started, on line " ~ layer.line if layer
-      else "layers are set up one by one, and the first that fails ends the call" }}
+    because: the layers are set up one by one, and the first that fails ends the call
+    evidence:
+      - {if: layer, because: "layer {{ layer.layer }} is the last one that was started, on line {{ layer.line }}"}
     fixes:
       - use: find-the-layer
       - use: look-up-layer
       - use: keep-that-node-on-arm
-  - summary: the artifacts are for another SoC or patch level, or their compile had errors
+  - summary: the artifacts are for another SoC or patch release, or their compile had errors
     confidence: possible
     applies: {mode: inference}
-    because: the runtime checks the compiled plan against the device here
+    because: at this point the runtime checks the compiled memory plan against the SoC
     fixes:
-      - use: recompile-for-this-soc
+      - {use: recompile-for-this-soc, if: not artifacts_fit}
       - use: check-compile-log
+collect:
+  - use: give-the-artifacts
 examples:
   fires:
     - log: Calling ialg.algInit failed with status = -1120

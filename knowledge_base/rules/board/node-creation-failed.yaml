@@ -1,9 +1,10 @@
 summary: the TIDL node cannot be created, and the log has no reason
-title: >-
-  {{ "host emulation" if host == "pc" else "the C7x" }} could not create
-  {% if graph %}`{{ graph.object }}`{% else %}a TIDL subgraph{% endif %}, and the reason is not in this log
+title: "{{ network_engine }} could not create a TIDL subgraph, and the reason is not in this log"
+title_if:
+  - if: graph
+    title: "{{ network_engine }} could not create `{{ graph.object }}`, and the reason is not in this log"
 about: |
-  These lines follow every failed creation, whatever its cause, and the hints about target callbacks are boilerplate.
+  These lines follow every failed creation, whatever its cause, and the hints about target callbacks are always printed.
   On a board the reason is printed by the C7x, whose output appears only while its log reader runs. The application may
   go on and return zeros, so output is no proof of success.
 severity: error
@@ -25,19 +26,19 @@ explains:
   [graph_cascade, crash, c7x_dump, vx_error, node_delete_failed, vx_stop_failed, release_refused, object_leaked,
    gst_fallout]
 causes:
-  - summary: the C7x ran out of memory as the {{ many.subgraphs }} subgraphs added up
+  - summary: the C7x ran out of memory, because the model has {{ many.subgraphs }} subgraphs
     confidence: possible
     if: many and host != "pc"
-    because: each subgraph keeps its own persistent memory, and host emulation is not bound by the C7x's heap
+    because: each subgraph keeps its own persistent memory, and host emulation does not have the C7x's limit
     fixes:
       - use: use-fewer-subgraphs
         source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
-  - summary: the artifacts were compiled for another SDK or SoC
+  - summary: the artifacts were compiled for another SDK version or SoC
     confidence: possible
     if: host != "pc"
     because: the firmware accepts only networks of its own release, and TI lists this cause first
     evidence:
-      - {if: earlier, then: excluded}
+      - {if: earlier or artifacts_release_fits, then: excluded}
     fixes:
       - use: recompile-with-matching-tools
   - summary: the compile had errors, and left artifacts that run only in host emulation
@@ -46,42 +47,48 @@ causes:
     because: a compile can finish and write its files although memory planning or calibration failed
     fixes:
       - use: check-compile-log
-  - summary: the C7x has too little memory for the model, or is held by another or a killed process
+  - summary: the C7x has too little memory for the model, or another process holds its memory
     confidence: possible
     if: host != "pc"
-    because: its heaps are fixed, and a process that was killed does not free its share
+    because: the C7x's heaps have a fixed size, and a process that was killed does not free its part of them
     evidence:
       - if: short
         then: likely
-        because: "the memory records need {{ short.short_mb }} MB more than this SoC's default"
+        because: "the memory records need {{ short.short_mb }} MB more than this SoC has by default"
     fixes:
       - {use: shrink-the-network, if: short}
-      - action: reboot, run a model from TI's model zoo, then run yours alone and as root
+      - action: >-
+          reboot the board, and run a model from TI's model zoo to see that the C7x works; then run your model alone and
+          as root
         applies: {host: board}
         basis: inferred
-  - summary: the import left a network that the runtime cannot create
+  - summary: the importer produced a network that the runtime cannot create
     confidence: possible
     if: host == "pc"
     because: a compile goes on after errors, and creates each subgraph in order to calibrate it
     fixes:
       - action: >-
-          fix any error or warning from the compile first; then keep the less common operators on Arm with `deny_list`,
-          and narrow the list down
+          first fix any error or warning that the compile printed; then keep the less common operators on Arm with
+          `deny_list`, and shorten that list until you find the operator at fault
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
-  - summary: the artifacts and the libraries come from different `tidl_tools`
+  - summary: the artifacts and the libraries come from different `tidl_tools` folders
     confidence: possible
-    if: host == "pc"
+    if: host == "pc" and not artifacts_release_fits
     because: host emulation, like the board, accepts only networks of its own release
     fixes:
       - use: use-one-tools-folder
-      - action: recompile with those tools into an empty folder
+      - action: recompile the model with the tools in `TIDL_TOOLS_PATH`, into an empty folder
         basis: inferred
 collect:
   - use: c7x-log
   - action: capture the whole output, because on a PC the reason is printed just above these lines
     snippet: tidldiag run --save tidl.log -- python3 your_script.py
     if: host == "pc"
+  - use: give-the-artifacts
+  - action: give the board's SoC as well, so that tidldiag can compare it with the SoC of the artifacts
+    snippet: tidldiag your.log your_artifacts/ --soc YOUR_SOC
+    if: artifacts_given and not soc and host != "pc"
   - {use: debug-level-2, if: not memory.pools}
   - use: board-versions
 examples:

@@ -1,20 +1,23 @@
-summary: the remote log replays errors from before this run
+summary: the remote log repeats errors from before this run
 title: "{{ old | map(attribute='core') | listing }} logged errors before this run started"
 severity: info
 when:
   old: {kind: replayed_error, all: true}
+also:
+  crash:
+    kind: replayed_error
+    where: {original: [c7x_registers, c7x_exception, c7x_exception_state, c7x_fault]}
+    cite: false
 causes:
-  - summary: the log reader first prints everything since boot
+  - summary: the reader of the remote log first prints everything since the board was started
     confidence: likely
-    because: their clock does not fall within this run, so they were left out of the diagnosis
+    because: the times of these errors lie outside this run, so they were left out of the diagnosis
     evidence:
-      - if: >-
-          old | selectattr("original", "in", ["c7x_registers", "c7x_exception", "c7x_exception_state", "c7x_fault"]) |
-          list
-        because: they include an exception, after which the C7x stays down until the board is rebooted
+      - {if: crash, because: "they include an exception, after which the C7x stays down until the board is rebooted"}
     fixes:
       - action: >-
-          if this run misbehaves, reboot and try again; to diagnose the old errors, give tidldiag the remote log alone
+          if this run does not work, reboot the board and try again; to diagnose the old errors, give tidldiag the remote
+          log alone
         basis: inferred
 examples:
   fires:

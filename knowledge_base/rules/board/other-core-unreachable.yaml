@@ -5,15 +5,19 @@ severity_if: {warning: tidl_ran}
 tells: symptom
 when:
   failures: {kind: ipc_channel_failed, where: {cpu: {present: true, lacks: c7}}, all: true}
+also:
+  endpoints: {kind: rpmsg_endpoint_missing, all: true}
+supersedes: [remote-core-has-no-endpoint]
 explains: [command_not_sent, platform_init_failed, gst_fallout]
 causes:
-  - summary: that core's firmware is not running, or is not the SDK's
+  - summary: the firmware of that remote core is not running, or is not the SDK's firmware
     confidence: possible
-    because: nodes that run there, such as those for cameras and scaling, will fail; TIDL itself runs on the C7x
+    because: nodes that run on that core, such as those for cameras and scaling, will fail; TIDL itself runs on the C7x
     fixes:
       - use: reboot-the-board
       - use: restore-edgeai-overlay
 collect:
+  - use: doctor-on-board
   - use: remote-core-states
 examples:
   fires:

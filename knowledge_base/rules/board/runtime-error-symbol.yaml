@@ -7,18 +7,21 @@ when:
 also:
   layer: {kind: [layer_initialised, layer_sized, layer_started], before: failure, near: 5}
 subjects: failure.symbol
-explains: [aftermath, runtime_fallout, gst_fallout]
+explains: [aftermath, network_fallout, gst_fallout]
 causes:
-  - summary: "one of the runtime's own checks failed{{ ' in layer ' ~ layer.layer if layer }}"
+  - summary: one of the TIDL runtime's own checks failed
     confidence: possible
-    because: "the name reads as: {{ symbol_meaning(failure.symbol) }}"
+    because: "the name of the error means: {{ symbol_meaning(failure.symbol) }}"
+    evidence:
+      - {if: layer, because: "layer {{ layer.layer }} is the last one that was started, on line {{ layer.line }}"}
     fixes:
       - use: look-up-layer
       - {use: keep-that-node-on-arm, if: layer}
-      - {use: recompile-for-this-soc, applies: {mode: inference}}
+      - {use: recompile-for-this-soc, if: not artifacts_fit, applies: {mode: inference}}
 collect:
   - {use: debug-level-2, if: not layer}
-  - action: if it remains, send TI this line with its file and line number, the model and the compile's log
+  - use: give-the-artifacts
+  - action: if the error remains, send TI this line with its file and line number, the model, and the compile's log
 examples:
   fires:
     - log: "Error type TIDL_ERROR_WORKLOAD_MEMSIZE_ERROR in group TIDL_ERROR_GROUP_WORKLOAD occured. File: w.c Line: 301"

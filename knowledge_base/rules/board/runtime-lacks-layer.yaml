@@ -1,7 +1,8 @@
 summary: the runtime cannot create one of the network's layers
-title: >-
-  the runtime cannot create {% if layer %}layer {{ layer.layer }}{% else %}one of the layers{% endif %}
-  (`{{ failure.symbol or "TIDL_E_UNSUPPORTED_LAYER" }}`)
+title: the TIDL runtime cannot create one of the network's layers (`{{ symbol }}`)
+title_if:
+  - if: layer
+    title: the TIDL runtime cannot create layer {{ layer.layer }} (`{{ symbol }}`)
 severity: error
 when:
   failure:
@@ -9,41 +10,47 @@ when:
     - {kind: alg_alloc_failed, where: {status: -1120}}
 also:
   layer: {kind: layer_sized, before: failure, near: 5}
+let:
+  symbol: failure.symbol or "TIDL_E_UNSUPPORTED_LAYER"
 if: failure.symbol or sdk_may_be(">=9.0")
-explains: [aftermath, runtime_fallout, gst_fallout]
+explains: [aftermath, network_fallout, gst_fallout]
 causes:
-  - summary: the importer left in a layer type for which this runtime has no code
+  - summary: the importer offloaded a type of layer for which this runtime has no code
     confidence: possible
-    because: it is not a lack of memory, and `0 ERRORS` in the model check does not rule it out
+    because: this error is not about memory, and `0 ERRORS` in the compile's model check does not rule it out
     evidence:
       - {if: mode == "compile", then: likely}
     fixes:
       - use: look-up-layer
       - action: >-
-          keep the less common operators on Arm with `deny_list`, recompile, and narrow the list down;
-          `tempDir/*netLog.txt` lists the layer types
+          keep the less common operators on Arm with `deny_list`, recompile, and shorten that list until you find the
+          operator at fault; `tempDir/*netLog.txt` lists the types of the layers
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
-  - summary: the network file is the intermediate one of an unfinished compile
+  - summary: the network file is an intermediate file of a compile that did not finish
     confidence: possible
     applies: {mode: inference}
     because: >-
-      a compile that gets fewer inputs than `calibration_frames` ends quietly, and its `tempDir` file gives this error
+      a compile that gets fewer inputs than `calibration_frames` ends with no error, and the network in its `tempDir`
+      gives this error
     fixes:
+      - use: feed-all-calibration-frames
       - use: copy-final-artifacts
-  - summary: the tools are a later patch than the firmware, and know more layers
+  - summary: the tools are a later patch release than the firmware, and know more types of layer
     confidence: possible
     applies: {host: board}
-    because: patch releases add operators, which need the patched firmware too
+    because: patch releases add operators, which work only with the patched firmware
     fixes:
       - use: recompile-with-matching-tools
+collect:
+  - use: give-the-artifacts
 examples:
   fires:
     - log: |
         [C7x_1 ]    73.100110 s: Error type TIDL_ERROR_COMMON_UNSUPPORTED_LAYER in group TIDL_ERROR_GROUP_COMMON occured. File: src/tidl_alg.c Line: 1412
         [C7x_1 ]    73.100190 s:  VX_ZONE_ERROR: [tivxAlgiVisionCreate:363] Calling ialg.algAlloc failed with status = -1
       line: 1
-      says: unfinished compile
+      says: compile that did not finish
     - log: Calling ialg.algAlloc failed with status = -1120
       line: 1
   silent:

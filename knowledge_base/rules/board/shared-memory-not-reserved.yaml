@@ -1,33 +1,42 @@
-summary: the memory shared with the remote cores cannot be opened
-title: >-
-  {% if failure.kind == "dma_heap_unavailable" %}the shared DMA heap cannot be opened
-  {% else %}the remote cores' memory at {{ failure.address }} cannot be mapped{% endif %}
+summary: the memory that is shared with the remote cores cannot be opened
+title: the application cannot map the remote cores' memory at {{ failure.address }}
+title_if:
+  - if: failure.kind == "dma_heap_unavailable"
+    title: the application cannot open the DMA heap that it shares with the remote cores
 severity: error
 when:
   failure: [carve_out_not_mapped, dma_heap_unavailable]
 explains: [aftermath, runtime_fallout, gst_fallout, dma_heap_unavailable]
 causes:
-  - summary: the device tree does not reserve the Edge AI memory
+  - summary: the device tree does not reserve the memory for Edge AI
     confidence: likely
-    because: a device tree of your own may lack it, and setting `name_overlays` in `uEnv.txt` can drop the SDK's overlay
+    because: your own device tree may lack it, and setting `name_overlays` in `uEnv.txt` can drop the SDK's overlay
+    evidence:
+      - if: shared_heap_absent
+        then: certain
+        because: "`doctor` finds no `/dev/dma_heap/{{ shared_heap_absent.name }}`"
+      - {if: shared_heap_present and failure.kind == "dma_heap_unavailable", then: excluded}
     fixes:
-      - action: put the Edge AI overlay back before your own in `uEnv.txt`, and reboot
+      - action: list the Edge AI overlay before your own overlays in `uEnv.txt`, and reboot
         snippet: name_overlays=ti/k3-am62a7-sk-edgeai.dtbo <your other overlays>
         language: text
         applies: {soc: am62a, sdk: ">=11.1"}
+        if: soc != "am62d"
         basis: documented
         source: https://github.com/TexasInstruments/processor-sdk-doc/blob/a34a7d9/source/devices/AM62AX/edgeai/faq.rst
       - {use: restore-edgeai-overlay, if: soc != "am62a"}
-      - action: with your own device tree, copy the SDK's `reserved-memory` nodes, the shared DMA heap among them
-        basis: inferred
-  - summary: the process may not open `/dev/mem` or `/dev/dma_heap`
+      - use: copy-reserved-memory
+  - summary: the application is not allowed to open `/dev/mem` or `/dev/dma_heap`
     confidence: possible
-    because: only root can by default, and a container does not see them
+    because: by default only root may open these device files, and a container does not see them
+    evidence:
+      - if: device_denied
+        then: likely
+        because: "`doctor` was not allowed to open `{{ device_denied.path or device_denied.name }}`"
     fixes:
       - use: run-as-root
 collect:
-  - action: see whether the heap exists, and who may open it
-    snippet: ls -l /dev/dma_heap /dev/mem
+  - use: doctor-on-board
 examples:
   fires:
     - log: "APP_LOG: ERROR: Unable to map memory @ 0xb0000000 of size 262144 bytes !!!"

@@ -1,8 +1,12 @@
 summary: the run hangs or crashes inside one layer
-title: >-
-  the run {{ "crashed" if end.kind == "crash" else "hung" }}
-  {{ "in" if layer.kind == "layer_started" else "while setting up" }} layer {{ layer.layer }}
-  {%- if layer.layer_type in ref.layer_types %} ({{ ref.layer_types[layer.layer_type] }}){% endif %}
+title: the run hung {{ stage }} layer {{ layer.layer }}
+title_if:
+  - if: has_crashed and layer_type
+    title: the run crashed in layer {{ layer.layer }} ({{ layer_type }})
+  - if: has_crashed
+    title: the run crashed {{ stage }} layer {{ layer.layer }}
+  - if: layer_type
+    title: the run hung in layer {{ layer.layer }} ({{ layer_type }})
 severity: error
 tells: symptom
 when:
@@ -10,37 +14,37 @@ when:
   end:
     - {kind: crash, where: {signal: [SIGSEGV, SIGABRT, SIGFPE]}, after: layer}
     - {kind: [run_timed_out, command_timed_out], after: layer}
-    - {kind: vx_error, where: {message: {starts_with: Event timed-out}}, after: layer}
 unless:
   - kind: [layer_started, layer_finished, layer_initialised, layer_sized, subgraph_invoked, subgraph_created,
            network_initialised, memory_table, cycle_table, python_exception, cpp_exception]
     after: layer
   - {level: error, origin: [tidl, openvx, runtime], after: layer, before: end}
-subjects: ref.layer_types[layer.layer_type]
-explains: [aftermath, runtime_fallout, gst_fallout, run_timed_out]
+let:
+  has_crashed: end.kind == "crash"
+  stage: ref.runtime_words.layer_stages[layer.kind]
+  layer_type: ref.layer_types[layer.layer_type]
+subjects: layer_type
+explains: [aftermath, network_fallout, gst_fallout, command_timed_out, command_not_sent, run_timed_out]
 causes:
-  - summary: TIDL's code for that layer fails with this shape or these parameters
+  - summary: TIDL's code for layer {{ layer.layer }} fails with that layer's shape or parameters
     confidence: likely
     because: the layer starts and never ends
     evidence:
-      - if: end.kind == "crash" and layer.core
+      - if: has_crashed and layer.core
         then: possible
-        because: but it is the Arm process that crashed, which a layer on the C7x does not do directly
-      - if: not layer.core and end.kind == "crash" and not end.observed
+        because: however, the process on Arm crashed, which a layer on the C7x cannot cause directly
+      - if: has_crashed and not layer.core and not end.observed
         then: possible
-        because: but output that goes to a file or pipe is buffered, so the true last layer may be a later one
+        because: however, output to a file or a pipe is buffered, so the layer that failed may be a later one
       - if: end.kind == "run_timed_out" and host != "board"
         then: possible
-        because: but host emulation is slow, so the time limit may simply be too short
+        because: however, host emulation is slow, so the time limit may simply be too short
     fixes:
       - use: look-up-layer
       - use: keep-that-node-on-arm
-      - action: reboot before the next try, because a C7x that has hung stays so
-        if: end.kind != "crash"
-        applies: {host: board}
-        basis: inferred
+      - {use: reboot-after-hang, if: not has_crashed}
 collect:
-  - {use: run-under-tidldiag, if: end.kind == "crash" and not end.observed}
+  - {use: run-under-tidldiag, if: has_crashed and not end.observed}
 examples:
   fires:
     - log: |

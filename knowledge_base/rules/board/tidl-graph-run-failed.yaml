@@ -10,21 +10,22 @@ also:
 supersedes: [openvx-graph-failed]
 explains: [graph_cascade, crash, vx_error]
 causes:
-  - summary: the subgraph was never created
+  - summary: the subgraph could not be created when the application started
     confidence: possible
     because: some runtimes carry on after a failed creation, and then fail on every frame
     evidence:
-      - {if: unverified, because: "line {{ unverified.line }} is what OpenVX prints for a graph that is not verified"}
+      - {if: unverified, because: "OpenVX prints line {{ unverified.line }} for a graph that has not been verified"}
     fixes:
-      - action: give tidldiag the log from the application's start, where the first `VX_ZONE_ERROR` is
+      - action: give tidldiag the log from the start of the application, which has the first `VX_ZONE_ERROR`
         basis: inferred
-  - summary: a layer failed while it ran
+  - summary: one of the subgraph's layers failed while it ran
     confidence: possible
-    because: the runtime passes on only that the frame failed
+    because: the runtime reports only that the frame failed, and not which layer
     fixes:
       - use: debug-level-2
 collect:
   - use: c7x-log
+  - use: give-the-artifacts
 examples:
   fires:
     - log: |

@@ -1,5 +1,5 @@
 summary: the TIDL kernel refuses one of its parameter objects
-title: "the TIDL kernel refused its {{ failure.parameter | replace(\"'\", '`') }} object"
+title: "TIDL's OpenVX kernel refused its parameter {{ failure.parameter | replace(\"'\", '`') }}"
 about: The kernel checks each parameter's type name and size, and the sizes of these structures change between releases.
 severity: error
 when:
@@ -10,23 +10,25 @@ when:
         function: {present: false}
         parameter: ["'config'", "'network'", "'createParams'", "'inArgs'", "'outArgs'", "'traceData'"]
     - {kind: user_data_object_refused, where: {parameter: ["'network'", "'createParams'", "'traceData'"]}}
-explains: [aftermath, runtime_fallout, gst_fallout]
+explains: [aftermath, network_fallout, gst_fallout]
 causes:
-  - summary: the TIDL runtime library and the OpenVX kernel are not from the same release
+  - summary: the TIDL runtime library and the OpenVX library are not from the same release
     confidence: likely
-    because: one builds the object and the other checks its name and size, so they disagree about the structure
+    because: the first creates the parameter and the second checks its name and size, and here they disagree
     fixes:
       - use: use-one-tools-folder
       - use: use-one-sdk-release
-  - summary: your own OpenVX application creates the object with another name or size
+  - summary: your own OpenVX application creates the parameter with another type name or size
     confidence: possible
     if: runtime not in ["onnxrt", "tflite", "tvm"]
-    because: the kernel wants the exact type name that the message goes on to give
+    because: the kernel needs exactly the type name that it prints after this message
     fixes:
       - action: >-
-          pass that name and the structure's `sizeof` to `vxCreateUserDataObject`, check the order of the node's
-          parameters, and rebuild against this SDK's headers
+          pass that type name and the structure's `sizeof` to `vxCreateUserDataObject`, check the order of the node's
+          parameters, and rebuild the application with this SDK's headers
         basis: inferred
+collect:
+  - use: doctor-on-board
 examples:
   fires:
     - log: |

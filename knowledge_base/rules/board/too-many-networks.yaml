@@ -1,29 +1,29 @@
-summary: too many TIDL networks are alive at once
-title: the runtime has no room for another network
+summary: too many TIDL networks are loaded at once
+title: the TIDL runtime has no room for another network
 severity: error
 when:
   failure:
     - runtime_handles_exhausted
     - {kind: tidl_error_type, where: {symbol: {ends_with: EXCEED_OBJECTS_PER_LEVEL}}}
     - {kind: [alg_alloc_failed, alg_init_failed], where: {status: -1128}}
-    - {kind: vx_error, where: {function: {contains: tidl}, message: {starts_with: Unable to allocate user kernel ID}}}
+    - {kind: kernel_ids_exhausted, where: {function: {contains: tidl}}}
 also:
   split: {kind: offload, where: {subgraphs: {gt: 1}}}
-explains: [aftermath, runtime_fallout, gst_fallout]
+explains: [aftermath, network_fallout, gst_fallout, object_limit_reached, kernel_ids_exhausted]
 causes:
-  - summary: the subgraphs of all the open sessions add up to more than the runtime allows
+  - summary: all the open sessions together have more subgraphs than the runtime allows
     confidence: likely
-    because: each subgraph is one network, and the number is fixed (16 at each priority in SDK 11.2)
+    because: each subgraph is one network, and their number is limited (to 16 at each priority in SDK 11.2)
     evidence:
-      - {if: split, because: "the model on line {{ split.line }} alone has {{ split.subgraphs }}"}
+      - {if: split, because: "this model alone has {{ split.subgraphs }} subgraphs"}
     fixes:
-      - action: create each session once, and delete those that are no longer needed
+      - action: create each session only once, and release the sessions that are no longer needed
         basis: inferred
       - use: use-fewer-subgraphs
-  - summary: a process that was killed left its networks on the C7x
+  - summary: a process that was killed has left its networks on the C7x
     confidence: possible
     applies: {host: board}
-    because: only the process that created a network deletes it
+    because: only the process that created a network can release it
     fixes:
       - use: reboot-the-board
 examples:

@@ -1,36 +1,39 @@
-summary: a buffer given to OpenVX is not a suitable shared one
-title: >-
-  {% if failure.kind == "imported_buffer_wrong_size" %}a buffer of {{ failure.size }} bytes was given to an OpenVX
-  object that needs {{ failure.expected }}{% else %}a buffer given to OpenVX is not in its shared memory{% endif %}
+summary: a buffer that is given to OpenVX has the wrong size or is not in shared memory
+title: a buffer that was given to OpenVX is not in its shared memory
+title_if:
+  - if: has_wrong_size
+    title: a buffer of {{ failure.size }} bytes was given to an OpenVX object that needs {{ failure.expected }} bytes
 severity: error
 when:
   failure:
-    - imported_buffer_wrong_size
+    - {kind: [imported_buffer_wrong_size, dma_buffer_refused]}
     - {kind: imported_buffer_not_shared, within: vx_error}
-    - {kind: platform_error, where: {message: {starts_with: [Failed to translate dmaBufFd, DMA_BUF_IOCTL_SYNC failed]}}}
-explains: [aftermath, runtime_fallout, gst_fallout]
+let:
+  has_wrong_size: failure.kind == "imported_buffer_wrong_size"
+explains: [aftermath, network_fallout, gst_fallout]
 causes:
-  - summary: the buffer was not sized as the object is
+  - summary: the application computes another size for the buffer than OpenVX does
     confidence: likely
-    if: failure.kind == "imported_buffer_wrong_size"
-    because: an imported buffer must match, with its padding, stride and element size
+    if: has_wrong_size
+    because: an imported buffer must have the size of the OpenVX object, including its padding, stride and element size
     fixes:
       - action: >-
           take the size from the OpenVX object (for a TIDL tensor, from the io file) instead of computing it from the
           shape
         basis: inferred
-  - summary: the buffer comes from `malloc` or another allocator, or has been freed
+  - summary: the buffer comes from `malloc` or another allocator, or has already been freed
     confidence: possible
-    if: failure.kind != "imported_buffer_wrong_size"
-    because: the other cores can reach only buffers from the shared heap
+    if: not has_wrong_size
+    because: the remote cores can reach only buffers from the shared heap
     fixes:
       - action: >-
-          allocate it with `tivxMemAlloc` (`TIDLRT_allocSharedMem` for TIDL), and keep it until the graph is released
+          allocate the buffer with `tivxMemAlloc` (`TIDLRT_allocSharedMem` for TIDL), and keep it until the graph is
+          released
         basis: inferred
-  - summary: the process cannot reach the device that translates addresses
+  - summary: the application cannot open the device file that translates addresses
     confidence: possible
-    if: "'translate' in failure.message | string"
-    because: a buffer's physical address comes from a driver
+    if: failure.step == "translate"
+    because: OpenVX asks a kernel driver for the physical address of each buffer
     fixes:
       - use: run-as-root
 examples:

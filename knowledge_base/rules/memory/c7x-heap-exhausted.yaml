@@ -1,15 +1,19 @@
 summary: the C7x's DDR heap cannot hold the network
-title: >-
-  {% if failure.kind == "memory_records_unavailable" %}the C7x's heap is full before the network has any memory
-  {% else %}{{ "host emulation" if host == "pc" else "the C7x" }} could not allocate
-  {{ failure.size | size ~ " of" if failure.size > 0 }} {{ ref.memory_spaces[failure.space_number] or "its" }} memory
-  for record {{ failure.record }}
-  {%- if failure.record in ref.memory_records and sdk_may_be(">=9.2") %} ({{ ref.memory_records[failure.record] }}){%
-  endif %}
-  {% endif %}
+title: "{{ network_engine }} could not allocate {{ space }} memory for memory record {{ failure.record }}"
+title_if:
+  - if: failure.kind == "memory_records_unavailable"
+    title: the C7x's heap is already full before the network has been given any memory
+  - if: failure.size > 0 and records_are_named and failure.record in ref.memory_records
+    title: >-
+      {{ network_engine }} could not allocate {{ failure.size | size }} of {{ space }} memory for
+      {{ ref.memory_records[failure.record] }} (memory record {{ failure.record }})
+  - if: failure.size > 0
+    title: >-
+      {{ network_engine }} could not allocate {{ failure.size | size }} of {{ space }} memory for memory record
+      {{ failure.record }}
 about: |
-  The C7x has heaps of fixed size in DDR, apart from Linux's memory, so `free` does not show them. Every live subgraph
-  keeps its persistent records, and they share the scratch heap. What a record holds is known from about SDK 9.2.
+  The C7x has heaps of fixed size in DDR, apart from Linux's memory, so `free` does not show them. Every loaded subgraph
+  keeps its persistent records, and all of them share the scratch heap. What a record holds is known from about SDK 9.2.
 severity: error
 when:
   failure:
@@ -19,73 +23,93 @@ also:
   row: {kind: memory_record, where: {record: {same_as: failure.record}}, before: failure}
   short: {kind: memory_shortfall, where: {space: {starts_with: DDR}}, all: true}
   split: {kind: offload, where: {subgraphs: {gt: 4}}, cite: false}
+let:
+  space: ref.memory_spaces[failure.space_number] or "its"
+  default_kb: failure.space_number == 17 and soc and ref.socs[soc].capacity_kb["DDR Cacheable"]
+  pools: memory.pools | selectattr("space", "eq", "DDR Cacheable") | list
+  persistent_kb: pools | selectattr("attribute", "eq", "Persistent") | sum(attribute="needed_kb")
+  scratch_kb: pools | selectattr("attribute", "eq", "Scratch") | sum(attribute="needed_kb")
+  is_of_weights: failure.record == 13 and records_are_named
 supersedes: [c7x-memory-over-default]
-explains: [aftermath, runtime_fallout, gst_fallout, memory_record_failed]
+explains: [aftermath, network_fallout, gst_fallout, memory_record_failed]
 causes:
-  - summary: the layer dumps need a trace buffer that does not fit
+  - summary: the layer dumps need a trace buffer that does not fit in the heap
     confidence: likely
-    if: failure.record == 9 and sdk_may_be(">=9.2") and options.debug_level | default(0) | int >= 3
-    because: "`debug_level` is {{ options.debug_level }}, and record 9 grows with the dumps"
+    if: failure.record == 9 and records_are_named and layer_dumps_are_on
+    because: "`debug_level` is {{ options.debug_level }}, which turns the dumps on, and record 9 holds their buffer"
     fixes:
-      - use: debug-level-2
+      - action: turn the layer dumps off, by setting `debug_level` to 2 or less
+        snippet: options["debug_level"] = 2
+        language: python
+        basis: inferred
   - summary: the networks need more memory than the C7x's heap has
     confidence: likely
     applies: {host: board}
-    because: the heap is fixed by the firmware, however much memory Linux has free
+    because: the firmware fixes the size of the heap, however much memory Linux has free
     evidence:
       - if: short
         because: >-
-          {% for one in short %}{{ one.attribute | lower }} memory needs {{ one.needed_mb | round(1) }} MB,
-          {{ one.short_mb | round(1) }} MB more than the default of {{ one.capacity_mb | int }} MB on
-          {{ ref.socs[soc].name }}{{ "; " if not loop.last }}{% endfor %}
-      - if: not short and soc and failure.space_number == 17 and ref.socs[soc].capacity_kb
+          the {{ short[0].attribute | lower }} records need {{ short[0].needed_mb | round(1) }} MB, which is
+          {{ short[0].short_mb | round(1) }} MB more than the default of {{ short[0].capacity_mb | int }} MB on
+          {{ soc_name }}
+      - if: short[1]
         because: >-
-          by default {{ ref.socs[soc].name }} has
-          {{ (ref.socs[soc].capacity_kb["DDR Cacheable"].Persistent * 1024) | size }} for persistent records and
-          {{ (ref.socs[soc].capacity_kb["DDR Cacheable"].Scratch * 1024) | size }} for scratch
-      - if: not short and memory.pools and host == "board"
+          the {{ short[1].attribute | lower }} records also need {{ short[1].short_mb | round(1) }} MB more than their
+          default of {{ short[1].capacity_mb | int }} MB
+      - if: not short and default_kb
         because: >-
-          the tables ask for {% for pool in memory.pools if "DDR" in pool.space %}{{ (pool.needed_kb * 1024) | size }}
-          {{ pool.attribute | lower }}{{ " and " if not loop.last }}{% endfor %}
-      - if: memory.largest and host == "board"
+          by default {{ soc_name }} has {{ (default_kb.Persistent * 1024) | size }} for persistent records and
+          {{ (default_kb.Scratch * 1024) | size }} for scratch records
+      - if: not short and pools and host == "board"
         because: >-
-          the largest records are {% for one in memory.largest %}{{ (one.size_kb * 1024) | size }} for
-          {{ one.holds or "record " ~ one.record }}{{ " in subgraph " ~ one.subgraph if memory.subgraphs > 1 }}
-          {{- ", " if not loop.last }}{% endfor %}
-      - if: not short and soc and row and failure.space_number == 17
+          the log's tables ask for {{ (persistent_kb * 1024) | size }} of persistent memory and
+          {{ (scratch_kb * 1024) | size }} of scratch memory
+      - if: largest_record
+        because: >-
+          the largest record takes {{ (largest_record.size_kb * 1024) | size }}, for
+          {{ largest_record.holds or "record " ~ largest_record.record }} in subgraph {{ largest_record.subgraph }}
+      - if: second_largest_record
+        because: >-
+          the next takes {{ (second_largest_record.size_kb * 1024) | size }}, for
+          {{ second_largest_record.holds or "record " ~ second_largest_record.record }} in subgraph
+          {{ second_largest_record.subgraph }}
+      - if: not short and default_kb and row
         then: possible
-        because: what this log asks for fits the default, so the heap is smaller here, or partly taken
+        because: what this log asks for fits in the default heap, so the heap of this board is smaller, or partly in use
     fixes:
-      - action: recompile with fewer subgraphs, because each keeps its own persistent memory
+      - action: recompile the model with fewer subgraphs, because each subgraph keeps its own persistent memory
         snippet: options["max_num_subgraphs"] = {{ split.subgraphs // 2 }}
         language: python
         if: split and row.attribute != "Scratch"
         basis: inferred
-      - action: shrink the weights, with 8-bit tensors if they are 16-bit or else a smaller model, and load it alone
+      - action: >-
+          make the weights smaller, with 8-bit tensors if they are 16-bit or else with a smaller model, and load no other
+          model at the same time
         snippet: options["tensor_bits"] = 8
         language: python
-        if: failure.record == 13 and sdk_may_be(">=9.2")
+        if: is_of_weights
         basis: inferred
-      - {use: shrink-the-network, if: failure.record != 13 or not sdk_may_be(">=9.2")}
+      - {use: shrink-the-network, if: not is_of_weights}
       - use: enlarge-c7x-heap
-  - summary: another process, or one that was killed, holds part of the heap
+  - summary: another process, or one that was killed, holds a part of the C7x's heap
     confidence: possible
     applies: {host: board}
-    because: all processes share the heap, and the C7x frees a network only when it is told to
+    because: all processes share the heap, and the C7x frees a network only when its process asks for that
     evidence:
-      - {if: short, then: excluded}
       - {if: failure.kind == "memory_records_unavailable", then: likely}
+      - {if: short, then: excluded}
     fixes:
-      - action: reboot, stop any demo that starts by itself, and run the model alone
+      - action: reboot the board, stop any demo that starts by itself, and run the model alone
         basis: inferred
   - summary: host emulation ran out of memory, which says nothing about the board
     confidence: possible
     applies: {host: pc}
-    because: its reference code asks for far more than the C7x does, most of all in a compile's float pass
+    because: the emulation asks for far more memory than the C7x does, most of all in a compile's floating-point pass
     evidence:
       - {if: host == "pc", then: likely}
     fixes:
-      - action: use a smaller input or batch, run one model at a time, and give the container or machine more memory
+      - action: >-
+          use a smaller input size or batch size, run one model at a time, and give the container or the PC more memory
         basis: inferred
 collect:
   - {use: debug-level-2, if: not memory.pools and host != "pc"}

@@ -1,24 +1,27 @@
 summary: the memory records exceed the SoC's default heap
 title: >-
   the model asks for {{ short.needed_mb | round(1) }} MB of {{ short.attribute | lower }} {{ short.space }} memory,
-  {{ short.short_mb }} MB more than the default on {{ ref.socs[soc].name }}
+  which is {{ short.short_mb }} MB more than the default on {{ soc_name }}
 about: The defaults are those of TI's current firmware. Older SDKs and custom boards differ, so this is only a warning.
 severity: warning
 when:
   short: memory_shortfall
+let:
+  is_ddr: short.space.startswith("DDR")
 causes:
-  - summary: the model will not load unless this board's firmware has more
+  - summary: the model will not load, unless this board's firmware has a larger heap than the default
     confidence: possible
-    because:
-      - "TI's current firmware gives {{ short.capacity_mb }} MB; if the model runs, yours has more and all is well"
-      - >-
-        the largest records are {% for one in memory.largest %}{{ (one.size_kb * 1024) | size }} for
-        {{ one.holds or "record " ~ one.record }}{{ ", " if not loop.last }}{% endfor %}
+    because: TI's current firmware has {{ short.capacity_mb }} MB; if the model runs, yours has more and nothing is wrong
+    evidence:
+      - if: largest_record
+        because: >-
+          the largest record takes {{ (largest_record.size_kb * 1024) | size }}, for
+          {{ largest_record.holds or "record " ~ largest_record.record }} in subgraph {{ largest_record.subgraph }}
     fixes:
-      - {use: recompile-for-this-soc, if: "'DDR' not in short.space"}
-      - {use: shrink-the-network, if: "'DDR' in short.space"}
+      - {use: recompile-for-this-soc, if: not is_ddr}
+      - {use: shrink-the-network, if: is_ddr}
       - {use: use-fewer-subgraphs, if: memory.subgraphs > 4 and short.attribute == "Persistent"}
-      - {use: enlarge-c7x-heap, if: "'DDR' in short.space"}
+      - {use: enlarge-c7x-heap, if: is_ddr}
 examples:
   fires:
     - log: |

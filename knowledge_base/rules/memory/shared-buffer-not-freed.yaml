@@ -1,16 +1,16 @@
 summary: a shared buffer cannot be freed
-title: the shared-memory allocator was asked to free a buffer that it does not hold
+title: the allocator of shared memory was asked to free a buffer that it does not hold
 severity: warning
 when:
   failures: {kind: shared_free_failed, all: true}
 causes:
   - summary: the buffer was freed twice, was never allocated, or belongs to another allocator
     confidence: likely
-    because: it is a fault in cleaning up, not a lack of memory; at shutdown it does not affect the results
+    because: this is a fault in the clean-up and not a lack of memory; at shutdown it does not affect the results
     fixes:
       - action: >-
-          with TI's GStreamer plugins, move to a later release; in your own code, free each buffer once, and take
-          imported ones back before releasing their OpenVX object
+          if you use TI's GStreamer plugins, move to a later release; in your own code, free each buffer once, and take
+          an imported buffer back from its OpenVX object before you release that object
         basis: inferred
 examples:
   fires:

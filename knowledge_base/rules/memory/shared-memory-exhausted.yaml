@@ -1,75 +1,78 @@
 summary: a buffer cannot be allocated in shared memory
-title: >-
-  a buffer {{ "of " ~ failure.size | size if failure.size }} could not be allocated in OpenVX's shared memory
+title: a buffer could not be allocated in OpenVX's shared memory
+title_if:
+  - if: failure.size
+    title: a buffer of {{ failure.size | size }} could not be allocated in OpenVX's shared memory
 about: |
-  Tensors, images and network files are passed to the other cores in a carve-out of DDR, which is apart from both
-  Linux's memory and the C7x's heaps. In host emulation they are files in `/dev/shm`.
+  Tensors, images and network files are passed to the other cores in a reserved part of DDR (a carve-out), which is apart
+  from both Linux's memory and the C7x's heaps. In host emulation they are files in `/dev/shm`.
 severity: error
 when:
-  failure:
-    - shared_alloc_failed
-    - shared_buffer_failed
-    - kind: vx_error
-      where:
-        function: [ownAllocTensorBuffer, ownAllocImageBuffer, ownAllocReferenceBufferGeneric, tivxMapTensorPatch]
-        message: {contains: [could not allocate, allocation failed]}
-explains: [aftermath, runtime_fallout, gst_fallout]
+  failure: [shared_alloc_failed, shared_buffer_failed]
+let:
+  may_be_full: failure.errno not in [9, 24]
+explains: [aftermath, network_fallout, gst_fallout, shared_alloc_failed]
 causes:
-  - summary: the process has too many open files
+  - summary: the application has too many open files
     confidence: possible
     if: failure.errno == 24 or (host == "pc" and not failure.errno)
-    because: every buffer takes a file descriptor
+    because: every shared buffer takes one file descriptor
     evidence:
-      - {if: failure.errno == 24, then: certain, because: status 24 is `EMFILE`}
+      - {if: failure.errno == 24, then: certain, because: "status 24 is `EMFILE`, which means too many open files"}
     fixes:
-      - action: raise the limit in the shell that starts it; if it only fails later, buffers are leaking
+      - action: >-
+          raise the limit of open files in the shell that starts the application; if it then only fails later, it is
+          leaking buffers
         snippet: ulimit -n "$(ulimit -Hn)"
         basis: inferred
-  - summary: the heap was never opened
+  - summary: the application could not open the shared heap when it started
     confidence: likely
     if: failure.errno == 9
-    because: status 9 is `EBADF`
+    because: status 9 is `EBADF`, which means that the heap's file descriptor is not valid
     fixes:
       - use: run-as-root
-      - use: restore-edgeai-overlay
+      - {use: restore-edgeai-overlay, if: not shared_heap_present}
   - summary: the shared heap is full, because the buffers are too large or too many
     confidence: possible
-    if: failure.errno not in [9, 24]
+    if: may_be_full
     applies: {host: board}
-    because: >-
-      it is a fixed carve-out{% if soc and ref.socs[soc].shared_ddr_mb %}, by default {{ ref.socs[soc].shared_ddr_mb }}
-      MB on {{ ref.socs[soc].name }}{% endif %}, which all processes share
+    because: the shared heap is a carve-out of fixed size, which all processes share
     evidence:
-      - {if: failure.errno == 12, then: likely, because: status 12 is `ENOMEM`}
+      - if: soc and ref.socs[soc].shared_ddr_mb
+        because: by default it has {{ ref.socs[soc].shared_ddr_mb }} MB on {{ soc_name }}
+      - {if: failure.errno == 12, then: likely, because: "status 12 is `ENOMEM`, which means out of memory"}
     fixes:
-      - action: turn off layer dumps, whose trace buffers are large, by keeping `debug_level` at 2 or less
-        if: tidl_ran and options.debug_level | default(3) | int >= 3
+      - action: keep `debug_level` at 2 or less, because the layer dumps of higher levels need large trace buffers
+        if: tidl_ran and (layer_dumps_are_on or not options.debug_level)
         basis: inferred
       - action: >-
-          lower the resolution early in the pipeline, and use smaller buffer pools and fewer streams or models at once
+          lower the resolution early in the pipeline, use smaller buffer pools, and run fewer streams or models at once
         basis: inferred
       - action: enlarge the shared carve-out in the SDK's memory map, and rebuild the device tree and firmware together
         basis: inferred
-  - summary: buffers leak, or an earlier run left the board in a bad state
+  - summary: the application leaks buffers, or an earlier run has left the board in a bad state
     confidence: possible
-    if: failure.errno not in [9, 24]
+    if: may_be_full
     applies: {host: board}
-    because: that is the cause if the same work succeeds at first and fails after some time or many runs
+    because: this is the cause if the same work succeeds at first, and fails after some time or after many runs
     fixes:
       - action: >-
-          reboot, and watch the total while it runs; if it keeps growing, release what is created for each frame or run
+          reboot the board, and watch the total size of the shared buffers while the application runs; if it keeps
+          growing, release what the application creates for each frame or run
         snippet: tail -n 1 /sys/kernel/debug/dma_buf/bufinfo
         basis: inferred
-  - summary: "`/dev/shm` is full"
+  - summary: "`/dev/shm` on the PC is full"
     confidence: possible
-    if: failure.errno not in [9, 24]
+    if: may_be_full
     applies: {host: pc}
-    because: host emulation keeps its buffers there, and Docker gives it only 64 MB
+    because: host emulation keeps its buffers there, and by default Docker gives it only 64 MB
     fixes:
-      - action: check it, and start a container with `--shm-size=4096m`
+      - action: check the size of `/dev/shm`; if you work in a container, start the container with `--shm-size=4096m`
         snippet: df -h /dev/shm
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/scripts/docker/run_docker.sh
+collect:
+  - {use: doctor-on-board, if: failure.errno == 9 and not board_checked}
 examples:
   fires:
     - log: |

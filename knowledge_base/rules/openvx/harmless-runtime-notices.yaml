@@ -1,9 +1,5 @@
 summary: runtime notices that look like faults
-title: >-
-  harmless: {{ lines | map(attribute="kind") | map("replace", "interrupts_disabled", "All Interrupts DISABLED")
-  | map("replace", "checksum_computed", "Computing checksum")
-  | map("replace", "preemption_handle_in_ddr", "Preemption handle allocated in DDR")
-  | map("replace", "dma_buffer_probed", "Failed to get dmaBufFd") | code | listing }}
+title: "the runtime printed {{ lines | map(attribute='notice') | code | listing }}, which is harmless"
 severity: info
 when:
   lines:
@@ -14,12 +10,12 @@ also:
   openvx: {origin: [tidl, openvx], cite: false}
 if: openvx
 causes:
-  - summary: working runs print this too
+  - summary: runs that work print the same notice
     confidence: likely
-    because: it reports a setting or a fall-back, and the runtime carries on
+    because: the notice reports a setting or a fall-back, and the runtime carries on
     evidence:
       - if: probe
-        because: the runtime tests whether a buffer is in shared memory, and copies it when it is not
+        because: the runtime tests whether a buffer is in shared memory, and copies the buffer when it is not
 examples:
   fires:
     - log: |

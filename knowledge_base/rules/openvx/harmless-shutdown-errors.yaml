@@ -1,17 +1,20 @@
-summary: OpenVX complains as it shuts down
+summary: OpenVX prints errors as it shuts down
 title: the `VX_ZONE_ERROR` lines at shutdown do not affect the results
 severity: info
 when:
   lines: {kind: [release_refused, object_leaked], all: true}
 also:
   stop: {kind: vx_stopped, after: lines, cite: false}
-if: stop or lines | selectattr("kind", "eq", "object_leaked") | list
+  leak: {kind: object_leaked, cite: false}
+if: stop or leak
 causes:
-  - summary: an object was released twice, or not at all
+  - summary: an OpenVX object was released twice, or not at all
     confidence: likely
-    because: TI's working demos print such lines on exit too
+    because: TI's own demos print such lines when they exit, although they work
     fixes:
-      - action: ignore them; to silence them in your own code, release each object once, nodes and graphs before kernels
+      - action: >-
+          ignore these lines; to avoid them in your own code, release each object once, and release nodes and graphs
+          before kernels
         basis: inferred
 examples:
   fires:

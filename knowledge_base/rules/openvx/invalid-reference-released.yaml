@@ -1,4 +1,4 @@
-summary: an invalid object is released, with no shutdown in the log
+summary: an invalid OpenVX object is released, with no shutdown in the log
 title: OpenVX was asked to release an invalid object, which is harmless if the application was exiting
 severity: info
 inconclusive: true
@@ -8,9 +8,9 @@ unless:
   - {kind: vx_stopped, after: lines}
   - object_leaked
 causes:
-  - summary: the object was already released, or was never created
+  - summary: the OpenVX object was already released, or was never created
     confidence: possible
-    because: working demos print this on exit, but it also appears in the clean-up after a failure
+    because: demos that work print this line when they exit, but it also appears in the clean-up after a failure
     fixes:
       - action: if something went wrong, give tidldiag the whole log, because this line is not the cause
         basis: inferred

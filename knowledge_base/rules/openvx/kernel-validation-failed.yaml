@@ -1,32 +1,33 @@
-summary: a kernel refuses its node's parameters
-title: >-
-  {% if failure.kernel %}the kernel `{{ failure.kernel }}`{% else %}an OpenVX kernel{% endif %} refused its node's
-  parameters
+summary: an OpenVX kernel refuses its node's parameters
+title: an OpenVX kernel refused the parameters of its node
+title_if:
+  - if: failure.kernel
+    title: the OpenVX kernel `{{ failure.kernel }}` refused the parameters of its node
 severity: error
 tells: symptom
 when:
   failure: kernel_validate_failed
 also:
   reason: {kind: [vx_error, user_data_object_refused, other_error], before: failure, near: 4, all: true}
+  in_tidl: {kind: kernel_validate_failed, where: {kernel: {contains: tidl}}, cite: false}
 subjects: failure.kernel
 supersedes: [openvx-error]
-explains: [aftermath, runtime_fallout]
+explains: [aftermath, network_fallout]
 causes:
-  - summary: an input or output has a format, size or type that the kernel's validate callback does not accept
+  - summary: an input or output of the node has a format, size or type that the kernel does not accept
     confidence: likely
-    because: the check runs on the host as the graph is verified, before any remote core is involved
+    because: the kernel's validate callback runs on Arm as the graph is verified, before any remote core is involved
     evidence:
-      - if: reason
-        because: "line {{ reason[0].line }} says what it objects to"
+      - {if: reason, because: "line {{ reason[0].line }} says what the kernel does not accept"}
     fixes:
       - action: >-
-          give the node what the kernel asks for{{ "" if reason else ", which it prints just above this line" }}; if the
-          kernel is your own, extend it and its validate callback
+          give the node what the kernel asks for in the lines just above this error; if the kernel is your own, extend it
+          and its validate callback
         basis: inferred
-  - summary: the TIDL runtime library and the OpenVX kernel are not from the same release
+  - summary: the TIDL runtime library and the OpenVX library are not from the same release
     confidence: possible
-    if: "'tidl' in failure.kernel | string"
-    because: they must agree on the size of each parameter
+    if: in_tidl
+    because: the two libraries must agree on the size of each parameter
     fixes:
       - use: use-one-tools-folder
       - use: use-one-sdk-release

@@ -5,39 +5,40 @@ when:
   limit: object_limit_reached
 also:
   lead: {kind: vx_error, before: limit, near: 2}
+let:
+  is_of_maps: limit.constant.endswith("_MAPS")
+  is_of_descriptors: limit.constant.endswith(("_INST", "_INSTANCE_MAX"))
 subjects: limit.constant
 supersedes: [openvx-error]
-explains: [aftermath, runtime_fallout, gst_fallout]
+explains: [aftermath, network_fallout, gst_fallout, object_limit_reached, kernel_ids_exhausted]
 causes:
-  - summary: >-
-      objects are {{ "mapped and never unmapped" if "MAPS" in limit.constant else "created again and again, and not
-      released" }}
-    confidence: possible
-    if: >-
-      limit.constant.endswith(("_OBJECTS", "_MAPS", "_INST", "_INSTANCE_MAX", "_REFERENCES", "_KERNELS"))
-    because: the pool has a fixed size; a leak is the cause if the same work succeeds at first
-    evidence:
-      - {if: "'MAPS' in limit.constant", then: likely}
+  - summary: the application maps OpenVX objects and never unmaps them
+    confidence: likely
+    if: is_of_maps
+    because: an object can be mapped only a fixed number of times at once
     fixes:
-      - action: pair every map call with its unmap
-        if: "'MAPS' in limit.constant"
+      - action: follow every map call, such as `tivxMapTensorPatch`, with its unmap call
         basis: inferred
-      - action: create each graph, pipeline or session once and reuse it, or release it before making the next
-        if: "'MAPS' not in limit.constant"
-        basis: inferred
-      - {use: reboot-the-board, if: "'_INST' in limit.constant"}
-  - summary: the models have too many subgraphs between them
+  - summary: the application creates OpenVX objects again and again, and does not release them
     confidence: possible
-    if: tidl_ran and "MAPS" not in limit.constant
+    if: is_of_descriptors or limit.constant.endswith(("_OBJECTS", "_REFERENCES", "_KERNELS"))
+    because: the pool of objects has a fixed size; a leak is the cause if the same work succeeds at first
+    fixes:
+      - action: create each graph, pipeline or session once and reuse it, or release it before you create the next
+        basis: inferred
+      - {use: reboot-the-board, if: is_of_descriptors}
+  - summary: the models together have too many subgraphs
+    confidence: possible
+    if: tidl_ran and not is_of_maps
     because: each subgraph takes a graph, a kernel, its tensors and several user data objects
     fixes:
       - use: use-fewer-subgraphs
-  - summary: the application really needs more than the default
+  - summary: the application really needs more than TIOVX's default limit
     confidence: possible
     because: the limit is set when TIOVX is built
     fixes:
       - action: >-
-          raise `{{ limit.constant }}` in the header that the log names (most are in `tivx_config.h` or
+          raise `{{ limit.constant }}` in the header that the log names (most limits are in `tivx_config.h` or
           `soc/tivx_config_<soc>.h`), and rebuild the libraries and the firmware together
         basis: inferred
         source: https://github.com/TexasInstruments/tiovx/blob/REL.PSDK.ANALYTICS.11.00.00.06/include/TI/tivx_config.h

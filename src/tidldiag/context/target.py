@@ -6,22 +6,26 @@ from collections.abc import Iterator
 
 from tidldiag.context.run import RunLog
 from tidldiag.knowledge.release_summary import Summary, describe, summary_of, versions_in
-from tidldiag.knowledge.release_table import exact_version, is_newer_than_table, releases, releases_with_net_version
+from tidldiag.knowledge.release_table import (
+    exact_version,
+    family_of,
+    is_newer_than_table,
+    lines_of,
+    releases,
+    releases_with_io_size,
+    releases_with_net_version,
+)
 
 
 def target_of(run: RunLog) -> Summary:
-    """The network version that the runtime asks for is the best evidence: a board may run patched firmware."""
-    soc, word = target_soc(run), expected_net_version(run)
+    """What the runtime itself asks for is the best evidence, because a board may have been updated."""
+    soc, word = target_soc(run) or _compiled_soc(run), expected_net_version(run)
     target = summary_of(_target_versions(run), soc)
-    fitting = releases_with_net_version(word)
-    if fitting and not (target["tag"] and target["net_versions"] == [word]):
-        # Firmware may have a version that no default tag writes, and then only the tag that writes it will do.
-        target = describe([release for release in fitting if word in release.net_versions], None)
-        target["name"], target["io_sizes"] = describe(fitting, soc)["name"], describe(fitting, soc)["io_sizes"]
-    elif word and not fitting and target["net_versions"]:
-        target = describe([], soc)
     if word:
+        target = _expecting_version(target, word, soc)
         target["net_versions"] = [word]
+    elif refusals := run.having("io_descriptor_refused", "expected"):
+        target = _expecting_io_size(target, refusals[0].fields["expected"], soc)
     return target
 
 
@@ -43,6 +47,35 @@ def release_notices(runs: list[RunLog]) -> Iterator[str]:
                 f"release {version} is newer than those that tidldiag knows, which end at SDK {newest.sdk} "
                 f"(tools {newest.tag}); compare any advice on versions with TI's compatibility table"
             )
+
+
+def _compiled_soc(run: RunLog) -> str | None:
+    """Where nothing names the board's SoC, the one that the model was compiled for chooses among an SDK's tags."""
+    folders = run.having("artifacts_described", "socs")
+    socs = str(folders[0].fields["socs"]).split(",") if folders else run.values("soc")
+    families = set(map(family_of, socs))
+    return families.pop() if len(families) == 1 else None
+
+
+def _expecting_version(stated: Summary, word: str, soc: str | None) -> Summary:
+    fitting = releases_with_net_version(word)
+    if not fitting:
+        return describe([], soc) if stated["net_versions"] else stated
+    if stated["tag"] and stated["net_versions"][-1:] == [word]:
+        return stated
+    # Firmware may have a version that no default tag writes, and then only the tag that writes it will do.
+    target = describe([release for release in fitting if word in release.net_versions], None)
+    target["name"] = describe(fitting, soc)["name"]
+    return target
+
+
+def _expecting_io_size(stated: Summary, size: object, soc: str | None) -> Summary:
+    known = releases_with_io_size(size)
+    fitting = [one for one in releases() if one in known or (not one.io_bytes and one.line in lines_of(known))]
+    agreeing = [release for release in fitting if release.sdk in stated["sdks"]]
+    if not fitting or (agreeing and stated["tag"]) or (stated["name"] and not stated["sdks"]):
+        return stated
+    return describe(agreeing or fitting, soc)
 
 
 def _target_versions(run: RunLog) -> tuple[str, ...]:

@@ -7,11 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypedDict, TypeVar
 
 from tidldiag.core.results import Fact
-from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.release_table import (
     Release,
+    core_slots,
     exact_version,
-    family_of,
     is_newer_than_table,
     is_tag,
     lines_of,
@@ -29,6 +28,7 @@ class Summary(TypedDict):
 
     name: str | None
     lines: list[str]
+    sdks: list[str]
     tag: str | None
     choices: list[str]
     back_ports: list[str]
@@ -61,7 +61,7 @@ def summary_of(versions: Sequence[str], soc: str | None) -> Summary:
     if is_one_tag:
         summary["tag"], summary["choices"] = versions[0], [f"`{versions[0]}`"]
     if versions and LEGACY not in versions:
-        summary["name"] = f"tools {versions[0]}" if is_one_tag else _sdk_name(versions)
+        summary["name"] = f"tools {versions[0]}" if is_one_tag else sdk_name(versions)
         summary["lines"] = list(dict.fromkeys(filter(None, map(release_of, versions))))
     if versions and all(map(is_newer_than_table, versions)):
         summary["opset"], summary["ir"] = releases()[-1].opset, releases()[-1].ir
@@ -73,10 +73,12 @@ def describe(fitting: Sequence[Release], soc: str | None) -> Summary:
     own = [release for release in fitting if release.is_for(soc)]
     offered = [release for release in own if not release.is_patch] or own
     fitting = _for_soc(fitting, soc)
-    words = [(*release.net_versions, *release.early_net_versions) for release in fitting]
+    stock = [release for release in fitting if not release.is_patch] or fitting
+    words = [(*release.net_versions, *release.early_net_versions) for release in stock]
     return Summary(
-        name=_sdk_name([release.sdk for release in fitting]) if fitting else None,
+        name=sdk_name([release.sdk for release in fitting]) if fitting else None,
         lines=lines_of(fitting),
+        sdks=list(dict.fromkeys(release.sdk for release in fitting)),
         tag=_agreed(release.tag for release in offered),
         choices=[_choice(release) for release in offered],
         back_ports=list(dict.fromkeys(tag for release in offered for tag in release.back_ports)),
@@ -106,7 +108,7 @@ def _for_soc(fitting: Sequence[Release], soc: str | None) -> Sequence[Release]:
 
 
 def _io_sizes(fitting: Sequence[Release], soc: str | None) -> list[int]:
-    cores = [reference()["socs"][family_of(soc)]["c7x_cores"]] if soc else []
+    cores = [core_slots(soc)] if soc else []
     sizes = [release.io_bytes.get(count) for release in fitting for count in cores or release.io_bytes or [0]]
     return sorted(set(filter(None, sizes))) if all(sizes) else []
 
@@ -119,7 +121,7 @@ def _choice(release: Release) -> str:
     return f"`{release.tag}` for SDK {release.sdk}{place}"
 
 
-def _sdk_name(versions: Iterable[str]) -> str:
+def sdk_name(versions: Iterable[str]) -> str:
     names = list(dict.fromkeys(versions))
     return f"SDK {names[0]} to {names[-1]}" if len(names) > 2 else f"SDK {' or '.join(names)}"
 

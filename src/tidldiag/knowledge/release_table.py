@@ -49,6 +49,11 @@ def family_of(soc: str) -> str:
     return str(reference()["socs"][soc].get("like", soc))
 
 
+def core_slots(soc: str) -> int:
+    """Return the number of C7x cores for which the SoC's tools leave room in a file."""
+    return int(reference()["socs"][family_of(soc)]["c7x_cores"])
+
+
 def exact_version(text: str) -> str:
     """Return as much of a version as tells releases apart: a tag, a patch release such as `11.2.1`, or a line.
 

@@ -1,10 +1,56 @@
-"""Reads an artifacts folder."""
+"""Reads an artifacts folder, or the packaged model around one."""
 
 from __future__ import annotations
 
+import os
+from pathlib import Path
+
 from tidldiag.core.errors import InputError
+from tidldiag.core.events import Value, observation
+from tidldiag.evidence.artifacts.folder import Folder
+from tidldiag.evidence.artifacts.pairs import importer_pairs
+from tidldiag.evidence.artifacts.runtime_folder import read_runtime_folder
+from tidldiag.evidence.artifacts.tvm_folder import is_tvm, read_tvm_folder
 from tidldiag.evidence.reader import Evidence, Input, Setting
 
 
-def read(folder: Input, setting: Setting) -> Evidence:
-    raise InputError(f"{folder.name} is a folder; `tidldiag triage` reads a folder of logs")
+def read(given: Input, setting: Setting) -> Evidence:
+    folder = _artifacts_in(Folder(Path(given.name), setting.knowledge.tables), setting)
+    fields: dict[str, Value | None] = {"runtime": "tvm"}
+    if is_tvm(folder):
+        read_tvm_folder(folder)
+    else:
+        # TIDL-RT lies under every runtime, so a log that shows only it does not say which is in use.
+        logged = setting.facts["runtime"].values[0] if "runtime" in setting.facts else None
+        fields = read_runtime_folder(folder, logged if logged in ("onnxrt", "tflite") else None)
+    known = {name: value for name, value in fields.items() if value is not None}
+    whole = observation("artifacts_described", "info", "", _counts(known), path=str(folder.path), **known)
+    if folder.path != Path(given.name):
+        for event in folder.events:
+            event.location = f"{folder.path.name}/{event.location}"
+    return Evidence([*folder.events, whole])
+
+
+def _artifacts_in(folder: Folder, setting: Setting) -> Folder:
+    files = folder.files
+    if folder.path.absolute().name == files["work_folder"]:
+        raise InputError(f"{folder.path} holds a compile's working files; give the artifacts folder above it")
+    if _holds_artifacts(folder):
+        return folder
+    if os.path.isdir(folder.path / files["package_folder"]):
+        inner = Folder(folder.path / files["package_folder"], setting.knowledge.tables)
+        if _holds_artifacts(inner) or files["package_settings"] in folder.names:
+            return inner
+    raise InputError(f"{folder.path} is a folder without TIDL artifacts; `tidldiag triage` reads a folder of logs")
+
+
+def _holds_artifacts(folder: Folder) -> bool:
+    files = folder.files
+    marks = tuple(files[key] for key in ("node_list", "metadata", "network_ending", "io_ending", "graph"))
+    is_marked = any(name.endswith(marks) for name in (*folder.names, *folder.work_names))
+    return is_marked or is_tvm(folder) or bool(importer_pairs(folder))
+
+
+def _counts(fields: dict[str, Value]) -> str:
+    names = {"subgraphs": "subgraphs", "offloaded": "offloaded nodes", "frames": "calibration frames"}
+    return ", ".join(f"{words}: {fields[name]}" for name, words in names.items() if name in fields)

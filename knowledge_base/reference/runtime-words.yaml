@@ -1,0 +1,14 @@
+# How advice names the parts of the runtime.
+
+# What runs a network, by `host`.
+places:
+  board: {engine: the C7x, runtime: the board's firmware, runs: the board runs}
+  pc: {engine: host emulation, runtime: the runtime on the PC, runs: host emulation on the PC uses}
+
+# By the kind of an event.
+layer_stages: {layer_started: in, layer_initialised: while setting up, layer_sized: while setting up}
+calls: {alg_alloc_failed: algAlloc, alg_init_failed: algInit}
+
+# The name in the memory record table of each on-chip memory, and each C7x's name in a device tree.
+pools: {L2: L2, L3: L3/MSMC, MSMC: L3/MSMC}
+c7x_devices: [64800000.dsp, 65800000.dsp, 66800000.dsp, 67800000.dsp, 7e000000.dsp, 7e200000.dsp]

@@ -1,0 +1,25 @@
+summary: "`allowedNode.txt` is missing from the artifacts folder"
+title: the artifacts folder lacks `allowedNode.txt`, so ONNX Runtime or TFLite will run the whole model on Arm
+severity: warning
+severity_if: {error: file.runtime and not tidl_ran}
+tags: [cpu-fallback]
+when:
+  file: {kind: artifact_missing, where: {role: node_list}}
+explains: [allowed_nodes_missing]
+causes:
+  - summary: only the `.bin` files of the artifacts folder were copied
+    confidence: likely
+    because: the file lists the nodes to offload, and without it the runtime only prints a warning
+    evidence:
+      - {if: not file.runtime, because: an application that calls TIDL-RT directly does not need the file}
+    fixes:
+      - use: copy-artifacts-as-archive
+examples:
+  fires:
+    - events:
+        - {kind: artifact_missing, origin: artifacts, location: allowedNode.txt, text: not in the folder,
+           fields: {file: allowedNode.txt, role: node_list, runtime: onnxrt}}
+      location: allowedNode.txt
+      says: "error: the artifacts folder"
+  silent:
+    - events: [{kind: artifact_missing, origin: artifacts, fields: {file: onnxrtMetaData.txt, role: metadata}}]

@@ -1,0 +1,35 @@
+summary: whether the artifacts suit the board's release cannot be told
+title: >-
+  the artifacts are for {{ check.compiled_for }}, and may not load on every board with {{ target.name }}
+title_if:
+  - if: not check.compiled_for
+    title: >-
+      tidldiag cannot tell whether the artifacts' network version {{ check.net_version }} suits {{ target.name }}
+severity: info
+when:
+  check: {kind: artifacts_release_compared, where: {outcome: unsettled}}
+causes:
+  - summary: boards with one SDK version can have different firmware
+    confidence: possible
+    because: the firmware accepts only its own network version, and patch releases change it
+    evidence:
+      - {if: target_tag_choices, because: "TI's compatibility table gives the tag {{ target_tag_choices }}"}
+collect:
+  - action: give the board's whole SDK version, or the tools tag with which it was updated
+    snippet: tidldiag your_artifacts/ --sdk 11.02.01.03
+    if: target.sdks | length > 1
+  - use: doctor-on-board
+    action: read the network version that the board expects, and compare the artifacts with it
+    snippet: tidldiag doctor --script | ssh root@your-board sh | tidldiag your_artifacts/ -
+examples:
+  fires:
+    - sdk: "11.2"
+      events:
+        - kind: artifacts_release_compared
+          origin: artifacts
+          location: subgraph_0_tidl_net.bin
+          fields: {outcome: unsettled, compiled_for: SDK 11.2.0, net_version: "0x20251208"}
+      location: subgraph_0_tidl_net.bin
+      says: ["11_02_16_00", doctor]
+  silent:
+    - events: [{kind: artifacts_release_compared, origin: artifacts, fields: {outcome: same}}]

@@ -1,0 +1,27 @@
+summary: the model uses symmetric quantization on a SoC that has a better one
+title: the artifacts use symmetric quantization, although their SoC also has the more accurate asymmetric one
+severity: info
+when:
+  networks:
+    kind: artifact_network
+    where: {is_symmetric: 1, bits: 8, socs: {present: true, not: j721e}}
+    all: true
+if: not networks[0].sdks or networks[0].sdks[:2] != "8."
+causes:
+  - summary: "`quantization_scale_type` was left at 0 or 1"
+    confidence: likely
+    because: every SoC but TDA4VM has asymmetric quantization with a scale for each channel
+    fixes:
+      - action: if the accuracy is too low, recompile with asymmetric quantization
+        snippet: options["advanced_options:quantization_scale_type"] = 4
+        language: python
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
+examples:
+  fires:
+    - events:
+        - {kind: artifact_network, origin: artifacts, location: a_tidl_net.bin,
+           fields: {sdks: "10.1", socs: am62a, bits: 8, is_symmetric: 1}}
+      location: a_tidl_net.bin
+  silent:
+    - events: [{kind: artifact_network, origin: artifacts, fields: {sdks: "10.1", socs: j721e, bits: 8, is_symmetric: 1}}]

@@ -1,0 +1,67 @@
+# Steps that check an artifacts folder, or make a new one.
+
+give-the-artifacts:
+  action: >-
+    give tidldiag the artifacts folder together with this log, so that it can [[learn]]
+  with: {learn: "check the folder's release, SoC and files"}
+  snippet: tidldiag your.log your_artifacts/
+  if: not artifacts_given and mode != "compile" and not sdk_is("legacy")
+  basis: inferred
+
+copy-artifacts-as-archive:
+  action: >-
+    copy the whole artifacts folder again from the PC that compiled it, into a new folder; pack it as one archive, so
+    that no file is changed or left out on the way
+  snippet: |
+    tar -C your_artifacts -chzf artifacts.tar.gz .                   # on the PC
+    mkdir new_artifacts && tar -C new_artifacts -xzf artifacts.tar.gz  # on the board
+  basis: inferred
+
+compile-into-new-folder:
+  action: >-
+    compile the model again into a new, empty artifacts folder, under `tidldiag run`, which checks the compile's log
+  snippet: tidldiag run --save compile.log -- python3 your_compile_script.py
+  basis: inferred
+
+feed-all-calibration-frames:
+  action: >-
+    compile again, and call `run` at least as many times as `advanced_options:calibration_frames` (20 by default),
+    because TIDL writes the final files only after the last frame
+  snippet: |
+    options["advanced_options:calibration_frames"] = len(calibration_inputs)  # before you create the session
+  language: python
+  basis: inferred
+
+recompile-with-target-tag:
+  action: >-
+    download edgeai-tidl-tools `{{ target_tag }}` into a new folder, install its Python packages in a new environment,
+    and recompile the model there
+  snippet: |
+    git clone --branch {{ target_tag }} https://github.com/TexasInstruments/edgeai-tidl-tools tools-{{ target_tag }}
+    cd tools-{{ target_tag }}
+    python{{ target.python or "3.10" }} -m venv env && source env/bin/activate
+    export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+    unset TIDL_TOOLS_PATH
+    if [ -d scripts/setup ]; then  # tools 11.2 and later
+      bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
+    else
+      source ./setup.sh
+    fi
+  if: target_tag
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/docs/sdk_version_compatibility_table.md
+
+download-zoo-model-for-board:
+  action: >-
+    if the model is from TI's model zoo, download the build that is for {{ target.name or "the board's SDK" }} and
+    {{ soc_name or "the board's SoC" }}
+  basis: inferred
+
+update-board-for-artifacts:
+  action: >-
+    or replace the board's firmware and libraries with those of the artifacts' release, and reboot. Either flash that
+    SDK, which erases the SD card, or run TI's `update_target.sh` (in `scripts/setup` from 11.2) if TI's compatibility
+    table lists the artifacts' tag under the board's SDK
+  applies: {host: board}
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/scripts/setup/README.md
