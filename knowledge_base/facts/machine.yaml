@@ -1,10 +1,10 @@
 # What `doctor` output shows. Without it, each of these is false.
 host_checked:
   about: "`doctor` output of the PC was given"
-  any: {kind: doctor_began, where: {role: host}}
+  any: {origin: machine, where: {role: host}}
 board_checked:
   about: "`doctor` output of the board was given"
-  any: {kind: doctor_began, where: {role: board}}
+  any: {origin: machine, where: {role: board}}
 host_tools:
   about: the SoC and the release of the PC's tools
   match: host_described
@@ -29,12 +29,18 @@ shared_heap_present:
 device_denied:
   about: a device file that TIDL opens, if the user who ran `doctor` may not open it
   match: {kind: [board_device, board_shared_heap], where: {state: denied}}
+devices_listed:
+  about: "`doctor` has looked at every device file that TIDL opens"
+  any: {kind: doctor_listed, where: {subject: devices}}
 devices_usable:
   about: the user who ran `doctor` may open the shared heap and every other device file that TIDL opens
-  is: shared_heap_present and not device_denied
+  is: devices_listed and shared_heap_present and not device_denied
 ti_onnxruntime_seen:
   about: the Python that `doctor` examined has TI's build of ONNX Runtime
   any: {kind: machine_runtime, where: {name: onnxruntime, build: ti}}
 host_python_unsupported:
   about: the PC's Python, if TI's wheels do not install in it
   match: host_python_differs
+tools_set_by_runner:
+  about: tidlrunner's package of tools is installed, which sets the variables by itself
+  any: {kind: machine_package, where: {name: tidl_tools_package}}

@@ -10,7 +10,7 @@ run-setup-script:
   with: {purpose: set up the PC}
   snippet: |
     cd edgeai-tidl-tools
-    export SOC={{ ref.socs[soc].tools_soc or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+    export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
     unset TIDL_TOOLS_PATH  # while it is set, older scripts do not download the tools
     if [ -d scripts/setup ]; then  # tools 11.2 and later
       bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
@@ -26,7 +26,7 @@ download-tools-again:
     `tools`. From 11.2 the script skips a `tidl_tools` folder that exists, so move the old folder away first
   snippet: |
     cd edgeai-tidl-tools
-    export SOC={{ ref.socs[soc].tools_soc or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+    export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
     unset TIDL_TOOLS_PATH
     if [ -d scripts/setup ]; then  # tools 11.2 and later
       mv tools "tools.before-$(date +%s)"
@@ -58,7 +58,7 @@ source-environment-script:
     set the variables for your SoC in this shell with TI's `setup_env.sh`, which exists from tag `10_01_03_00`
   snippet: |
     cd edgeai-tidl-tools
-    export SOC={{ ref.socs[soc].tools_soc or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+    export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
     if [ -d scripts/setup ]; then source scripts/setup/setup_env.sh "$SOC"; else source ./setup_env.sh "$SOC"; fi
   if: sdk_may_be(">=10.0")
   basis: documented
@@ -70,7 +70,7 @@ use-ti-container:
     script inside the container each time that it starts
   snippet: |
     cd edgeai-tidl-tools  # before tools 9.2, follow the README instead
-    export SOC={{ ref.socs[soc].tools_soc or "YOUR_SOC" }}
+    export SOC={{ soc_setting or "YOUR_SOC" }}
     bash scripts/docker/build_docker.sh && bash scripts/docker/run_docker.sh
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/scripts/docker/README.md
@@ -108,7 +108,7 @@ install-ti-runtime:
   snippet: |
     python3 -m pip uninstall -y [[packages]]
     cd edgeai-tidl-tools
-    export SOC={{ ref.socs[soc].tools_soc or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+    export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
     unset TIDL_TOOLS_PATH  # while it is set, older scripts do not download the tools
     if [ -d scripts/setup ]; then  # tools 11.2 and later
       bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from tidldiag.context.derived import derive
 from tidldiag.context.facts import add_facts
 from tidldiag.context.incident import merge
-from tidldiag.context.machine import add_machine
+from tidldiag.context.inspection import take_inspections
+from tidldiag.context.machine import add_machines
 from tidldiag.context.memory import add_memory
 from tidldiag.context.run import RunLog
 from tidldiag.context.summary import add_layers, add_offload, add_options
@@ -15,13 +16,14 @@ from tidldiag.core.results import Fact
 
 
 def build_runs(logs: list[list[RunLog]], given: Mapping[str, Fact]) -> list[RunLog]:
+    inspections = take_inspections(logs)
     runs = merge(logs)
     for run in runs:
         add_facts(run, given)
-        add_machine(run)
+        _add_end(run)
+    add_machines(runs, inspections, given)
     _share_soc(runs)
     for run in runs:
-        _add_end(run)
         add_options(run)
         add_offload(run)
         add_layers(run)

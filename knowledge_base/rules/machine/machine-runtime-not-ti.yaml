@@ -1,0 +1,27 @@
+summary: the installed TFLite runtime or TVM is a stock build
+title: the installed {{ found.name }} is a stock build, which cannot use TIDL
+severity: warning
+when:
+  found: {kind: machine_runtime, where: {name: [tflite_runtime, tvm], build: stock}}
+if: soc != "am62"
+subjects: found.name
+causes:
+  - summary: a package from PyPI is installed in place of TI's wheel of the same name
+    confidence: likely
+    because: this matters only for models that you compile or run with {{ found.name }}
+    fixes:
+      - use: install-ti-runtime
+        with: {what: the stock TFLite runtime, packages: tflite-runtime}
+        if: found.role == "host" and found.name == "tflite_runtime"
+      - use: install-ti-runtime
+        with: {what: the stock TVM, packages: tvm apache-tvm}
+        if: found.role == "host" and found.name == "tvm"
+      - use: use-image-runtime
+        if: found.role == "board"
+examples:
+  fires:
+    - log: "tidldiag-doctor: runtime name=tflite_runtime build=stock path=/opt/env/tflite_runtime [host 1]"
+      line: 1
+      says: uninstall -y tflite-runtime
+  silent:
+    - log: "tidldiag-doctor: runtime name=tvm build=absent path=- [host 1]"
