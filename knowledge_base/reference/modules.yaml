@@ -3,12 +3,14 @@
 #   ti       what TI's set-up script installs for it; PyPI has no such package, or one without TIDL
 #   project  the TI repository that it is part of
 #   beside   a file or folder of TI's examples, which no package installs
+#   on_image the SDK image of a board has it
 #   only_ti  nothing but TI's software imports it
-onnxruntime: {ti: the onnxruntime-tidl wheel}
-tflite_runtime: {ti: TI's tflite_runtime wheel}
+onnxruntime: {ti: the onnxruntime-tidl wheel, on_image: true}
+tflite_runtime: {ti: TI's tflite_runtime wheel, on_image: true}
 tvm: {ti: TI's tvm wheel}
-dlr: {ti: TI's dlr wheel}
+dlr: {ti: TI's dlr wheel, on_image: true}
 caffe2onnx: {ti: TI's fork of caffe2onnx}
+tidlruntime: {ti: TI's tidlruntime wheel, only_ti: true}
 osrt_model_tools: {ti: the osrt_model_tools package of edgeai-tidl-tools, only_ti: true}
 tidl_onnx_model_optimizer: {ti: the model optimizer of edgeai-tidl-tools, only_ti: true}
 edgeai_benchmark: {project: edgeai-benchmark, only_ti: true}
@@ -22,6 +24,7 @@ model_configs: {beside: examples/osrt_python}
 config_utils: {beside: examples/osrt_python}
 numpy: {pip: numpy<2}
 google: {pip: protobuf==3.20.3}
+google.protobuf: {pip: protobuf==3.20.3}
 flatbuffers: {pip: flatbuffers==1.12.0}
 onnxsim: {pip: onnxsim==0.4.35}
 onnx_graphsurgeon: {pip: "git+https://github.com/NVIDIA/TensorRT@release/8.5#subdirectory=tools/onnx-graphsurgeon"}

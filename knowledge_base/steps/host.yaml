@@ -89,3 +89,21 @@ use-cpu-provider:
   snippet: providers = ["CPUExecutionProvider"]
   language: python
   basis: inferred
+
+install-pinned-onnx:
+  action: install onnx [[version]], which TI pins for these tools
+  snippet: python3 -m pip install onnx==[[version]]
+  with: {version: 1.14.0}
+  applies: {host: pc}
+  basis: inferred
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/requirements_pc.txt
+
+import-model-tool:
+  action: >-
+    import the module by hand to see which package is missing, and install that package. With tools 10.0, do this in the
+    folder edgeai-tidl-tools and put `scripts.` before the module's name
+  snippet: python3 -c "from osrt_model_tools.[[what]]"
+  with: {what: onnx_tools.tidl_onnx_model_optimizer import optimize}
+  applies: {sdk: ">=10.0,<=11.1"}
+  basis: inferred
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/common_utils.py

@@ -1,5 +1,8 @@
 summary: a TIDL-RT or vision_apps demo cannot open the model's files
-title: the demo cannot open its {{ failure.content }} file{{ " `" ~ failure.file ~ "`" if failure.file }}
+title: the demo cannot open its {{ failure.content }} file
+title_if:
+  - if: failure.file
+    title: the demo cannot open its {{ failure.content }} file `{{ failure.file }}`
 severity: error
 when:
   failure:
@@ -7,13 +10,13 @@ when:
     - {kind: demo_file_not_opened, where: {file: {contains: tidl}}}
 explains: [aftermath, demo_file_not_opened, {within: vx_error}]
 causes:
-  - summary: the path is wrong, or the compiled files were not copied here
+  - summary: the path of the model's file is wrong, or the compiled files were not copied to this machine
     confidence: likely
     because: the demo needs both files of a compile, the network (`*net*.bin`) and its I/O descriptor (`*io*.bin`)
     fixes:
       - action: >-
-          give it paths that exist; vision_apps demos read them from the `tidl_` keys of their `.cfg` file, and their
-          stock models come in the SDK's separate test data package
+          give the demo paths that exist. The vision_apps demos read them from the `tidl_` keys of their `.cfg` file, and
+          TI's own models for them come in the SDK's separate package of test data
         snippet: ls -l {{ failure.file or "path/to/model" }}
         basis: inferred
 examples:

@@ -1,5 +1,5 @@
 summary: one of TI's GStreamer elements is not available
-title: GStreamer has no element `{{ missing.element }}`
+title: GStreamer has no element called `{{ missing.element }}`
 severity: error
 when:
   missing:
@@ -8,18 +8,20 @@ when:
 explains: [gst_fallout, gst_app_error, aftermath]
 subjects: "[missing.element]"
 causes:
-  - summary: the plugin failed to load once, and GStreamer's cache remembers that
+  - summary: the element's plugin once failed to load, and GStreamer's cache remembers the failure
     confidence: possible
-    because: GStreamer blacklists a plugin whose libraries it cannot load, as in a container that lacks TI's
+    because: GStreamer blacklists a plugin whose libraries it cannot load, for example in a container without TI's libraries
     fixes:
-      - action: clear the cache and load it again; a failure then prints its reason
+      - action: >-
+          delete GStreamer's plugin cache, which is rebuilt automatically, and load the element again. If loading fails,
+          GStreamer then prints the reason
         snippet: rm -f ~/.cache/gstreamer-1.0/registry.*.bin; GST_DEBUG=2 gst-inspect-1.0 {{ missing.element }}
         basis: inferred
-  - summary: the plugin is not installed, or this SoC or release does not have the element
+  - summary: the plugin is not installed, or this SoC or SDK release does not have the element
     confidence: possible
-    because: the `tiovx` elements come with the Edge AI image, and differ by SoC
+    because: the `tiovx` elements come with TI's Edge AI image, and differ between SoCs
     fixes:
-      - action: check that `SOC` is this board's, and see which elements exist
+      - action: check that `SOC` names this board's SoC, and list the TI elements that exist
         snippet: echo "$SOC"; gst-inspect-1.0 | grep '^ti'
         basis: inferred
 examples:

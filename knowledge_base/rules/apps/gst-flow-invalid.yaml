@@ -1,11 +1,14 @@
-summary: a flow in the edgeai-gst-apps config is invalid
-title: >-
-  a flow in the config file {{ {
-    "mosaic_needed": "shares its output with another, but has no mosaic window",
-    "mosaic_outside": "has a window that lies outside its output",
-    "upscaled": "has an output larger than its input",
-    "incomplete": "lacks its input, model or output",
-    "undefined": "names `" ~ flow.entry ~ "`, which is not defined"}[flow.problem] }}
+summary: a flow in the edgeai-gst-apps config file is invalid
+title: a flow in the config file lacks its input, model or output
+title_if:
+  - if: flow.problem == "mosaic_needed"
+    title: a flow in the config file shares its output with another flow, but has no mosaic window
+  - if: flow.problem == "mosaic_outside"
+    title: a flow in the config file has a window that lies outside its output
+  - if: flow.problem == "upscaled"
+    title: a flow in the config file has an output that is larger than its input
+  - if: flow.problem == "undefined"
+    title: a flow in the config file names `{{ flow.entry }}`, which the file does not define
 severity: error
 when:
   flow:
@@ -13,13 +16,13 @@ when:
     - {kind: gst_flow_invalid, within: gst_app_error}
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:
-  - summary: the `flows` section is wrong; the model and TIDL are not at fault
+  - summary: the `flows` section of the config file is wrong, and the model and TIDL are not at fault
     confidence: likely
-    because: the application checks it before it runs any inference
+    because: edgeai-gst-apps checks that section before it runs any inference
     fixes:
       - action: >-
-          write each flow as input, model, output and window (x, y, width, height), with names that the file defines;
-          keep the window inside the output, and no larger than the input
+          write each flow as input, model, output and window (x, y, width, height), with names that the config file
+          defines. Keep the window inside the output, and no larger than the input
         snippet: "flow0: [input0, model0, output0, [0, 0, 640, 360]]"
         language: text
         basis: inferred

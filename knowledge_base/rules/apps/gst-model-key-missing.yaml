@@ -1,5 +1,5 @@
 summary: a model's `param.yaml` lacks a key that edgeai-gst-apps reads
-title: the application needs the key {{ failure.message }} to set up the model, and does not find it
+title: edgeai-gst-apps does not find the key {{ failure.message }} in the model's settings
 severity: error
 when:
   failure: {kind: python_exception, where: {exception: KeyError, message: {present: true}}}
@@ -9,9 +9,11 @@ subjects: "[failure.message]"
 causes:
   - summary: the model's `param.yaml` or `dataset.yaml` was written by hand, or by the tools of another release
     confidence: possible
-    because: "`edgeai_dl_inferer.py` takes the model's settings from these files"
+    because: "`edgeai_dl_inferer.py` takes the model's settings from these two files"
     fixes:
-      - action: see where a zoo model of the same task has the key, and add it to yours with your own value
+      - action: >-
+          see where a model of TI's model zoo for the same task has the key, and add the key to your model's file with
+          your own value
         snippet: grep -n {{ failure.message | replace("'", "") }} /opt/model_zoo/*/*.yaml
         basis: inferred
 examples:

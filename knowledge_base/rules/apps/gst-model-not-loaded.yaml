@@ -7,15 +7,17 @@ when:
 if: not failure.exception
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:
-  - summary: "`param.yaml` is missing, lacks a key, or names files that are not there"
+  - summary: the model's `param.yaml` is missing, lacks a key, or names files that do not exist
     confidence: possible
-    because: the runtime, the model file, the artifacts and the pre-processing are all read from it
+    because: the application reads the runtime, the model file, the artifacts and the pre-processing from that file
     fixes:
-      - action: compare it with that of a model in `/opt/model_zoo`; its paths are relative to the model's folder
+      - action: >-
+          compare your `param.yaml` with that of a model in `/opt/model_zoo`. The paths in the file are relative to the
+          model's folder
         basis: inferred
-  - summary: the runtime refused the artifacts
+  - summary: the runtime refused the model's artifacts
     confidence: possible
-    because: the board accepts only artifacts of its own SDK and SoC
+    because: a board accepts only artifacts that were compiled for its own SDK and SoC
     fixes:
       - use: recompile-with-matching-tools
 collect:

@@ -1,24 +1,26 @@
 summary: edgeai-gst-apps does not know the SoC
-title: >-
-  {% if soc_error.target %}edgeai-gst-apps does not know the `SOC` value `{{ soc_error.target }}`
-  {%- else %}`SOC` is not set, so edgeai-gst-apps runs everything on Arm, without TIDL{% endif %}
+title: "`SOC` is not set, so edgeai-gst-apps runs everything on Arm, without TIDL"
+title_if:
+  - if: soc_error.target
+    title: edgeai-gst-apps does not know the `SOC` value `{{ soc_error.target }}`
 tags: [cpu-fallback]
 severity: warning
 severity_if: {error: soc_error.kind == "gst_soc_unknown"}
 when:
   soc_error: [gst_soc_unset, gst_soc_unknown]
 causes:
-  - summary: this shell lacks the board's own value of `SOC`
+  - summary: "`SOC` in this shell is not the board's own name for its SoC"
     confidence: certain
-    because: >-
-      `SOC` selects the accelerated elements and TIDL{{ "; `sudo`, services and containers do not inherit it" if not
-      soc_error.target }}
+    because: edgeai-gst-apps uses `SOC` to choose the accelerated elements and TIDL
+    evidence:
+      - if: not soc_error.target
+        because: "`sudo`, services and containers start without the variables of your login shell"
     fixes:
       - use: gst-init-script
       - action: >-
-          or export the board's spelling, which is not that of the PC tools: `j721e`, `j721s2`, `j784s4`, `j722s` or
+          export `SOC` by hand. The board uses other names than the PC tools: `j721e`, `j721s2`, `j784s4`, `j722s` or
           `am62a`
-        snippet: export SOC={{ ref.socs[soc].board_soc if soc and ref.socs[soc].board_soc else "YOUR_SOC" }}
+        snippet: export SOC={{ ref.socs[soc].board_soc or "YOUR_SOC" }}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-gst-apps/blob/464f70b/scripts/detect_soc.sh
 examples:

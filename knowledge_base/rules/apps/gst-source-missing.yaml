@@ -1,32 +1,34 @@
 summary: the camera or input file does not exist
-title: the input `{{ missing.source }}` does not exist
+title: the video input `{{ missing.source }}` does not exist
 severity: error
 when:
   missing:
     - gst_camera_missing
     - {kind: gst_source_missing, where: {source: {starts_with: [/dev/video, /opt/edgeai]}}}
-also:
-  started: {kind: [vx_started, vx_zone_switch, app_starting, app_started], cite: false}
-if: tidl_ran or started or missing.kind == "gst_source_missing" or "-cam" in missing.source
+let:
+  is_camera: '"/dev/" in missing.source'
+if: tidl_ran or application_started or missing.kind == "gst_source_missing" or "-cam" in missing.source
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:
   - summary: the camera has another device name, or was not detected; the model is not at fault
-    if: '"/dev/" in missing.source'
+    if: is_camera
     confidence: possible
-    because: device numbers change, and links such as `/dev/video-usb-cam0` are made only by the set-up script
+    because: device numbers can change, and only TI's camera set-up script makes links such as `/dev/video-usb-cam0`
     fixes:
-      - action: detect the cameras again, and put the device that this prints in `source`
+      - action: detect the cameras again with TI's script, and put the device that it prints under `source` in the config file
         snippet: bash /opt/edgeai-gst-apps/scripts/setup_cameras.sh
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-gst-apps/blob/464f70b/scripts/setup_cameras.sh
-      - action: if a CSI camera is not listed, check its cable, and that its device-tree overlay is applied at boot
+      - action: if a CSI camera is not listed, check its cable, and check that its device-tree overlay is applied at boot
         basis: inferred
-  - summary: the path in `source` is wrong, or the test data is not installed
-    if: '"/dev/" not in missing.source'
+  - summary: the path under `source` in the config file is wrong, or TI's test data is not installed
+    if: not is_camera
     confidence: possible
     because: the file names of TI's test data differ between SDK releases
     fixes:
-      - {action: name a file that exists, snippet: ls /opt/edgeai-test-data/*, basis: inferred}
+      - action: put the path of a video or image that exists under `source` in the config file
+        snippet: ls /opt/edgeai-test-data/*
+        basis: inferred
 examples:
   fires:
     - {log: "[ERROR] Cannot identify device '/dev/video-usb-cam1'.", line: 1, says: setup_cameras.sh}

@@ -1,11 +1,13 @@
 summary: a TIOVX GStreamer element cannot start
-title: >-
-  {% if failure.module %}the {{ failure.module }} module could not create its
-  {{ failure.what | replace("!", "") | trim }}
-  {%- else %}{{ "`" ~ failure.element ~ "`" if failure.element else "a TIOVX element" }} could not start{% endif %}
+title: a TIOVX GStreamer element could not start
+title_if:
+  - if: failure.module
+    title: the TIOVX module {{ failure.module }} could not create its {{ failure.what | replace("!", "") | trim }}
+  - if: failure.element
+    title: the GStreamer element `{{ failure.element }}` could not start
 about: |
-  The `tiovx` elements capture, scale, convert and compose video. None of them runs the model, so recompiling it does
-  not help.
+  The `tiovx` elements capture, scale, convert and compose video. None of them runs the model, so recompiling the model
+  does not help.
 severity: error
 tells: symptom
 when:
@@ -15,24 +17,27 @@ causes:
   - summary: the ISP's tuning files are missing, or are for another sensor
     if: failure.module in ["VISS", "SENSOR", "LDC"] or failure.element_type in ["GstTIOVXISP", "GstTIOVXLDC"]
     confidence: possible
-    because: the camera elements read them as they start
+    because: the camera elements read the tuning files when they start
     fixes:
-      - action: check `sensor-name`, and that each file given in a `dcc-` property exists
+      - action: check the element's `sensor-name`, and check that each file in its `dcc-` properties exists
         snippet: ls -R /opt/imaging
         basis: inferred
-  - summary: the element does not support the negotiated format or size
+  - summary: the element does not support the video's format or size
     confidence: possible
-    because: this is video processing around the model, and not TIDL
+    because: this element processes the video before or after the model, and is not part of TIDL
     fixes:
-      - action: compare the formats that `gst-launch-1.0 -v` prints with those in `gst-inspect-1.0` for the element
+      - action: compare the formats that `gst-launch-1.0 -v` prints with those that `gst-inspect-1.0` lists for the element
         basis: inferred
-  - summary: shared memory is used up, or another process holds the accelerator
+  - summary: the shared memory is used up, or another process is using the accelerator
     confidence: possible
-    because: all TIOVX programs share one heap, and the image's own demo may be running
+    because: all TIOVX programs share one heap, and the demo that the image starts at boot may still be running
     fixes:
-      - {action: "stop other video programs or reboot, and run it alone and as root", basis: inferred}
+      - action: stop all other video programs or reboot the board, and then run your application alone and as root
+        basis: inferred
 collect:
-  - action: run it with `GST_DEBUG=3`, which names the step that failed, and with the remote cores' log
+  - action: >-
+      run the application again with `GST_DEBUG=3`, which names the step that failed, while the log of the remote cores
+      is shown
     snippet: |
       /opt/vx_app_arm_remote_log.out &
       export GST_DEBUG=3

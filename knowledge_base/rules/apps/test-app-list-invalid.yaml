@@ -1,24 +1,25 @@
-summary: the test application cannot read its list of configs
-title: >-
-  {% if entry.file %}line {{ entry.index }} of `{{ entry.file }}` does not end in a newline
-  {%- else %}a line of the config list starts with a number that the test application does not know{% endif %}
+summary: TIDL's test application cannot read its list of config files
+title: a line in the list of config files starts with a number that TIDL's test application does not know
+title_if:
+  - if: entry.file
+    title: line {{ entry.index }} of `{{ entry.file }}` does not end with a newline
 severity: error
 when:
   entry: test_app_list_invalid
 explains: [aftermath]
 causes:
-  - summary: the list's last line is not terminated
+  - summary: the last line of the list has no newline at its end
     if: entry.file
     confidence: likely
-    because: the whole list is then treated as empty
+    because: the test application then treats the whole list as empty
     fixes:
-      - {action: end the file with a newline, snippet: "echo >> {{ entry.file }}", basis: inferred}
-  - summary: the line lacks its leading command number, or has a wrong one
+      - {action: "add a newline to the end of `{{ entry.file }}`", snippet: "echo >> {{ entry.file }}", basis: inferred}
+  - summary: a line of the list does not start with a command number, or starts with a wrong one
     if: not entry.file
     confidence: likely
-    because: the entry is skipped, so its model does not run
+    because: the test application skips that line, so its model does not run
     fixes:
-      - action: start each config to run with `1`, and end the list with `0`
+      - action: in the list, put `1` before each config file that should run, and end the list with `0`
         snippet: |
           1 path/to/infer_config.txt
           0

@@ -1,24 +1,30 @@
-summary: the test application reports a failed TIDL call
-title: a TIDL call failed in the test application{{ ", which calls it `" ~ status.symbol ~ "`" if status.symbol }}
+summary: TIDL's test application reports a failed TIDL call
+title: a TIDL call failed in TIDL's test application
+title_if:
+  - if: status.symbol
+    title: a TIDL call failed in TIDL's test application, which names the status `{{ status.symbol }}`
 about: |
-  The test application, which the importer also runs for calibration, names a status from a table with the numbering of
-  SDK 8.x. From 9.2 the name can be wrong, and `Invalid Error Type!` means only that the status is not in the table.
+  The importer also runs the test application for calibration. The application names a status from a table with the
+  numbering of SDK 8.x. From 9.2 the name can be wrong, and `Invalid Error Type!` means only that the status is not in
+  the table.
 severity: error
 tells: symptom
 when:
   status: test_app_status
 explains: [aftermath]
 causes:
-  - summary: the status may mean what its name says
+  - summary: the status may really be `{{ status.symbol }}`
     if: status.symbol
     confidence: possible
     because: the application's table of names is that of SDK 8.x, and is not reliable from 9.2
     fixes:
-      - {action: look the name up, snippet: "tidldiag explain {{ status.symbol }}", basis: inferred}
+      - action: look up what `{{ status.symbol }}` means in your SDK
+        snippet: tidldiag explain {{ status.symbol }}
+        basis: inferred
 collect:
   - action: >-
-      run it again with TIDL's trace on (`debug_level` 2 in a compile), and give tidldiag the lines before this one,
-      which hold the status and the layer
+      run the test application again with this line in its config file (or compile again with `debug_level` 2), and give
+      tidldiag the whole output. The lines before this error then show the status and the layer
     snippet: debugTraceLevel = 2
     language: text
 examples:

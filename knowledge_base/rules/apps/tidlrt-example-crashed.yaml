@@ -1,5 +1,5 @@
 summary: TI's TIDL-RT classification example crashes
-title: the TIDL-RT example crashed with {{ crash.signal }}, and the log has no reason
+title: TI's TIDL-RT example crashed with {{ crash.signal }}, and the log does not show why
 severity: error
 tells: symptom
 when:
@@ -10,20 +10,30 @@ unless:
 causes:
   - summary: the model is not the kind of classifier that the example is written for
     confidence: possible
-    because: it fills one 224x224 input and reads one output, so a detector or a larger model overruns its buffers
+    because: the example fills one 224x224 input and reads one output, so a detector or a larger model overruns its buffers
     fixes:
       - action: >-
-          use the examples in `examples/osrt_cpp`, which handle detection and segmentation, or give this
-          one a buffer for each input and output
+          give the example a buffer of the right size for each input and output, or use the examples in
+          `examples/osrt_cpp`, which also handle detection and segmentation
+        applies: {sdk: "<=11.1"}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/tidlrt_cpp/classification.cpp
-  - summary: the artifacts hold only part of the model, or are from another release
+      - action: >-
+          give the example a buffer of the right size for each input and output, or start from
+          `runtimes/examples/cpp/basic_example`
+        applies: {sdk: ">=11.2"}
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/2ff3cd9/docs/repository_structure_change.md
+  - summary: the artifacts hold only a part of the model, or were compiled with another release
     confidence: possible
-    because: TIDL-RT runs one subgraph, and has nothing to run the nodes that were left on Arm
+    because: TIDL-RT runs one subgraph, and cannot run the nodes that the compile left on Arm
     fixes:
-      - {action: "recompile with this release's tools, and check that every node is offloaded", basis: inferred}
+      - action: give tidldiag the artifacts folder, to see its release and whether every node is offloaded
+        snippet: tidldiag your.log path/to/artifacts
+        basis: inferred
+      - use: recompile-with-matching-tools
 collect:
-  - action: get a backtrace
+  - action: run the example under gdb, to get a backtrace of the crash
     snippet: gdb -batch -ex run -ex bt --args ./your_command
 examples:
   fires:

@@ -5,16 +5,16 @@ when:
   lack: dataset_category_missing
 explains: [aftermath]
 causes:
-  - summary: a custom pipeline config lacks the key that the filter reads
+  - summary: a custom pipeline config does not have the key `dataset_category`, which the filter reads
     confidence: certain
-    because: the check stops the run before any model reaches TIDL
+    because: this check stops the run before any model reaches TIDL
     fixes:
-      - action: turn the filter off in the settings file
+      - action: turn off the data set filter in edgeai-benchmark's settings file
         snippet: "dataset_selection : null"
         language: text
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-benchmark/blob/r9.2/settings_base.yaml
-      - action: or give each pipeline config a `dataset_category` that the filter lists
+      - action: give each pipeline config a `dataset_category` that is listed in `dataset_selection`
         basis: inferred
 examples:
   fires:

@@ -1,37 +1,48 @@
 summary: one of TI's binaries cannot be loaded or run
-title: >-
-  `{{ file.path.split("/") | last }}{{ ".out" if file.fault == "permission" }}`
-  {{ {"architecture": "is built for another processor", "damaged": "is not a whole library",
-  "permission": "may not be executed"}[file.fault] }}
+title: "`{{ name }}` is built for another processor"
+title_if:
+  - if: file.fault == "damaged"
+    title: "`{{ name }}` is not a complete library"
+  - if: file.fault == "permission"
+    title: this user may not execute `{{ name }}.out`
 severity: error
 when:
-  file: {kind: binary_unusable, where: {path: {contains: [tidl, tivision, ti_cnnperfsim, PC_dsp_test, libonnxruntime]}}}
+  file:
+    kind: binary_unusable
+    where: {path: {contains: [tidl, tivision, ti_cnnperfsim, PC_dsp_test, libonnxruntime], lacks: tidl_graphVisualiser}}
+let:
+  name: file.path.split("/") | last
 if: tidl_ran or "libonnxruntime" not in file.path
-explains: [aftermath, binary_unusable, tflite_delegate_not_loaded, {origin: tidl, level: error, after: file, near: 8}]
+explains:
+  - kind: [aftermath, binary_unusable, tflite_delegate_not_loaded, calibration_tool_failed, network_compiler_failed]
+  - {origin: tidl, level: error, after: file, near: 8}
 causes:
-  - summary: the file and the program or machine that loads it differ in architecture
+  - summary: the file is built for another architecture than the program or the machine that loads it
     confidence: certain
     if: file.fault == "architecture"
-    because: "`tidl_tools` is for 64-bit x86 and the board's libraries are for 64-bit Arm; neither runs on the other"
+    because: "`tidl_tools` is for 64-bit x86, and the board's libraries are for 64-bit Arm"
     fixes:
-      - action: compare the three, then compile on an x86-64 PC and use only the SDK's own libraries on the board
+      - action: >-
+          compare the architectures of the machine, the file and Python. Compile on an x86-64 PC, and use only the SDK's
+          own libraries on the board
         snippet: uname -m; file -L {{ file.path }} "$(command -v python3)"
         basis: inferred
-  - summary: the file is cut short, or is a symbolic link that was copied as text
+  - summary: the file is cut short, or is a symbolic link that was copied as a text file
     confidence: likely
     if: file.fault == "damaged"
-    because: it does not start as a library does; a broken download, or a copy through Windows or a zip file, does this
+    because: a broken download does this, and so does a copy through Windows or a zip file
     fixes:
-      - action: download the tools again, and unpack them with `tar` on a Linux file system
-        basis: inferred
-  - summary: the tools lost their execute permission, or are on a file system mounted `noexec`
+      - {use: download-tools-again, if: host != "board"}
+      - {use: use-one-sdk-release, if: host == "board"}
+  - summary: the tools lost their execute permission, or their file system is mounted `noexec`
     confidence: likely
     if: file.fault == "permission"
-    because: the compiler runs its helpers as separate programs
+    because: the compiler starts the `.out` files as separate programs
     fixes:
-      - action: restore the permission; if that is not enough, move the tools to a local Linux disk
+      - use: make-tools-executable
         snippet: chmod +x {{ file.path ~ ".out" }} "$TIDL_TOOLS_PATH"/*.out
-        basis: inferred
+collect:
+  - use: doctor-on-host
 examples:
   fires:
     - log: "OSError: /srv/tidl_tools/libvx_tidl_rt.so: wrong ELF class: ELFCLASS64"

@@ -1,26 +1,33 @@
 summary: the PC's processor lacks instructions that TIDL's emulation uses
-title: TIDL's PC tools died on an illegal instruction, probably for lack of AVX
+title: TIDL's PC tools died on an illegal instruction, probably because the processor lacks AVX2
+title_if:
+  - if: lacking
+    title: TIDL's PC tools died on an illegal instruction, because the processor lacks {{ lacking.name | upper }}
 severity: error
 applies: {host: pc}
 when:
   crash: {kind: crash, where: {signal: SIGILL}}
 also:
-  started: {kind: vx_started, cite: false}
-if: (tidl_ran or started) and not sdk_is("legacy")
+  lacking: {kind: host_cpu_feature, where: {state: absent}}
+  # The script lists this feature last.
+  listed: {kind: host_cpu_feature, where: {name: fma}, cite: false}
+if: (tidl_ran or application_started) and not sdk_is("legacy") and (lacking or not listed)
+supersedes: [host-cpu-lacks-features]
 explains: [aftermath, {origin: tidl, level: error, after: crash, near: 8}]
 causes:
-  - summary: the processor, or the virtual machine, does not offer AVX or AVX2
+  - summary: the processor, or the virtual machine, does not offer AVX, AVX2 or FMA
     confidence: likely
-    because: host emulation uses AVX by default; old processors, some virtual machines and emulated x86 have none
+    because: host emulation uses these instructions, and old processors, some virtual machines and emulated x86 lack them
+    evidence:
+      - if: lacking
+        then: certain
+        because: "`doctor` does not find {{ lacking.name | upper }} among the processor's features"
     fixes:
-      - action: see whether the processor has it, and turn it off in the emulation, which is then slower
-        snippet: |
-          grep -o 'avx[0-9a-z_]*' /proc/cpuinfo | sort -u
-          export TIDL_RT_AVX_REF=0
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-benchmark/blob/r9.2/run_set_env.sh
-      - action: if it still dies, pass the host's processor through to the virtual machine, or use a PC with AVX2
-        basis: inferred
+      - use: turn-off-avx
+      - use: use-avx2-processor
+collect:
+  - use: doctor-on-host
+    action: check whether the processor has AVX2 and FMA; the check changes nothing
 examples:
   fires:
     - log: |
@@ -28,5 +35,11 @@ examples:
         Illegal instruction (core dumped)
       line: 2
       says: TIDL_RT_AVX_REF=0
+    - log: |
+        Running TIDL in PC emulation mode to collect Activations range for each layer
+        Illegal instruction (core dumped)
+        tidldiag-doctor: cpu name=avx2 state=absent [host 1]
+      line: 2
+      says: "certain: the processor"
   silent:
     - log: Illegal instruction (core dumped)

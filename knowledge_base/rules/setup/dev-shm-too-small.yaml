@@ -1,32 +1,47 @@
-summary: a bus error on the PC, usually from a full /dev/shm
-title: bus error on the PC, probably because `/dev/shm` is full
+summary: a bus error on the PC, usually because /dev/shm is full
+title: the process died with a bus error on the PC, probably because `/dev/shm` is full
+title_if:
+  - if: small
+    title: the process died with a bus error, and `/dev/shm` has only {{ (small.free_kb * 1024) | size }} free
+  - if: ample
+    title: the process died with a bus error on the PC, although the PC has enough shared memory
 severity: error
 applies: {host: pc}
 when:
   crash: {kind: crash, where: {signal: SIGBUS}}
 also:
-  started: {kind: [vx_started, vx_zone_switch], cite: false}
-if: (tidl_ran or started) and not sdk_is("legacy")
+  small: {kind: host_shared_memory, where: {free_kb: {lt: 500000}}}
+  ample: {kind: host_shared_memory, where: {free_kb: {ge: 3000000}}}
+if: (tidl_ran or application_started) and not sdk_is("legacy")
+supersedes: [host-shared-memory-small]
 explains: [aftermath, {origin: tidl, level: error, after: crash, near: 8}]
 causes:
   - summary: "`/dev/shm` is too small for TIDL's buffers"
     confidence: likely
-    because: on a PC, OpenVX keeps its buffers there, and Docker gives a container only 64 MB of it
+    because: on a PC, OpenVX keeps its buffers in `/dev/shm`, and Docker gives a container only 64 MB there by default
+    evidence:
+      - if: small
+        then: certain
+        because: "`doctor` finds only {{ (small.free_kb * 1024) | size }} free"
+      - if: ample
+        then: possible
+        because: >-
+          `doctor` finds {{ (ample.free_kb * 1024) | size }} free, so this holds only if the run was in another container,
+          or if many models ran at once
     fixes:
-      - action: start the container with more, as TI does (`shm_size` in Compose)
-        snippet: docker run --shm-size=4096m ...
-        basis: confirmed
-        source: https://github.com/F4Corsair/bbai64-tidl-port
-      - action: or keep the buffers in another folder, which must exist and have a path of at most 64 characters
-        snippet: options["advanced_options:temp_buffer_dir"] = "/var/tmp"
-        language: python
-        applies: {sdk: ">=11.0"}
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+      - use: enlarge-shared-memory
+      - use: move-openvx-buffers
+  - summary: a file that the process had mapped was cut short, or its disk is full
+    confidence: possible
+    if: ample
+    because: Linux also raises a bus error then, for example when the tools are replaced during a run
+    fixes:
+      - action: check the free space of the disks, and run the command again while nothing else changes the tools
+        snippet: df -h . /tmp "$TIDL_TOOLS_PATH"
+        basis: inferred
 collect:
-  - action: see how large it is, and whether earlier runs left files in it
-    snippet: df -h /dev/shm; ls -lh /dev/shm
-    basis: inferred
+  - use: doctor-on-host
+    action: check the free space in `/dev/shm`, in the same container as the run; the check changes nothing
 examples:
   fires:
     - log: |

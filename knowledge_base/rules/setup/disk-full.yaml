@@ -3,17 +3,17 @@ title: a file could not be written, because its file system is full
 severity: error
 when:
   full: disk_full
-# V4L2 and inotify use the same words for limits of their own.
-if: (tidl_ran or in_ti_script) and (full.exception or "write" in full.text | lower) and "inotify" not in full.text
+if: tidl_involved and full.writing
 explains: [aftermath]
 causes:
   - summary: the working folder, `/tmp` or `/dev/shm` has no room left
     confidence: likely
-    because: >-
-      the system refused a write{% if not sdk_is("legacy") %}; from `debug_level` 3, TIDL dumps every layer's output
-      into `/tmp`{% endif %}
+    because: the system refused to write more data
+    evidence:
+      - if: not sdk_is("legacy")
+        because: with `debug_level` 3 or higher, TIDL writes the output of every layer into `/tmp`
     fixes:
-      - action: find the full one, and clear or enlarge it
+      - action: find the file system that is full, then free some space on it or make it larger
         snippet: df -h . /tmp /dev/shm
         basis: inferred
 examples:

@@ -1,7 +1,12 @@
 summary: a download failed
-title: >-
-  {% if url.file %}`{{ url.file }}` of release {{ url.release }}{% else %}a file{% endif %}
-  {{ "is not on the server" if failure.fault == "absent" else "could not be downloaded" }}
+title: a file could not be downloaded
+title_if:
+  - if: url.file and is_absent
+    title: "`{{ url.file }}` of release {{ url.release }} is not on the server"
+  - if: url.file
+    title: "`{{ url.file }}` of release {{ url.release }} could not be downloaded"
+  - if: is_absent
+    title: a file could not be downloaded, because it is not on the server
 severity: error
 when:
   failure: download_failed
@@ -9,40 +14,42 @@ also:
   url:
     - {kind: tools_download, before: failure, near: 12}
     - {kind: tools_download, after: failure, near: 1}
-  setup: {kind: setup_started, cite: false}
-if: url or setup or in_ti_script or ".ti.com" in failure.text
+let:
+  is_absent: failure.fault == "absent"
+if: setup_script_ran or in_ti_script or failure.server.endswith(".ti.com")
 explains: [aftermath, download_failed, archive_missing, archive_damaged, tar_gave_up, tools_folder_missing, other_error]
 causes:
-  - summary: >-
-      {% if url %}TI has not published this file for this release and SoC{% else %}the address is out of date{% endif %}
+  - summary: TI has not published this file for this release and SoC
     confidence: likely
-    if: failure.fault == "absent"
-    because: the server answered, with 404
+    if: is_absent and setup_script_ran
+    because: the server answered with error 404
     evidence:
       - if: url.file and "AM62A" in url.file and url.release.startswith("11_00")
         because: TI lists no SDK 11.0 for AM62A
     fixes:
-      - action: check out a tag that TI's compatibility table lists for your SoC and SDK, and run the set-up again
-        if: url or setup
-        basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/version_compatibility_table.md
-      - action: or try the CPU tools, which are published separately
+      - use: choose-tag-for-soc
+      - action: run the set-up script again for the CPU tools, which are published separately from the GPU tools
         if: url.file and "_gpu" in url.file
         snippet: unset TIDL_TOOLS_TYPE
         basis: inferred
-      - action: fetch the model or data set by hand, and put its local path in the configuration
-        if: not (url or setup)
+  - summary: the address of the model or the data set is out of date
+    confidence: likely
+    if: is_absent and not setup_script_ran
+    because: the server answered with error 404
+    fixes:
+      - action: download the model or the data set by hand, and put its local path in the script's configuration
         basis: inferred
   - summary: this machine cannot reach the server, or a proxy is in the way
     confidence: likely
-    if: failure.fault == "network"
-    because: the connection failed or was refused before any of the file arrived
+    if: not is_absent
+    because: the connection failed, or was refused, before any part of the file arrived
     fixes:
-      - action: if your network has a proxy, set it in this shell, and in the container if you use one
-        snippet: export https_proxy=http://PROXY:PORT http_proxy=http://PROXY:PORT
-        basis: inferred
-      - action: or download TI's files elsewhere, set LOCAL_PATH to their folder, and give `setup.sh` `--use_local`
-        if: url
+      - use: set-proxy
+      - action: >-
+          download TI's files on another machine, set `LOCAL_PATH` to the folder that holds them, and give `setup.sh`
+          the option `--use_local`
+        if: url and not url.release.startswith("11_02")
+        applies: {sdk: "<=11.1"}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup.sh
 examples:

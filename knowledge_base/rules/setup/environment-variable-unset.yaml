@@ -1,54 +1,55 @@
 summary: an environment variable that TI's scripts need is not set
-title: "`{{ unset.variable }}` is not set in this shell"
+title: the environment variable `{{ unset.variable }}` is not set in this shell
 severity: error
 when:
   unset: variable_unset
-also:
-  frame: {kind: traceback_frame, cite: false}
 let:
-  device: unset.variable in ("SOC", "DEVICE")
-  doubtful: device and "KeyError" in unset.text and not (tidl_ran or in_ti_script)
-if: not doubtful or (unset.variable == "SOC" and not frame)
+  names_device: unset.variable in ("SOC", "DEVICE")
+  doubtful: names_device and unset.raised and not tidl_involved
+if: not doubtful or (unset.variable == "SOC" and not traceback_shown)
 explains: [aftermath]
 subjects: unset.variable
 causes:
-  - summary: it was never exported here
+  - summary: "`{{ unset.variable }}` was not exported in the shell that started the script"
     confidence: certain
-    because: >-
-      {% if device %}TI's scripts choose the device's tools by it{% else %}TI's set-up
-      script exports it only when sourced{% endif %}, and a new terminal, `sudo` or a container starts without it
+    because: a new terminal, `sudo` or a container starts without the variables that you set for TI's tools
     evidence:
+      - if: names_device
+        because: TI's tools and scripts read this variable to know for which device they work
       - if: doubtful
         then: possible
-        because: the line alone does not show that one of TI's scripts raised it
+        because: the line alone does not show that one of TI's scripts raised the error
     fixes:
       - use: export-tools-paths
         if: unset.variable == "TIDL_TOOLS_PATH" and host != "board"
-      - action: the board has no tools and inference needs none, so any folder satisfies the script
+      - action: >-
+          set `TIDL_TOOLS_PATH` to any folder. The script wants the variable, but inference on the board needs no tools
         if: unset.variable == "TIDL_TOOLS_PATH" and host == "board"
         snippet: export TIDL_TOOLS_PATH="$PWD"
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_02_09_00/README.md
-      - action: name your device, then run the same command again
+      - use: export-soc
         if: unset.variable == "SOC"
-        snippet: "export SOC=YOUR_SOC  # am62, am62a, am67a, am68a, am68pa (TDA4VM) or am69a"
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
-      - action: name your device, then run the same command again
+      - action: set `DEVICE` to the name of your device, and run the same command again
         if: unset.variable == "DEVICE"
         snippet: "export DEVICE=j7  # for TDA4VM; or am62 or am62a"
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/08_05_00_11/setup.sh
-      - action: point it at the cross-compiler that the set-up script downloaded; only TVM compiles need it
-        if: unset.variable in ("ARM64_GCC_PATH", "CGT7X_ROOT")
-        snippet: |
-          {% if unset.variable == "CGT7X_ROOT" %}
-          export CGT7X_ROOT=/path/to/ti-cgt-c7000  # the folder that holds bin/cl7x
-          {% else %}
-          export ARM64_GCC_PATH=/path/to/toolchain  # the folder that holds bin/aarch64-none-linux-gnu-gcc
-          {% endif %}
+      - action: set `CGT7X_ROOT` to the folder of the C7000 compiler, which only TVM compiles need
+        if: unset.variable == "CGT7X_ROOT"
+        snippet: "export CGT7X_ROOT=/path/to/ti-cgt-c7000  # the folder that holds bin/cl7x"
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup_env.sh
+      - action: set `ARM64_GCC_PATH` to the folder of the Arm cross-compiler, which only TVM compiles need
+        if: unset.variable == "ARM64_GCC_PATH"
+        snippet: "export ARM64_GCC_PATH=/path/to/toolchain  # the folder that holds bin/aarch64-none-linux-gnu-gcc"
+        basis: documented
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup_env.sh
+      - use: source-environment-script
+        if: host != "board" and not names_device
+collect:
+  - use: doctor-on-host
+    if: not doubtful
 examples:
   fires:
     - log: "KeyError: 'TIDL_TOOLS_PATH'"
@@ -66,6 +67,8 @@ examples:
       line: 2
       says: any folder
       omits: LD_LIBRARY_PATH
+    - {log: "ERROR : SOC environmental variable not defined", line: 1, says: export SOC=}
+    - {log: "[ERROR] Please set SOC environment variable", line: 1, soc: tda4vm, says: export SOC=am68pa}
   silent:
     - log: |
         File "train.py", line 12, in <module>

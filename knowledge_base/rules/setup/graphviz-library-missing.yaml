@@ -1,18 +1,15 @@
 summary: Graphviz is missing, so the network is not drawn
-title: the network's picture was not drawn, because Graphviz's `{{ lib.library }}` is missing
-severity: warning
+title: the picture of the network was not drawn, because Graphviz's `{{ lib.library }}` is missing
+severity: info
 when:
   lib: {kind: library_not_found, where: {library: {starts_with: [libcgraph, libgvc, libcdt]}}}
-if: '"tidl" in lib.text | lower or tidl_ran'
+if: '"tidl" in lib.program | lower or tidl_ran'
 causes:
-  - summary: Graphviz is not installed, or is off the library path
+  - summary: Graphviz is not installed, or its libraries are not on the library path
     confidence: certain
-    because: only the tool that draws the SVG in `tempDir` needs it; the compiled artifacts are not affected
+    because: only the tool that draws the SVG files in `tempDir` needs Graphviz, so the compiled artifacts are not affected
     fixes:
-      - action: install the system package, not the one from pip, and compile again if you want the picture
-        snippet: sudo apt-get install graphviz
-        basis: suggested
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/issues/5
+      - use: install-graphviz
 examples:
   fires:
     - log: "/srv/tidl_tools/tidl_graphVisualiser_runtimes.out: error while loading shared libraries: libgvc.so.6: cannot open shared object file"

@@ -1,16 +1,27 @@
 summary: TIDL's import library is not at `tidl_tools_path`
-title: >-
-  the compiler's `{{ lib.library }}` was not found{% if host == "board" %} on the board{% elif lib.directory == "/" %},
-  because `tidl_tools_path` is empty{% elif lib.directory %} in `{{ lib.directory }}`{% endif %}
+title: the compiler's library `{{ lib.library }}` was not found
+title_if:
+  - if: host == "board"
+    title: the compiler's library `{{ lib.library }}` was not found on the board
+  - if: lib.directory == "/"
+    title: the compiler's library `{{ lib.library }}` was not found, because `tidl_tools_path` is empty
+  - if: lib.directory
+    title: the compiler's library `{{ lib.library }}` was not found in `{{ lib.directory }}`
 about: |
   A compile loads `tidl_model_import_onnx.so` or `tidl_model_import_tflite.so` from the tools folder, so the path in the
-  message shows what the script passed. The loader says the same of a file that is built for another processor.
+  message shows what the script passed. The loader gives the same message for a file that is built for another processor.
 severity: error
 when:
   lib: {kind: library_not_found, where: {library: {starts_with: tidl_model_import}}}
 # TFLite reports the delegate first, and the loader's reason on the next line.
 also:
   delegate: {kind: tflite_delegate_not_loaded, before: lib, near: 2}
+  no_tools: {kind: host_tools_folder, where: {state: [unset, missing, empty, parent]}}
+  lacking: {kind: machine_file_missing, where: {name: {same_as: lib.library}}, cite: false}
+  present: {kind: machine_file, where: {role: host, state: ok, name: {same_as: lib.library}}, cite: false}
+  system: {kind: machine_system, where: {role: host}, cite: false}
+let:
+  has_path: lib.directory != "/" and host != "board"
 supersedes: [tflite-delegate-not-loaded]
 explains: [aftermath, tflite_delegate_not_loaded]
 subjects: lib.library
@@ -20,17 +31,15 @@ causes:
     if: host == "board"
     because: the import library exists only for x86
     fixes:
-      - action: compile on an x86 PC, and copy the artifacts to the board
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
+      - use: compile-on-pc
   - summary: the `tidl_tools_path` option is missing or empty
     confidence: certain
     if: lib.directory == "/" and host != "board"
-    because: the library was looked for in `/`; the runtime reads the option, not the variable TIDL_TOOLS_PATH
+    because: the runtime looked for the library in `/`. It reads the option, and not the variable `TIDL_TOOLS_PATH`
     fixes:
       - action: >-
-          put the folder in the options{% if "onnx" in lib.library %}, and check that they reach the session
-          (`provider_options=[options, {}]`){% endif %}
+          put the tools folder in the TIDL options, and check that the options reach the runtime (in ONNX Runtime, as
+          `provider_options=[options, {}]`)
         snippet: |
           options["tidl_tools_path"] = os.environ["TIDL_TOOLS_PATH"]
           assert os.path.isdir(options["tidl_tools_path"])
@@ -38,38 +47,56 @@ causes:
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
       - use: export-tools-paths
-  - summary: TIDL_TOOLS_PATH, or the `tidl_tools_path` option, names the wrong folder
+  - summary: "`TIDL_TOOLS_PATH`, or the `tidl_tools_path` option, names the wrong folder"
     confidence: possible
-    if: lib.directory != "/" and host != "board"
-    because: it must name the `tidl_tools` folder itself, which holds this library
+    if: has_path
+    because: the path must be that of the `tidl_tools` folder itself, which holds this library
     evidence:
-      - if: lib.directory and ("$" in lib.directory or "~" in lib.directory)
-        then: certain
-        because: the path holds a `$` or `~` that nothing expanded
       - if: lib.directory and not lib.directory.rstrip("/").endswith("tidl_tools")
         then: likely
         because: the path does not end in `tidl_tools`
       - if: lib.directory and lib.directory[0] not in "/$~"
         then: likely
         because: the path is relative, so it depends on the working directory
+      - if: no_tools
+        then: likely
+        because: "`doctor` finds no tools at `TIDL_TOOLS_PATH`"
+      - if: present
+        then: likely
+        because: "`doctor` finds the library in `{{ host_tools.path }}`, so the script must be given that folder"
+      - if: lib.directory and ("$" in lib.directory or "~" in lib.directory)
+        then: certain
+        because: the path holds a `$` or `~` that nothing expanded
     fixes:
-      - action: see where the library really is
+      - action: find the folder that really holds `{{ lib.library }}`
         snippet: find ~ /opt -name {{ lib.library }} 2>/dev/null
+        if: not present
         basis: inferred
       - use: export-tools-paths
-  - summary: the tools were never downloaded
+  - summary: the tools were never downloaded, or the download is not complete
     confidence: possible
-    if: lib.directory != "/" and host != "board"
-    because: the set-up script downloads quietly, and stops early if SOC is unset or Python is the wrong version
+    if: has_path
+    because: TI's set-up script downloads quietly, and stops early if `SOC` is not set
+    evidence:
+      - if: lacking
+        then: certain
+        because: "`doctor` does not find `{{ lib.library }}` in the tools folder"
+      - if: present
+        then: excluded
     fixes:
-      - use: run-setup-script
+      - {use: run-setup-script, if: not lacking}
+      - {use: download-tools-again, if: lacking}
   - summary: the machine is not x86-64
     confidence: possible
-    if: lib.directory != "/" and host != "board"
-    because: on Arm, as on the board or in a container on a recent Mac, the loader treats an x86 library as absent
+    if: has_path
+    because: on Arm, such as on the board or in a container on a recent Mac, the loader treats an x86 library as missing
+    evidence:
+      - {if: system, then: certain, because: "`doctor` shows that this machine is {{ system.arch }}"}
+      - {if: system.arch == "x86_64", then: excluded}
     fixes:
-      - action: compile on a machine where `uname -m` prints x86_64
-        basis: inferred
+      - use: compile-on-pc
+collect:
+  - use: doctor-on-host
 examples:
   fires:
     - log: |
@@ -94,5 +121,13 @@ examples:
       line: 2
       says: compiling on the board
       omits: LD_LIBRARY_PATH
+    - log: |
+        Error -   /srv/tidl_tools/tidl_model_import_onnx.so: cannot open shared object file: No such file or directory
+        tidldiag-doctor: system kernel=Linux arch=x86_64 [host 1]
+        tidldiag-doctor: tools-folder state=ok path=/srv/tidl_tools [host 2]
+        tidldiag-doctor: listed subject=tools [host 3]
+      line: 1
+      says: "certain: the tools were never downloaded"
+      omits: not x86-64
   silent:
     - log: "Error -   libtidl_onnxrt_EP.so: cannot open shared object file: No such file or directory"

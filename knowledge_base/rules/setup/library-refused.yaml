@@ -1,29 +1,33 @@
 summary: the loader finds a library, but refuses it
-title: the loader refused `{{ lib.library.split("/") | last }}`{% if lib.reason %} ({{ lib.reason }}){% endif %}
+title: the loader refused to load `{{ name }}`
+title_if:
+  - if: lib.reason
+    title: the loader refused to load `{{ name }}` ({{ lib.reason }})
 severity: error
 when:
   lib: library_refused
-if: tidl_ran or in_ti_script or "tidl" in lib.library | lower
+let:
+  name: lib.library.split("/") | last
+if: tidl_involved or "tidl" in lib.library | lower
 explains: [aftermath, tflite_delegate_not_loaded]
-subjects: lib.library.split("/") | last
+subjects: name
 causes:
-  - summary: the library asks for an executable stack, which this Linux does not grant
+  - summary: the library asks for an executable stack, which this Linux does not allow
     confidence: certain
     if: lib.fault == "stack"
-    because: from glibc 2.41 a running program cannot load such a library; WSL 1 and SELinux can refuse it too
+    because: from glibc 2.41, a running program cannot load such a library. WSL 1 and SELinux can refuse it too
     fixes:
       - use: use-ti-container
-        action: use Ubuntu 22.04 or TI's container, which the tools are built for
         if: host != "board"
-      - action: clear the request, which few libraries need; keep a copy of the file
-        snippet: patchelf --clear-execstack {{ lib.library }}
+      - action: overwrite the library with a version that does not ask for an executable stack, after you have made a copy
+        snippet: cp {{ lib.library }} {{ lib.library ~ ".original" }} && patchelf --clear-execstack {{ lib.library }}
         basis: inferred
-  - summary: libraries that were loaded earlier used up the space for thread-local variables
+  - summary: libraries that were loaded earlier have used up the space for thread-local variables
     confidence: certain
     if: lib.fault == "tls"
-    because: this library needs a share of a small area whose size is fixed when the process starts
+    because: this library needs a part of a small area whose size is fixed when the process starts
     fixes:
-      - action: load it first, then run the same command again
+      - action: make the loader load `{{ name }}` before all other libraries, and run the same command again
         snippet: export LD_PRELOAD={{ lib.library }}
         basis: inferred
   - summary: the library does not fit this system, or is damaged
@@ -31,7 +35,7 @@ causes:
     if: not lib.fault
     because: the loader found the file and could not load it, so TIDL never started
     fixes:
-      - action: check what the file is and what it needs
+      - action: check for which processor `{{ name }}` is built, and which other libraries it needs
         snippet: file -L {{ lib.library }}; ldd -r {{ lib.library }}
         basis: inferred
 examples:

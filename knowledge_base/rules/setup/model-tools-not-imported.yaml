@@ -1,7 +1,8 @@
 summary: TI's example could not import its model tools
-title: >-
-  {% if lack.helper %}`{{ lack.helper }}` is undefined{% else %}`-o` did nothing{% endif %}, because the example could
-  not import `osrt_model_tools`
+title: "`-o` did nothing, because TI's example could not import `osrt_model_tools`"
+title_if:
+  - if: lack.helper
+    title: "`{{ lack.helper }}` is undefined, because TI's example could not import `osrt_model_tools`"
 severity: error
 severity_if: {warning: not lack.helper}
 when:
@@ -10,26 +11,20 @@ explains: [{kind: python_exception, after: lack, near: 1}]
 causes:
   - summary: "`osrt_model_tools`, or a package that it needs such as `onnx_graphsurgeon`, is not installed"
     confidence: likely
-    because: the example hides the failed import, and goes on without it
+    because: the example hides the failed import, and continues without the package
     fixes:
+      - {use: import-model-tool, if: lack.helper == "tflOpt", with: {what: tflite_tools import tflite_model_opt}}
+      - use: import-model-tool
+        if: lack.helper == "onnxOpt"
+        with: {what: onnx_tools.tidl_onnx_model_utils import onnx_model_opt}
+      - use: import-model-tool
+        if: not lack.helper
+        with: {what: onnx_tools.tidl_onnx_model_optimizer import optimize}
+      - use: run-setup-script
+        with: {purpose: install the model tools}
       - action: >-
-          make the import by hand to see what is missing, and install that{% if lack.helper %}; with tools 10.0, run it
-          in edgeai-tidl-tools and put `scripts.` before the name{% endif %}
-        snippet: |
-          {% if lack.helper == "tflOpt" %}
-          python3 -c "from osrt_model_tools.tflite_tools import tflite_model_opt"
-          {% elif lack.helper %}
-          python3 -c "from osrt_model_tools.onnx_tools.tidl_onnx_model_utils import onnx_model_opt"
-          {% else %}
-          python3 -c "from osrt_model_tools.onnx_tools.tidl_onnx_model_optimizer import optimize"
-          {% endif %}
-        applies: {sdk: ">=10.0,<=11.1"}
-        basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/common_utils.py
-      - action: or run `source ./setup.sh` again, without `--skip_model_optimizer`
-        basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup.sh
-      - action: then delete the model that the example just downloaded, or the next run skips the step that failed
+          after the package is installed, delete the model file that the example has just downloaded. Otherwise the next
+          run skips the step that failed
         if: lack.helper
         basis: inferred
 examples:

@@ -1,28 +1,34 @@
 summary: ModelMaker does not know the model
-title: >-
-  {% if unknown.kind == "benchmark_selection_ambiguous" %}ModelMaker found no single compile configuration for the
-  model{% else %}ModelMaker has no model `{{ unknown.model }}`
-  {%- if unknown.value %} for {{ unknown.value }}{% endif %}{% endif %}
+title: ModelMaker has no model called `{{ unknown.model }}`
+title_if:
+  - if: unknown.kind == "benchmark_selection_ambiguous"
+    title: ModelMaker did not find exactly one compile configuration for the model
+  - if: unknown.value
+    title: ModelMaker has no model called `{{ unknown.model }}` for {{ unknown.value }}
 severity: error
 when:
-  unknown: [modelmaker_model_unknown, benchmark_selection_ambiguous]
-# A traceback quotes the source line too, with its placeholder.
-if: '"{" not in unknown.text and (tidl_ran or in_ti_script or "model_name" in unknown.text)'
+  unknown:
+    # A traceback quotes the source line too, with its placeholder.
+    - {kind: modelmaker_model_unknown, where: {model: {lacks: "{"}}}
+    - {kind: benchmark_selection_ambiguous}
+if: tidl_involved or unknown.key
 explains: [aftermath, modelmaker_model_unknown]
 causes:
-  - summary: the configuration's `model_name` is not one that this release offers for the task and device
+  - summary: this release of ModelMaker does not offer the configured `model_name` for the task and the device
     confidence: likely
     if: unknown.kind == "modelmaker_model_unknown"
     because: the list of models differs by release, task and device
     fixes:
-      - action: take a `model_name` from the sample configuration for your task in the same checkout
+      - action: take a `model_name` from the sample configuration for your task, in the same checkout of ModelMaker
         basis: inferred
-  - summary: edgeai-benchmark does not hold exactly one configuration with the model's id
+  - summary: edgeai-benchmark has no configuration with the model's id, or has several
     confidence: likely
     if: unknown.kind == "benchmark_selection_ambiguous"
-    because: ModelMaker compiles with edgeai-benchmark's configuration for the model, and needs one match
+    because: ModelMaker compiles with edgeai-benchmark's configuration for the model, and needs exactly one
     fixes:
-      - action: check out both projects at the same release branch, and run ModelMaker's set-up script again
+      - action: >-
+          check out ModelMaker and edgeai-benchmark at the same release branch, and install them again with ModelMaker's
+          set-up script
         basis: inferred
 examples:
   fires:

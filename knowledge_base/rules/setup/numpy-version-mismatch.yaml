@@ -1,33 +1,37 @@
 summary: NumPy is not the version that a compiled module was built for
-title: >-
-  {% if major %}NumPy 2 is installed, but a module was built for NumPy 1{% else %}a compiled module cannot load this
-  NumPy{% endif %}
+title: a compiled Python module cannot load the installed version of NumPy
+title_if:
+  - if: major
+    title: NumPy 2 is installed, but a compiled Python module was built for NumPy 1
 severity: error
-severity_if: {warning: '"UserWarning" in signs[-1].text'}
+severity_if: {warning: "signs[-1].is_warning"}
 when:
   signs: {kind: numpy_mismatch, all: true}
 also:
   major: {kind: numpy_mismatch, where: {built_for: 1}, cite: false}
   runtime_frame: {kind: traceback_frame, where: {file: {contains: [onnxruntime/, tflite_runtime/]}}, cite: false}
-  frame: {kind: traceback_frame, cite: false}
-if: tidl_ran or in_ti_script or runtime_frame or not frame
-explains: [aftermath]
+  inspected: {kind: machine_numpy, where: {runtime_for_numpy_1: {present: true}, major: {ge: 2}}}
+if: tidl_involved or runtime_frame or not traceback_shown
+supersedes: [machine-numpy-too-new]
+explains:
+  - {kind: [crash, run_exited]}
+  - {kind: python_exception, where: {exception: [ImportError, AttributeError, SystemError, ValueError, RuntimeError]}}
 causes:
   - summary: NumPy was changed after TI's runtimes were installed
     confidence: possible
-    because: TI's onnxruntime up to 1.15 and tflite_runtime need NumPy 1, and many packages pull in NumPy 2
+    because: TI's onnxruntime up to 1.15 and TI's tflite_runtime need NumPy 1, and many packages install NumPy 2
     evidence:
-      - if: tidl_ran or in_ti_script
+      - if: tidl_involved
         then: likely
         because: this run uses TI's scripts
+      - if: inspected
+        then: certain
+        because: "`doctor` finds NumPy {{ inspected.version }} beside TI's onnxruntime {{ inspected.runtime_for_numpy_1 }}"
     fixes:
-      - action: go back to NumPy 1 (TI pins 1.23.0 for Python 3.10), and leave TI's runtimes as they are
-        snippet: python3 -m pip install {% if not major %}--upgrade {% endif %}'numpy<2'
-        basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/requirements_pc.txt
-      - action: if the other NumPy is in `~/.local`, have Python ignore that folder instead
-        snippet: export PYTHONNOUSERSITE=1
-        basis: inferred
+      - use: install-numpy-1
+      - use: ignore-user-packages
+collect:
+  - use: doctor-on-host
 examples:
   fires:
     - log: |

@@ -34,6 +34,7 @@ let:
   refused: signs | rejectattr("kind", "eq", "providers_listed") | list
   python_too_new: host != "board" and not sdk_is("<=8.6") and warned.python > 10
 if: refused or (soc != "am62" and (example or listed_by_example))
+supersedes: [machine-onnxruntime-not-ti]
 # A model that runs on the CPU still runs, so only what a compile should have written can be missing because of this.
 explains:
   - run_exited
@@ -46,10 +47,7 @@ causes:
     if: soc == "am62"
     because: these devices run models on the Arm cores only
     fixes:
-      - action: ask ONNX Runtime for the CPU provider only
-        snippet: providers = ["CPUExecutionProvider"]
-        language: python
-        basis: inferred
+      - use: use-cpu-provider
   - summary: a stock onnxruntime is installed in place of TI's `onnxruntime-tidl`, or on top of it
     confidence: likely
     if: soc != "am62"
@@ -61,6 +59,9 @@ causes:
       - if: inspected
         then: certain
         because: "`doctor` finds no TIDL provider in `{{ inspected.path }}`"
+      - if: ti_onnxruntime_seen and not inspected
+        then: possible
+        because: "`doctor` finds TI's build, so this holds only for another Python or if the build was replaced since"
       - if: python_too_new
         because: >-
           line {{ warned.line }} shows Python 3.{{ warned.python }}, which is too new for TI's wheel, so the set-up script
@@ -75,14 +76,16 @@ causes:
       - use: compile-on-pc
         if: host == "board" and compiling
   - summary: the script runs in another Python than the one that has TI's build
-    confidence: certain
-    if: ti_onnxruntime_seen and refused
+    confidence: likely
+    if: ti_onnxruntime_seen and not inspected
     because: "`doctor` finds TI's build in its Python, but the Python of this log does not have it"
     fixes:
       - use: activate-environment
 collect:
   - use: doctor-on-host
     if: soc != "am62"
+  - use: doctor-on-board
+    if: soc != "am62" and host == "board"
 examples:
   fires:
     - log: |

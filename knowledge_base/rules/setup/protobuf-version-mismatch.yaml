@@ -3,30 +3,29 @@ title: the installed protobuf is too {{ clash.installed }} for a package that us
 severity: error
 when:
   clash: protobuf_mismatch
-also:
-  frame: {kind: traceback_frame, cite: false}
-if: tidl_ran or in_ti_script or not frame
+if: tidl_involved or not traceback_shown
 explains: [aftermath]
 causes:
-  - summary: protobuf and a package such as onnx or caffe2onnx are out of step
+  - summary: the version of protobuf does not fit a package such as onnx or caffe2onnx
     confidence: possible
-    because: >-
-      {% if clash.installed == "new" %}protobuf 4 and later refuse code that an old protoc generated, and some of TI's
-      tags do not pin it{% else %}the package was generated for a later protobuf than this one{% endif %}
     evidence:
-      - if: tidl_ran or in_ti_script
+      - if: clash.installed == "new"
+        because: protobuf 4 and later refuse code that an old protobuf compiler generated, and some of TI's tags do not pin it
+      - if: clash.installed == "old"
+        because: the package was generated for a later protobuf than the installed one
+      - if: tidl_involved
         then: likely
         because: this run uses TI's scripts
     fixes:
-      - action: install the version that TI pins{% if clash.installed == "new" %} (up to tools 9.0, 3.19.4){% endif %}
-        if: '"runtime_version" not in clash.text'
+      - action: install the version of protobuf that TI pins, which is 3.20.3 (3.19.4 up to tools 9.0)
+        if: not clash.needs_major
         snippet: python3 -m pip install protobuf==3.20.3
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/requirements_pc.txt
       - action: >-
-          keep TI's protobuf 3.20, and go back to an older release of the package in the traceback's last frame; for
-          onnx, TI pins 1.13.0 for tools 9.1 to 10.0 and 1.14.0 for 10.1 and 11.0
-        if: '"runtime_version" in clash.text'
+          keep TI's protobuf 3.20, and install an older release of the package in the last frame of the traceback. For
+          onnx, TI pins 1.13.0 for tools 9.1 to 10.0, and 1.14.0 from tools 10.1
+        if: clash.needs_major
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/requirements_pc.txt
 examples:

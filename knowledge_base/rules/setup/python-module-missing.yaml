@@ -4,95 +4,109 @@ severity: error
 general: true
 when:
   lack: {kind: module_missing, where: {module: {present: true}}}
-also:
-  frame: {kind: traceback_frame, cite: false}
 let:
   package: lack.module.split(".")[0]
-  # `google` holds more than protobuf.
-  known: >-
-    ref.modules[package]
-    if package in ref.modules and (package != "google" or lack.module == package or "protobuf" in lack.module) else {}
-  in_tidl: tidl_ran or in_ti_script
+  is_part: '"." in lack.module'
+  # `google` holds more than protobuf, so the table has that module by its two first names.
+  known: ref.modules[lack.module.split(".")[:2] | join(".")] or (package != "google" and ref.modules[package]) or {}
+  is_other: not (known.ti or known.project or known.beside)
+  names_tidl: '"tidl" in lack.module'
 if: >-
-  (known.only_ti and "WARNING" not in lack.text | upper) or "tidl" in lack.module
-  or (lack.exception and (in_tidl or known.ti or (not frame and known.pip)))
+  (known.only_ti and not lack.is_warning) or names_tidl
+  or (lack.exception and (tidl_involved or known.ti or (not traceback_shown and known.pip)))
 explains: [aftermath, {kind: module_missing, where: {module: {same_as: lack.module}}}]
 subjects: lack.module
 causes:
   - summary: "{{ known.ti }} is not installed in this Python"
     confidence: possible
     if: known.ti
-    because: for TIDL, TI's set-up script installs it; a package of that name from PyPI is no substitute
+    because: TI's set-up script installs it, and a package of the same name from PyPI does not work with TIDL
     evidence:
-      - if: in_tidl or known.only_ti or "tidl" in lack.module
+      - if: tidl_involved or known.only_ti or names_tidl
         then: likely
-        because: the script carries on after a failed install, so the failure is easy to miss
+        because: the set-up script can continue after a failed installation, so the failure is easy to miss
     fixes:
       - action: >-
-          with tools 10.0 to 11.1, import it as `osrt_model_tools.onnx_tools.tidl_onnx_model_optimizer`; the short name
-          is for 9.2 and the latest tools
+          with tools 10.0 to early 11.2, import the optimizer as `osrt_model_tools.onnx_tools.tidl_onnx_model_optimizer`.
+          The short name is for tools 9.2 and for the latest tools
         if: lack.module == "tidl_onnx_model_optimizer"
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/ort/onnxrt_ep.py
-      - action: install it from your edgeai-tidl-tools checkout (before 10_01_03_00 the folder is `scripts`)
-        if: lack.module.startswith("osrt_model_tools")
+      - action: >-
+          install `osrt_model_tools` from your checkout of edgeai-tidl-tools. Its folder is `osrt-model-tools` from tag
+          `10_01_03_00`, is under `scripts` before that, and is under `model-tools` in the latest tools
+        if: package == "osrt_model_tools"
         snippet: cd edgeai-tidl-tools/osrt-model-tools && source ./setup.sh
+        applies: {sdk: "<=11.1"}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup.sh
       - use: run-setup-script
         if: host != "board"
-      - action: on the board it comes with the SDK image, so use the system's `python3` outside any virtual environment
-        if: host != "pc" and lack.module in ("onnxruntime", "tflite_runtime", "dlr")
-        basis: inferred
+      - use: use-image-runtime
+        if: host != "pc" and known.on_image
   - summary: "{{ known.project }} is not installed in this Python"
     confidence: likely
     if: known.project
     because: the module is part of that project, whose set-up script installs it from the checkout
     fixes:
-      - action: activate the project's environment, and run the `setup*.sh` script that its README names
+      - action: activate the environment for {{ known.project }}, and install it with the `setup*.sh` script that its README names
         basis: inferred
   - summary: the script was moved away from the files of TI's example that it imports
     confidence: likely
     if: known.beside
-    because: "`{{ package }}` is in `{{ known.beside }}` of edgeai-tidl-tools, and no package installs it"
+    because: "`{{ package }}` is one of the files of edgeai-tidl-tools' examples, and no package installs it"
     fixes:
-      - action: put the script back beside TI's, or add that folder to Python's path
+      - action: put the script back beside TI's example, or add the folder that holds `{{ package }}` to Python's path
         snippet: export PYTHONPATH=/path/to/edgeai-tidl-tools/{{ known.beside }}
+        applies: {sdk: "<=11.1"}
         basis: inferred
-  - summary: >-
-      {% if "." in lack.module %}`{{ package }}` is broken, or is a version without this
-      part{% else %}the package is not installed in this Python{% endif %}
+      - action: put the script back beside TI's `basic_example.py`, or add the example's folders to Python's path
+        snippet: |
+          cd edgeai-tidl-tools
+          export PYTHONPATH="$PWD/runtimes/examples/python/utils:$PWD/runtimes/tidl_wrapper/python"
+        applies: {sdk: ">=11.2"}
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/220f4b7/runtimes/examples/python/basic_example/basic_example.py
+  - summary: the package `{{ package }}` is missing from this Python, or is a version without this module
     confidence: possible
-    if: not (known.ti or known.project or known.beside)
-    because: >-
-      {% if "." in lack.module %}Python found the package, but not the module inside it{% else %}nothing on Python's
-      path has that name{% endif %}
+    if: is_other
     evidence:
-      - if: in_tidl and known.pip and host != "board"
+      - {if: is_part, because: "Python found `{{ package }}`, but not the module inside it"}
+      - {if: not is_part, because: "no folder on Python's path has a package of that name"}
+      - if: tidl_involved and known.pip and host != "board"
         then: likely
-        because: TI's set-up installs it, so that did not finish, or a later install changed it
+        because: TI's set-up script installs this package, so the script did not finish, or a later installation changed it
     fixes:
-      - action: install it{% if "==" in known.pip %} in the version TI pins{% endif %}
-        if: known.pip
-        snippet: >-
-          python3 -m pip install {% if "." in lack.module %}--force-reinstall {% endif %}{{ known.pip }}
+      - action: install `{{ known.pip }}`, which works with TI's runtimes
+        if: known.pip and not is_part
+        snippet: python3 -m pip install {{ known.pip }}
         basis: inferred
-      - action: install the requirements of the project that imports it, which pin versions that work together
-        snippet: python3 -m pip install -r requirements_pc.txt  # in edgeai-tidl-tools
+      - action: install `{{ known.pip }}` again, in place of the installed version
+        if: known.pip and is_part
+        snippet: python3 -m pip install --force-reinstall {{ known.pip }}
+        basis: inferred
+      - action: >-
+          install the requirements of the project that imports the module, because they pin versions that work together.
+          From tools 11.2, the file of edgeai-tidl-tools is in `scripts/setup`
+        snippet: python3 -m pip install -r requirements_pc.txt
         if: host != "board"
         basis: inferred
-      - action: use the system's `python3`, and the scripts of the branch for the board's SDK
+      - action: on the board, use the system's `python3`, and use the scripts of the branch for the board's SDK
         if: host == "board"
         basis: inferred
-  - summary: the script runs under another Python than the one that was set up
+  - summary: the script runs in another Python than the one that was set up
     confidence: possible
     if: not known.beside
-    because: a new terminal, `sudo` or a notebook kernel does not inherit an activated environment
+    because: a new terminal, `sudo` or a notebook kernel does not keep an activated environment
+    evidence:
+      - if: package == "onnxruntime" and ti_onnxruntime_seen
+        then: certain
+        because: "`doctor` finds TI's onnxruntime in the Python that it examined"
     fixes:
-      - action: activate the environment in which the set-up script ran
-        basis: inferred
+      - use: activate-environment
 collect:
-  - use: list-python-packages
+  - use: doctor-on-host
+  - {use: list-python-packages, if: host == "board"}
 examples:
   fires:
     - log: "ModuleNotFoundError: No module named 'osrt_model_tools.onnx_tools'"

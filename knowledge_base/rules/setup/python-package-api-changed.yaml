@@ -5,7 +5,7 @@ when:
   gone: module_attribute_missing
 let:
   package: gone.module.split(".")[0]
-if: tidl_ran or in_ti_script
+if: tidl_involved
 explains: [aftermath]
 subjects: gone.module
 causes:
@@ -15,43 +15,39 @@ causes:
     because: NumPy 1.24 removed `np.{{ gone.attribute }}`
     fixes:
       - action: >-
-          write plain `{{ gone.attribute | replace("long", "int") }}` on the failing line, or install the version that
-          TI pins for Python 3.10
+          install the NumPy that TI pins for Python 3.10, or write plain `{{ gone.attribute | replace("long", "int") }}`
+          on the line that fails
         snippet: python3 -m pip install numpy==1.23.0
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/requirements_pc.txt
   - summary: TI's onnxruntime is half removed
     confidence: likely
     if: gone.module == "onnxruntime" and gone.attribute in ("InferenceSession", "SessionOptions", "__version__")
-    because: every version has this name, and removing a stock onnxruntime also deletes the files of TI's
+    because: every version of onnxruntime has this name, and removing a stock onnxruntime also deletes the files of TI's
     fixes:
-      - action: remove what is left, and let TI's set-up script install its wheel
-        snippet: |
-          python3 -m pip uninstall -y onnxruntime onnxruntime-tidl
-          cd edgeai-tidl-tools && source ./setup.sh  # with SOC exported; from 11.2, see scripts/setup
-        applies: {host: pc}
-        basis: inferred
+      - {use: install-ti-runtime, applies: {host: pc}}
+      - {use: use-image-runtime, applies: {host: board}}
   - summary: "`{{ package }}` is not the version that the calling code was written for"
     confidence: possible
-    because: TI's scripts need the versions of their own tag, and a later install can change them
+    because: TI's scripts need the versions of their own tag, and a later installation can change those versions
     fixes:
+      - {use: install-pinned-onnx, if: package == "onnx", with: {version: 1.14.0}, applies: {sdk: ">=10.1"}}
+      - {use: install-pinned-onnx, if: package == "onnx", with: {version: 1.13.0}, applies: {sdk: ">=9.1,<=10.0"}}
       - action: >-
-          install the onnx that TI pins: 1.13.0 for tools 9.1 to 10.0, and 1.14.0 for 10.1 and 11.0
-        if: package == "onnx"
-        snippet: python3 -m pip install onnx=={{ "1.13.0" if sdk_is(">=9.1,<=10.0") else "1.14.0" }}
-        applies: {host: pc, sdk: ">=9.1"}
+          install the version of `{{ package }}` that `requirements_pc.txt` names at your tag of edgeai-tidl-tools. If it
+          names none, install a release that is as old as the tag
+        if: package != "onnx" or sdk_is("<=9.0")
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/requirements_pc.txt
-      - action: install the version in that tag's requirements or, where they pin none, a release as old as the tag
-        if: package != "onnx"
-        basis: inferred
-  - summary: a file or folder of the same name hides the package
+  - summary: a file or folder named `{{ package }}` beside the script hides the installed package
     confidence: possible
-    because: Python searches the script's folder first
+    because: Python searches the script's own folder first
     fixes:
-      - action: see which file Python imports
+      - action: see which file Python imports as `{{ package }}`
         snippet: python3 -c 'import sys; print(__import__(sys.argv[1]).__file__)' {{ package }}
         basis: inferred
+collect:
+  - use: doctor-on-host
+    if: package in ("onnxruntime", "numpy")
 examples:
   fires:
     - log: |

@@ -1,5 +1,5 @@
 summary: the loader cannot find a TIDL runtime library
-title: the loader cannot find TIDL's `{{ lib.library }}`
+title: the loader cannot find TIDL's library `{{ lib.library }}`
 severity: error
 when:
   lib:
@@ -8,40 +8,60 @@ when:
 # TFLite reports the delegate first, and the loader's reason on the next line.
 also:
   delegate: {kind: tflite_delegate_not_loaded, before: lib, near: 2}
-supersedes: [tflite-delegate-not-loaded]
+  off_path: {kind: host_library_path, where: {state: absent}}
+  on_path: {kind: host_library_path, where: {state: first}, cite: false}
+  lacking: {kind: machine_file_missing, where: {name: {same_as: lib.library}}, cite: false}
+  present: {kind: machine_file, where: {state: ok, name: {same_as: lib.library}}, cite: false}
+supersedes: [tflite-delegate-not-loaded, host-library-path-wrong]
 explains: [aftermath, tflite_delegate_not_loaded, {kind: library_not_found, where: {library: {same_as: lib.library}}}]
 subjects: lib.library
 causes:
-  - summary: the `tidl_tools` folder is not on LD_LIBRARY_PATH
+  - summary: the `tidl_tools` folder is not on `LD_LIBRARY_PATH`
     confidence: likely
     applies: {host: pc}
     if: not lib.library.startswith("libtivision")
-    because: the runtimes load this library by name, and the loader reads LD_LIBRARY_PATH only when a process starts
+    because: the runtimes load this library by name, and the loader reads `LD_LIBRARY_PATH` only when a process starts
     evidence:
       - if: lib.directory
         then: possible
-        because: here it was asked for in `{{ lib.directory }}`, which has no copy built for this processor (x86 or Arm)
+        because: here the library was looked for in `{{ lib.directory }}`, which has no copy for this processor (x86 or Arm)
+      - if: on_path
+        then: possible
+        because: "`doctor` finds the folder on that path, so this holds only if the program was started from another shell"
+      - if: off_path
+        then: certain
+        because: "`doctor` does not find the tools folder on `LD_LIBRARY_PATH`"
     fixes:
       - use: export-tools-paths
-      - action: if the folder has only `libvx_tidl_rt.so`, add the link that the set-up script makes
+      - use: link-runtime-library
         if: lib.library == "libvx_tidl_rt.so.1.0"
-        snippet: ln -s libvx_tidl_rt.so "$TIDL_TOOLS_PATH/libvx_tidl_rt.so.1.0"
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup.sh
-      - action: if the folder is missing or empty, run `source ./setup.sh` in edgeai-tidl-tools again, with SOC set
-        basis: inferred
-  - summary: the board's image or container lacks TI's libraries, or holds one for another release
+      - use: source-environment-script
+  - summary: the tools folder is missing, or does not have this library
+    confidence: possible
+    applies: {host: pc}
+    if: not lib.library.startswith("libtivision")
+    because: TI's set-up script downloads quietly, so a failure is easy to miss
+    evidence:
+      - {if: lacking.role == "host", then: certain, because: "`doctor` does not find the library in the tools folder"}
+      - {if: present.role == "host", then: excluded}
+    fixes:
+      - {use: link-runtime-library, if: lacking.name == "libvx_tidl_rt.so.1.0"}
+      - use: download-tools-again
+  - summary: the board's image or container does not have TI's libraries, or has those of another release
     confidence: possible
     applies: {host: board}
-    because: they come with TI's Edge AI image, in `/usr/lib`; copies from a PC's `tidl_tools` are x86 and do not load
+    because: they come with TI's Edge AI image, in `/usr/lib`. Copies from a PC's `tidl_tools` are for x86 and do not load
+    evidence:
+      - {if: lacking.role == "board", then: certain, because: "`doctor` does not find the library in `/usr/lib`"}
     fixes:
-      - action: see what is installed; if it is not there, use the Edge AI image, or add that SDK's Arm libraries
-        snippet: ls -l /usr/lib/libtidl* /usr/lib/libvx_tidl_rt* /usr/lib/libtivision_apps*
+      - action: use TI's Edge AI image, or copy the Arm libraries of the board's own SDK into `/usr/lib`
         basis: inferred
 collect:
-  - action: if it is there and still does not load, look for a dependency that is `not found`
+  - use: doctor-on-host
+  - use: doctor-on-board
+  - action: if `{{ lib.library }}` is there and still does not load, look for a dependency that is `not found`
     snippet: ldd "${TIDL_TOOLS_PATH:-/usr/lib}"/{{ lib.library }}
-    basis: inferred
+    if: host != "pc" and not lacking
 examples:
   fires:
     - log: "OSError: libtidl_tfl_delegate.so: cannot open shared object file: No such file or directory"
@@ -52,5 +72,12 @@ examples:
     - log: "./detect: error while loading shared libraries: libvx_tidl_rt.so.1.0: cannot open shared object file"
       line: 1
       says: ln -s
+    - log: |
+        OSError: libtidl_tfl_delegate.so: cannot open shared object file: No such file or directory
+        tidldiag-doctor: file name=libtidl_tfl_delegate.so state=ok [host 1]
+        tidldiag-doctor: library-path state=absent path=- [host 2]
+      line: 1
+      says: "certain: the `tidl_tools` folder is not on"
+      omits: does not have this library
   silent:
     - log: "OSError: libsndfile.so: cannot open shared object file: No such file or directory"

@@ -4,15 +4,17 @@ severity: error
 when:
   bad: archive_damaged
 also:
-  download: {kind: [setup_started, tools_download, tools_folder_missing], cite: false}
-if: tidl_ran or download
-explains: [aftermath, archive_damaged, tar_gave_up, tools_folder_missing]
+  no_folder: {kind: tools_folder_missing, cite: false}
+if: tidl_ran or setup_script_ran or no_folder
+explains: [run_exited, setup_download_failed, archive_damaged, tar_gave_up, tools_folder_missing]
 causes:
-  - summary: the download broke off, or a proxy sent a web page in its place
+  - summary: the download was interrupted, or a proxy sent a web page in place of the archive
     confidence: likely
-    because: the file exists, but does not unpack
+    because: the file exists, but `tar` cannot unpack it
     fixes:
-      - action: check the free space and any proxy, delete the archive, and run the set-up script again
+      - action: >-
+          delete the damaged archive, and run the set-up script again to download it. First check the free disk space and
+          the proxy settings
         basis: inferred
 examples:
   fires:

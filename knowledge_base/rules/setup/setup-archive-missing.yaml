@@ -1,5 +1,5 @@
 summary: the set-up script has no archive to unpack
-title: the set-up script did not get `{{ gone.archive }}`
+title: the set-up script could not download `{{ gone.archive }}`
 severity: warning
 severity_if: {error: '"tidl_tools" in gone.archive'}
 when:
@@ -7,19 +7,24 @@ when:
 explains: [tar_gave_up, tools_folder_missing]
 subjects: gone.archive
 causes:
-  - summary: its download failed without a message
+  - summary: the download of the archive failed without a message
     confidence: likely
-    because: the script runs `wget --quiet` and carries on whatever happens
+    because: up to tools 11.1, the script runs `wget --quiet` and continues whatever happens
     evidence:
       - if: '"_x86_u" in gone.archive'
-        because: only the C++ examples need this archive; compiling from Python works without it
+        because: only the C++ examples need this archive, and compiling from Python works without it
     fixes:
       - action: >-
-          run it again with wget's messages showing. A 404 means that this tag has no such file for your SoC; anything
-          else points at the network or a proxy
-        snippet: sed 's/wget --quiet/wget/' setup.sh > setup_verbose.sh && source ./setup_verbose.sh
+          download and install everything again with a copy of the set-up script that shows wget's messages. Error 404
+          means that this tag has no such file for your SoC, and any other error points to the network or a proxy
+        snippet: |
+          sed 's/wget --quiet/wget/' setup.sh > setup_verbose.sh
+          unset TIDL_TOOLS_PATH && source ./setup_verbose.sh
+        applies: {sdk: "<=11.1"}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup.sh
+      - use: set-proxy
+      - use: choose-tag-for-soc
 examples:
   fires:
     - log: |

@@ -1,66 +1,67 @@
 summary: a shared library is missing
-title: >-
-  the loader cannot find `{{ lib.library }}`{% if lib.program %}, which `{{ lib.program.split("/") | last }}`
-  needs{% endif %}
+title: the loader cannot find the library `{{ lib.library }}`
+title_if:
+  - if: lib.program
+    title: the loader cannot find the library `{{ lib.library }}`, which `{{ lib.program.split("/") | last }}` needs
 severity: error
 general: true
 when:
   lib: {kind: library_not_found, where: {library: {present: true}}}
 let:
-  c7x_tools: host != "board" and not sdk_is("legacy")
-# Plug-in scanners report missing libraries and carry on, so the line must be one that stops something.
+  names: (lib.program ~ lib.directory ~ lib.library) | lower
+  is_gpu_library: lib.library.startswith(("libacc", "libnv", "libcud"))
+# Plug-in scanners report missing libraries and continue, so the line must be one that stops something.
 if: >-
-  (lib.exception or lib.program or "Error -" in lib.text)
-  and (tidl_ran or in_ti_script or "tidl" in lib.text | lower or "ti_cnnperfsim" in lib.text
-  or ("Error -" in lib.text and lib.library.startswith(("libacc", "libnv", "libprotobuf"))))
+  (lib.exception or lib.program or lib.by_provider)
+  and (tidl_involved or "tidl" in names or "ti_cnnperfsim" in names
+  or (lib.by_provider and lib.library.startswith(("libacc", "libnv", "libprotobuf"))))
 explains: [aftermath, tflite_delegate_not_loaded, {origin: tidl, level: error, after: lib, near: 8}]
 subjects: lib.library
 causes:
-  - summary: these are TI's GPU tools, and NVIDIA's libraries are not here
+  - summary: these are TI's GPU tools, and NVIDIA's libraries are not installed
     confidence: likely
-    if: c7x_tools and lib.library.startswith(("libacc", "libnv", "libcud")) and lib.exception != "ImportError"
+    if: on_compile_host and is_gpu_library and lib.exception != "ImportError"
     because: the GPU build of `tidl_tools` needs NVIDIA's runtime, which TI provides in its GPU container
     fixes:
-      - action: run in TI's GPU container, or `unset TIDL_TOOLS_TYPE` and download the CPU tools
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/advanced_setup.md
+      - use: leave-gpu-tools
   - summary: the desktop libraries that OpenCV uses are not installed
     confidence: likely
     if: host != "board" and lib.library.startswith(("libGL.", "libgthread", "libglib"))
-    because: the opencv-python wheel needs them, and slim container images leave them out
+    because: the opencv-python wheel needs these libraries, and small container images leave them out
     fixes:
-      - action: install them
+      - action: install the system packages for OpenGL and GLib
         snippet: sudo apt-get install libgl1 libglib2.0-0
         basis: inferred
-  - summary: its folder is not on LD_LIBRARY_PATH
+  - summary: the folder that holds `{{ lib.library }}` is not on `LD_LIBRARY_PATH`
     confidence: possible
-    because: >-
-      {% if c7x_tools %}TI's set-up script adds `tidl_tools` and `osrt_deps` to the path only in the shell that sourced
-      it{% else %}the loader searches only that path and the system's folders{% endif %}
+    because: the loader searches only that path and the system's folders
     evidence:
-      - if: c7x_tools and lib.library.startswith(("libonnxruntime.so", "libdlr", "libopencv"))
+      - if: on_compile_host
+        because: TI's scripts add `tidl_tools` and `osrt_deps` to the path only in the shell that sourced them
+      - if: on_compile_host and lib.library.startswith(("libonnxruntime.so", "libdlr", "libopencv"))
         then: likely
-        because: the script downloads this library into `osrt_deps`, unless given `--skip_cpp_deps`
+        because: the set-up script downloads this library into `osrt_deps`, unless it is given `--skip_cpp_deps`
     fixes:
-      - action: find the file, and add its folder to LD_LIBRARY_PATH
+      - action: find `{{ lib.library }}`, and add its folder to `LD_LIBRARY_PATH`
         snippet: find ~ /opt /usr -name {{ lib.library }} 2>/dev/null
         basis: inferred
-  - summary: it is not installed, or this Linux release has another version of it
+  - summary: "`{{ lib.library }}` is not installed, or this Linux release has another version of it"
     confidence: possible
-    because: >-
-      {% if c7x_tools %}TI builds its tools for Ubuntu 22.04, and for 18.04 up to 8.6{% else %}a program needs the
-      versions of the SDK that it was built with{% endif %}
+    evidence:
+      - {if: on_compile_host, because: "TI builds its tools for Ubuntu 22.04 (18.04 for tools 8.x)"}
+      - {if: not on_compile_host, because: a program needs the library versions of the SDK that it was built with}
     fixes:
-      - action: find the package that has it, and install that; do not link another version to this name
-        snippet: apt-file search {{ lib.library }}
+      - use: find-library-package
+        with: {library: "{{ lib.library }}"}
         applies: {host: pc}
-        basis: inferred
       - use: use-ti-container
         applies: {host: pc}
-        if: c7x_tools
+        if: on_compile_host
       - action: build the program with the SDK of the board's image
         applies: {host: board}
         basis: inferred
+collect:
+  - use: doctor-on-host
 examples:
   fires:
     - log: "/srv/tidl_tools/PC_dsp_test_dl_algo.out: error while loading shared libraries: libpng12.so.0: cannot open shared object file"

@@ -1,26 +1,24 @@
 summary: TI's script does not know the value of SOC
-title: TI's script does not accept {% if bad.value %}`SOC={{ bad.value }}`{% else %}this value of `SOC`{% endif %}
+title: TI's script does not accept the value of `SOC`
+title_if:
+  - if: bad.value
+    title: TI's script does not accept `SOC={{ bad.value }}`
 severity: error
 when:
   bad: soc_invalid
-explains: [aftermath, archive_missing, tar_gave_up, tools_folder_missing]
+explains: [run_exited, archive_missing, tar_gave_up, tools_folder_missing]
 subjects: bad.value
 causes:
-  - summary: the name is not on the script's list
+  - summary: the value of `SOC` is not one of the names that the script knows
     confidence: certain
-    because: it takes only a few names, in lower case, and older tags know fewer devices (`am67a` came with 09_02_06_00)
+    because: >-
+      up to tools 11.1 the scripts take only a few names, in lower case, and older tags know fewer devices (`am67a` came
+      with `09_02_06_00`)
     fixes:
-      - action: >-
-          use `am68pa` for TDA4VM, `am68a` for TDA4VL or TDA4AL, `am69a` for TDA4VH, `am67a` for TDA4AEN, `am62a` or
-          `am62`, then source the script again
-        snippet: |
-          {% for id, entry in ref.socs.items() if entry.tools_soc and bad.value | lower in [id] + entry.aliases %}
-          export SOC={{ entry.tools_soc }}
-          {% else %}
-          export SOC=YOUR_SOC
-          {% endfor %}
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
+      - use: export-soc
+        action: >-
+          set `SOC` to `am68pa` for TDA4VM, `am68a` for TDA4VL or TDA4AL, `am69a` for TDA4VH, `am67a` for TDA4AEN, `am62a`
+          or `am62`, and run the script again
 examples:
   fires:
     - log: Invalid SOC TDA4VH defined. Allowed values are

@@ -1,39 +1,42 @@
 summary: the system's C or C++ library is older than a binary needs
-title: >-
-  {{ "the C library" if old.needed.startswith("GLIBC_") else "libstdc++" }} is too old: it lacks `{{ old.needed }}`
+title: "libstdc++ is too old: it lacks `{{ old.needed }}`"
+title_if:
+  - if: is_c_library
+    title: "the system's C library is too old: it lacks `{{ old.needed }}`"
 severity: error
 when:
   old: {kind: library_version_not_found, where: {needed: {present: true}}}
 let:
-  conda: not old.needed.startswith("GLIBC_") and ("conda" in old.text.split("version `")[0] or "forge" in old.text)
-if: tidl_ran or in_ti_script or "tidl" in old.text | lower
+  is_c_library: old.needed.startswith("GLIBC_")
+  conda: not is_c_library and ("conda" in old.library or "forge" in old.library)
+if: tidl_involved or "tidl" in (old.library ~ old.user) | lower or old.user == "onnxruntime"
 explains:
   - kind: [aftermath, library_version_not_found, tflite_delegate_not_loaded]
   - {origin: tidl, level: error, after: old, near: 8}
 subjects: old.needed
 causes:
-  - summary: conda's own libstdc++ hides the system's newer one
+  - summary: conda's own libstdc++ hides the newer one of the system
     confidence: likely
     if: conda
     because: the library that lacks the version is inside a conda environment
     fixes:
-      - action: update conda's copy
-        snippet: conda install -c conda-forge 'libstdcxx-ng>=12'
-        basis: inferred
+      - use: update-conda-libstdcxx
   - summary: the binary was built for a newer Linux than this one
     confidence: likely
-    because: >-
-      it asks for a version that this system lacks{% if host != "board" %}; from 9.0, TI builds its PC tools and wheels
-      on Ubuntu 22.04{% endif %}
+    because: the binary asks for a library version that this system does not have
     evidence:
+      - if: host != "board"
+        because: from release 9.0, TI builds its PC tools and wheels on Ubuntu 22.04
       - if: conda
         then: possible
         because: this matters only if the system's own libstdc++ lacks the version too
     fixes:
       - use: use-ti-container
-        action: use Ubuntu 22.04 or TI's container; do not replace the system's C library by hand
         applies: {host: pc}
-      - action: use libraries from the board's own SDK, and build your program with that SDK's toolchain
+      - action: move to a PC with Ubuntu 22.04. Do not change the system's C library by hand, because other programs need it
+        applies: {host: pc}
+        basis: inferred
+      - action: use the libraries of the board's own SDK, and build your program with that SDK's toolchain
         applies: {host: board}
         basis: inferred
 examples:

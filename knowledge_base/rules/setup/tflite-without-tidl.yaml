@@ -3,25 +3,30 @@ title: "this TFLite interpreter is not TI's build: it has no `get_TI_benchmark_d
 severity: error
 when:
   missing: {kind: benchmark_method_missing, where: {owner: {contains: Interpreter}}}
-explains: [aftermath]
+also:
+  inspected: {kind: machine_runtime, where: {name: tflite_runtime, build: stock}}
+supersedes: [machine-runtime-not-ti]
+explains: [run_exited, benchmark_task_failed]
 causes:
-  - summary: the interpreter comes from PyPI's tflite-runtime or from TensorFlow, not from TI's `tflite_runtime` wheel
+  - summary: the interpreter comes from PyPI's tflite-runtime or from TensorFlow, and not from TI's `tflite_runtime` wheel
     confidence: certain
     because: only TI's build has this method
+    evidence:
+      - if: inspected
+        because: "`doctor` finds a stock tflite_runtime in `{{ inspected.path }}`"
     fixes:
-      - action: take the interpreter from `tflite_runtime`, not from `tf.lite`
+      - action: in your script, take the interpreter from `tflite_runtime`, and not from `tf.lite`
         snippet: import tflite_runtime.interpreter as tflite
         language: python
+        if: not inspected
         basis: inferred
-      - action: if the script already does, remove the stock package and let TI's set-up script install its wheel
-        snippet: |
-          python3 -m pip uninstall -y tflite-runtime
-          cd edgeai-tidl-tools && source ./setup.sh  # with SOC exported; from 11.2, see scripts/setup
+      - use: install-ti-runtime
+        with: {what: the stock TFLite runtime, packages: tflite-runtime}
         applies: {host: pc}
-        basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
+      - use: use-image-runtime
+        applies: {host: board}
 collect:
-  - use: list-python-packages
+  - use: doctor-on-host
 examples:
   fires:
     - log: "AttributeError: 'Interpreter' object has no attribute 'get_TI_benchmark_data'"

@@ -3,6 +3,8 @@ title: the tools folder `{{ gone.path or 'tidl_tools' }}` is missing or empty
 severity: error
 when:
   gone: tools_folder_missing
+let:
+  is_runner: gone.project == "tidlrunner" and (not gone.path or "tidl_tools_package" in gone.path)
 explains: [aftermath]
 causes:
   - summary: the set-up script has not downloaded the tools for this SoC
@@ -10,11 +12,12 @@ causes:
     because: each SoC has its own tools, and the script downloads them quietly, so a failure is easy to miss
     fixes:
       - use: run-setup-script
-        if: '"tidl_tools_package" not in gone.text'
-      - action: run tidlrunner's set-up script in this Python environment
-        if: '"tidl_tools_package" in gone.text'
+        if: not is_runner
+      - action: download and install the tools with tidlrunner's set-up script, in this Python environment
+        if: is_runner
         snippet: ./setup_runner_pc.sh
         basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/9f66dda/setup_runner_pc.sh
 examples:
   fires:
     - log: "[ERROR] /srv/edgeai-tidl-tools/tools/AM67A/tidl_tools does not exist or is empty. Please run the setup.sh"

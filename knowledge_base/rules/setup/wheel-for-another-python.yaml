@@ -1,5 +1,5 @@
 summary: TI's wheels do not fit this Python or processor
-title: pip refuses TI's wheels, which are built for another Python or processor
+title: pip refuses TI's wheels, because they are built for another Python or another processor
 severity: error
 when:
   wheels:
@@ -10,33 +10,41 @@ also:
   named: {kind: wheel_unsupported, where: {wheel: {contains: tidl}}, cite: false}
 let:
   minor: wheels[0].wheel.partition("-cp3")[2].split("-")[0]
-explains: [aftermath, module_missing]
+  platform: wheels[0].wheel.rpartition("linux_")[2] | replace(".whl", "")
+explains:
+  - run_exited
+  - setup_install_failed
+  - {kind: module_missing, where: {module: {starts_with: [onnxruntime, tflite_runtime, tvm, dlr, tidl]}}}
 subjects: wheels | map(attribute="wheel") | list
 causes:
-  - summary: >-
-      this pip does not belong to {% if minor %}Python 3.{{ minor }}{% else %}the wheel's Python{% endif %} on
-      {{ "64-bit Arm" if "aarch64" in wheels[0].wheel else "x86-64" }} Linux
+  - summary: this pip does not belong to Python 3.{{ minor }} on {{ platform }} Linux
     confidence: possible
-    because: "`{{ wheels[0].wheel }}` installs only there, and TI's script does not check for that exact version"
+    if: minor
+    because: "`{{ wheels[0].wheel }}` installs only there, and TI's set-up script does not check the exact Python version"
     evidence:
       - if: named or tidl_ran
         then: certain
-        because: TI builds each release for one Python version
+        because: TI builds each release for one version of Python
     fixes:
-      - action: make an environment with that Python, and run the set-up script in it; do not rename the wheel
-        if: minor
-        snippet: |
-          python3.{{ minor }} -m venv ~/tidl-env
-          source ~/tidl-env/bin/activate
-          pip3 --version; uname -sm  # check both against the wheel's name
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
+      - use: create-python-environment
+        with: {version: "3.{{ minor }}"}
+      - use: run-setup-script
+        if: platform != "aarch64"
       - use: use-ti-container
-        if: '"aarch64" not in wheels[0].wheel'
+        if: platform != "aarch64"
+  - summary: this pip belongs to another Python or processor than the wheel's name gives
+    confidence: possible
+    if: not minor
+    because: pip compares the last parts of `{{ wheels[0].wheel }}` with its own Python and platform
+    fixes:
+      - use: use-ti-container
+collect:
+  - use: doctor-on-host
+    if: platform != "aarch64"
 examples:
   fires:
     - log: "ERROR: onnxruntime_tidl-1.15.0-cp310-cp310-linux_x86_64.whl is not a supported wheel on this platform."
       line: 1
-      says: ["certain: this pip does not belong to Python 3.10 on x86-64", python3.10 -m venv]
+      says: ["certain: this pip does not belong to Python 3.10 on x86_64", python3.10 -m venv]
   silent:
     - log: "ERROR: torch-2.1.0-cp310-cp310-linux_x86_64.whl is not a supported wheel on this platform."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from tidldiag.api.report import Report
 from tidldiag.context.artifacts import add_artifacts, compare_with_model
 from tidldiag.context.build import build_runs
 from tidldiag.context.files import join, run_for_files
+from tidldiag.context.inspection import is_only_doctor_output
 from tidldiag.context.model import add_model
 from tidldiag.context.run import RunLog
 from tidldiag.context.splitter import EventBudget, split_runs
@@ -54,6 +56,7 @@ def read_incident(
             raise UsageError(f"give {files[sort].name} and {one.name} in separate calls: each is an incident")
     incident.runs.extend(build_runs(logs, given))
     weigh_errors(incident.runs, knowledge)
+    _set_doctor_output_apart(incident)
     if files:
         _read_files(files, setting, incident)
     for text in release_notices(incident.runs):
@@ -69,6 +72,18 @@ def _read_log(log: Input, setting: Setting, budget: EventBudget, incident: Incid
     incident.sources.append(Source(text.source, text.line_count, tuple(text.identities)))
     incident.excerpts.append(text)
     return runs
+
+
+def _set_doctor_output_apart(incident: Incident) -> None:
+    """A healthy machine must not vouch for a log that shows nothing of TIDL."""
+    events = [event for run in incident.runs for event in run.events]
+    inspected = {event.source for event in events if event.origin == "machine"}
+    has_log = any(event.origin != "machine" for event in events)
+    for index, text in enumerate(incident.excerpts if inspected else ()):
+        if text.source in inspected and is_only_doctor_output(text.lines().values()):
+            incident.sources[index] = dataclasses.replace(incident.sources[index], sort="machine")
+        elif not has_log:
+            incident.notices.add(f"{text.source}: no TIDL output was recognised in this log", incomplete=True)
 
 
 def _read_files(files: Mapping[Sort, Input], setting: Setting, incident: Incident) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable
 from urllib.parse import unquote
 
 from tidldiag.context.derived import derive
@@ -12,6 +14,8 @@ from tidldiag.core.text import printable
 
 _FORMAT = 1
 _NO_VALUE = "-"
+# Its own lines and the command, a bare prompt, a code fence, and what ssh says as it logs in.
+_PART_OF_A_PASTE = re.compile(r"doctor|[$#>]\s*$|^\W*$|^```|password:|^Warning: Permanently added|^Pseudo-terminal")
 
 
 class Inspection:
@@ -78,6 +82,10 @@ def take_inspections(logs: list[list[RunLog]]) -> list[Inspection]:
                 found.setdefault((event.source, str(event.fields["role"])), []).append(event)
         run.events = [event for event in run.events if event.origin != "machine"]
     return [Inspection(role, lines) for (_, role), lines in found.items()]
+
+
+def is_only_doctor_output(lines: Iterable[str]) -> bool:
+    return all(map(_PART_OF_A_PASTE.search, lines))
 
 
 def _decoded(value: Value) -> Value:

@@ -61,9 +61,9 @@ def _add_facts(run: RunLog, inspection: Inspection) -> None:
         run.facts.setdefault("soc", facts["soc"])
     known = run.facts.get("sdk")
     is_own_log = run.fact("host") == _HOSTS[inspection.role]
-    if "sdk" in facts and (known is None or (is_own_log and known.basis == "inferred")):
-        if is_own_log or run.fact("host") is None:
-            run.facts |= {name: fact for name, fact in facts.items() if name != "soc"}
+    fills_gap = known is None and run.fact("host") is None
+    if "sdk" in facts and (fills_gap or (is_own_log and (known is None or known.basis == "inferred"))):
+        run.facts |= {name: fact for name, fact in facts.items() if name != "soc"}
 
 
 def _compare(host: Inspection, board: Inspection) -> None:

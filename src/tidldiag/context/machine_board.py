@@ -106,7 +106,9 @@ def _endpoint(board: Inspection, core: str) -> str:
 
 
 def _check_heap(board: Inspection, needs: Mapping[str, Any]) -> None:
-    heap = next((line for line in board.all("board_heap") if str(line.fields.get("name")).endswith(needs["heap"])), None)
+    heap = next(
+        (line for line in board.all("board_heap") if str(line.fields.get("name")).endswith(needs["heap"])), None
+    )
     if heap:
         board.derive("board_shared_heap", heap, name=heap.fields["name"], state=heap.fields.get("state"))
         board.show("shared heap", f"`{heap.fields['name']}`")

@@ -22,7 +22,9 @@ def collect() -> bytes:
     """Return what the script prints on this machine."""
     environment = {**os.environ, "PATH": users_path(os.environ.get("PATH", os.defpath), Path(sys.prefix))}
     try:
-        done = subprocess.run(["/bin/sh"], input=script().encode(), stdout=subprocess.PIPE, env=environment, check=False)
+        done = subprocess.run(
+            ["/bin/sh"], input=script().encode(), stdout=subprocess.PIPE, env=environment, check=False
+        )
     except OSError as error:
         raise UsageError(
             "`doctor` needs a POSIX shell, and TI's tools need Linux: run it in WSL or in the container that compiles"
