@@ -1,6 +1,8 @@
 summary: Graphviz is missing, so the network is not drawn
 title: the picture of the network was not drawn, because Graphviz's `{{ lib.library }}` is missing
 severity: info
+# Alone, the line does not show that the compile went on.
+severity_if: {warning: not tidl_ran}
 when:
   lib: {kind: library_not_found, where: {library: {starts_with: [libcgraph, libgvc, libcdt]}}}
 if: '"tidl" in lib.program | lower or tidl_ran'
