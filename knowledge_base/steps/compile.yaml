@@ -100,7 +100,8 @@ compile-known-model:
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/2e8523c/runtimes/examples/python/basic_example/README.md
 
 pass-tools-path:
-  action: export `TIDL_TOOLS_PATH` as the absolute path of your SoC's `tidl_tools` folder, and pass it as `tidl_tools_path`
+  action: >-
+    export `TIDL_TOOLS_PATH` as the absolute path of your SoC's `tidl_tools` folder, and pass it as `tidl_tools_path`
   snippet: |
     import os
     options["tidl_tools_path"] = os.environ["TIDL_TOOLS_PATH"]

@@ -34,7 +34,8 @@ causes:
     evidence:
       - if: late_warning
         then: likely
-        because: the MSMC warning on line {{ late_warning.line }} follows the fixed-point pass, so memory planning failed
+        because: >-
+          the MSMC warning on line {{ late_warning.line }} follows the fixed-point pass, so memory planning failed
       - if: early_warning and not late_warning
         because: >-
           line {{ early_warning.line }} warns of MSMC, but in the float pass, where compiles that succeed print it too
@@ -51,7 +52,8 @@ causes:
         language: python
         basis: inferred
       - use: shrink-feature-maps
-        action: if memory is the cause, shrink the feature maps with a smaller input, a batch size of 1 and 8-bit tensors
+        action: >-
+          if memory is the cause, shrink the feature maps with a smaller input, a batch size of 1 and 8-bit tensors
       - action: if the input must stay large, let TIDL process the feature maps in parts
         snippet: options["advanced_options:high_resolution_optimization"] = 1
         language: python

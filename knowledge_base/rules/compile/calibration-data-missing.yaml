@@ -12,7 +12,8 @@ causes:
     confidence: certain
     because: without calibration data the importer finds no ranges, and the network cannot run in fixed point
     fixes:
-      - action: set `inData` in the import configuration to an absolute path, and use absolute paths inside an image list
+      - action: >-
+          set `inData` in the import configuration to an absolute path, and use absolute paths inside an image list
         basis: inferred
 examples:
   fires:

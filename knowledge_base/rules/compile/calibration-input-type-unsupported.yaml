@@ -1,5 +1,6 @@
 summary: a subgraph's input has a type that calibration cannot read
-title: calibration cannot read a subgraph input of type {{ ref.element_types[input.element_type] or input.element_type }}
+title: >-
+  calibration cannot read a subgraph input of type {{ ref.element_types[input.element_type] or input.element_type }}
 severity: error
 subjects: input.element_type
 when:

@@ -22,7 +22,8 @@ let:
 supersedes: [compile-crashed, command-ended-by-signal]
 explains: [aftermath, import_error, dataflow_info_missing]
 causes:
-  - summary: "`PC_dsp_test_dl_algo.out` or one of its libraries is missing from the `tidl_tools` folder, or it is not executable"
+  - summary: >-
+      `PC_dsp_test_dl_algo.out` or one of its libraries is missing from the `tidl_tools` folder, or it is not executable
     confidence: likely
     if: not_started
     because: "{{ failure.status }} is the shell's exit status {{ end.exit }}, for a program that it cannot run"

@@ -12,7 +12,8 @@ causes:
     confidence: possible
     because: the compiler asked for memory of the PC, not of the C7x
     fixes:
-      - action: watch the free memory during the compile; if it runs out, compile one model at a time, or add RAM or swap
+      - action: >-
+          watch the free memory during the compile; if it runs out, compile one model at a time, or add RAM or swap
         snippet: free -h -s 5
         basis: inferred
   - summary: the compiler asked for an impossible size

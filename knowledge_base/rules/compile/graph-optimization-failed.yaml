@@ -21,7 +21,8 @@ causes:
   - summary: the model is already quantized, and `advanced_options:prequantized_model` is not 1
     confidence: possible
     if: not declared and runtime != "tflite"
-    because: TIDL accepts the QuantizeLinear and DequantizeLinear nodes of such a model, and then fails here with no message
+    because: >-
+      TIDL accepts the QuantizeLinear and DequantizeLinear nodes of such a model, and then fails here with no message
     evidence:
       - if: quantized
         then: likely

@@ -26,7 +26,8 @@ causes:
       - action: in the import configuration, correct `{{ setting.key }}`, or leave the key out to get its default
         if: entry.example is not defined and not compiled_through_runtime
         basis: inferred
-      - action: if you compile through a runtime, correct the option `{{ entry.option }}`, which sets `{{ setting.key }}`
+      - action: >-
+          if you compile through a runtime, correct the option `{{ entry.option }}`, which sets `{{ setting.key }}`
         if: entry.option and not standalone_import
         snippet: options[{{ entry.option }}] = {{ entry.example }}
         language: python

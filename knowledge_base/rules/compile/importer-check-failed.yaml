@@ -6,7 +6,9 @@ title_if:
       the importer aborted because a subgraph takes at most {{ crowded.most }} {{ crowded.side }}, and one of this model
       has {{ crowded.tensors }}
   - if: norm
-    title: the importer aborted on the LayerNorm at `{{ norm.node }}`, which is written out as separate nodes at opset {{ norm.opset }}
+    title: >-
+      the importer aborted on the LayerNorm at `{{ norm.node }}`, which is written out as separate nodes at opset {{
+      norm.opset }}
   - if: concat
     title: the importer aborted on the Concat `{{ concat.node }}` of the model's inputs
 about: |

@@ -10,7 +10,8 @@ causes:
   - summary: a name in `outDataNamesList` of the import configuration is not the name of a tensor in the model
     confidence: possible
     if: not compiled_through_runtime
-    because: the stand-alone importer does not check those names, so an output of the network has no layer that produces it
+    because: >-
+      the stand-alone importer does not check those names, so an output of the network has no layer that produces it
     evidence:
       - {if: standalone_import and not prototxt_used, then: likely, because: this is the stand-alone importer}
     fixes:

@@ -14,7 +14,8 @@ explains: [aftermath]
 causes:
   - summary: the subgraph holds a layer that TIDL cannot run, or calibration failed
     confidence: likely
-    because: the errors are printed just above the totals; the compiler may still write artifacts, but do not deploy them
+    because: >-
+      the errors are printed just above the totals; the compiler may still write artifacts, but do not deploy them
     fixes:
       - action: put each layer that the lines above the totals name on the deny list, so that it runs on Arm
         snippet: options["deny_list:layer_name"] = "first_node, second_node"

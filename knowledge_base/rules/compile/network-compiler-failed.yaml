@@ -24,7 +24,8 @@ let:
 supersedes: [compile-crashed, command-ended-by-signal]
 explains: [aftermath, import_error, dataflow_info_missing]
 causes:
-  - summary: "`ti_cnnperfsim.out` or one of its libraries is missing from the `tidl_tools` folder, or it is not executable"
+  - summary: >-
+      `ti_cnnperfsim.out` or one of its libraries is missing from the `tidl_tools` folder, or it is not executable
     confidence: likely
     if: not_started
     because: "{{ failure.status }} is the shell's exit status {{ end.exit }}, for a program that it cannot run"
@@ -62,9 +63,11 @@ causes:
   - summary: the network compiler cannot write its temporary files, or cannot use `device_config.cfg`
     confidence: possible
     if: ran and not end.signal
-    because: it writes into `/tmp` or `advanced_options:nc_temp_info_dir`, and reads the SoC's memory sizes from that file
+    because: >-
+      it writes into `/tmp` or `advanced_options:nc_temp_info_dir`, and reads the SoC's memory sizes from that file
     fixes:
-      - action: check that this folder exists and has free space, and undo any change that you made to `device_config.cfg`
+      - action: >-
+          check that this folder exists and has free space, and undo any change that you made to `device_config.cfg`
         basis: inferred
 collect:
   - use: doctor-on-host

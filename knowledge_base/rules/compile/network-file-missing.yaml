@@ -16,7 +16,9 @@ causes:
     confidence: possible
     because: the importer does not create the output folder
     fixes:
-      - action: create the folder that `artifacts_folder` names, or with the stand-alone importer the folder of `outputNetFile`
+      - action: >-
+          create the folder that `artifacts_folder` names, or with the stand-alone importer the folder of
+          `outputNetFile`
         basis: inferred
   - summary: the import failed before it wrote the network
     confidence: possible

@@ -14,7 +14,8 @@ causes:
     confidence: possible
     because: TIDL reads each entry of that option as an integer, and aborts in this way on a name such as `uint8`
     fixes:
-      - action: give one number for each input (0 is uint8 and 1 is int8) in a comma-separated string, or leave the option out
+      - action: >-
+          give one number for each input (0 is uint8 and 1 is int8) in a comma-separated string, or leave the option out
         snippet: options["advanced_options:net_inelement_type"] = "0"
         language: python
         basis: documented

@@ -18,7 +18,8 @@ causes:
       - action: for a float model, leave `quantizationStyle` out of the import configuration, so that TIDL calibrates it
         if: not compiled_through_runtime
         basis: inferred
-      - action: for a quantized TFLite model, convert it again with full integer quantization, so that no layer stays in float
+      - action: >-
+          for a quantized TFLite model, convert it again with full integer quantization, so that no layer stays in float
         basis: inferred
 examples:
   fires:

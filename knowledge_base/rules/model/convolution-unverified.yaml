@@ -1,5 +1,7 @@
 summary: a convolution has parameters that TI has tested very little
-title: TI has done only limited verification of the parameters of the convolution {{ nodes | map(attribute="node") | code | listing(3) }}
+title: >-
+  TI has done only limited verification of the parameters of the convolution {{ nodes | map(attribute="node") | code |
+  listing(3) }}
 severity: info
 when:
   nodes: {kind: conv_unverified, all: true}

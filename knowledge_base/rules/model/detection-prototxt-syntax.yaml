@@ -20,12 +20,14 @@ causes:
     fixes:
       - use: set-meta-arch-type
       - use: set-meta-arch-type-in-config
-  - summary: the field `{{ fault.field }}` is misspelt, stands in the wrong block, or comes from a later release of the tools
+  - summary: >-
+      the field `{{ fault.field }}` is misspelt, stands in the wrong block, or comes from a later release of the tools
     confidence: likely
     if: fault.field
     because: protobuf knows no such field in `{{ fault.block }}`, and refuses the whole file
     fixes:
-      - action: correct the spelling of `{{ fault.field }}` on line {{ fault.row }} of the prototxt, or take the field out
+      - action: >-
+          correct the spelling of `{{ fault.field }}` on line {{ fault.row }} of the prototxt, or take the field out
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
       - use: start-from-example-prototxt

@@ -21,7 +21,8 @@ causes:
   - summary: the import configuration names an input that the model does not have, or does not give the input's size
     confidence: possible
     if: not compiled_through_runtime and faults[0].which == "input"
-    because: the importer matches sizes to inputs by the names in `inDataNamesList`, and leaves any other input at size -1
+    because: >-
+      the importer matches sizes to inputs by the names in `inDataNamesList`, and leaves any other input at size -1
     evidence:
       - if: unsized
         then: likely
@@ -38,7 +39,9 @@ causes:
     evidence:
       - if: unsized
         then: likely
-        because: this is the cause if `{{ bad.tensor }}` is inside your model, and the node that produces it is the one at fault
+        because: >-
+          this is the cause if `{{ bad.tensor }}` is inside your model, and the node that produces it is the one at
+          fault
       - if: unknown_op and not dynamic
         then: likely
         because: "TIDL does not take the {{ unknown_op.op }} `{{ unknown_op.node }}`: {{ unknown_op.actual }}"
@@ -59,7 +62,8 @@ causes:
       - use: make-shapes-static
         if: runtime != "tflite"
       - use: simplify-model
-        action: if the error remains, fold the shape arithmetic with onnxsim, and write out each -1 in a Reshape as a number
+        action: >-
+          if the error remains, fold the shape arithmetic with onnxsim, and write out each -1 in a Reshape as a number
       - use: convert-tflite-with-fixed-shape
   - summary: TIDL worked out a wrong shape, from an input that is too small or after a layer that it misread
     confidence: possible

@@ -2,7 +2,8 @@ summary: a node's parameter is not stored as a constant
 title: TIDL needs an input of a node as an initializer, but the model does not store it as one
 title_if:
   - if: fault.node
-    title: TIDL needs input {{ fault.index }} of `{{ fault.node }}` as an initializer, but the model does not store it as one
+    title: >-
+      TIDL needs input {{ fault.index }} of `{{ fault.node }}` as an initializer, but the model does not store it as one
 severity: error
 severity_if:
   info: split_later
@@ -26,5 +27,11 @@ examples:
     - log: "[TIDL Import] [PARSER] ERROR: Unable to find initializer at index 1 for node stem_dq -- [tidl_parse_onnx.cpp, 214]"
       line: 1
       says: input 1 of `stem_dq`
+    - log: |
+        Unable to find initializer at index - 2 for node border
+        | C7x | 30 | 2 |
+        | CPU | 1 | x |
+      line: 1
+      says: "info: TIDL needs input 2 of `border`"
   silent:
     - log: "[W:onnxruntime:, graph.cc:3490 CleanUnusedInitializersAndNodeArgs] Removing initializer 'scale_7'."

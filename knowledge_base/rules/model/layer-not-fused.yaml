@@ -2,9 +2,13 @@ summary: a layer that TIDL can only merge into another is left alone
 title: TIDL cannot run a {{ ops | listing(4, "or") }} layer alone, and could not merge it into another layer
 title_if:
   - if: names | length > 1
-    title: TIDL cannot run the {{ ops | listing(4) }} layers {{ names | listing(2) }} alone, and could not merge them into other layers
+    title: >-
+      TIDL cannot run the {{ ops | listing(4) }} layers {{ names | listing(2) }} alone, and could not merge them into
+      other layers
   - if: names
-    title: TIDL cannot run the {{ ops | listing(4) }} layer {{ names | first }} alone, and could not merge it into another layer
+    title: >-
+      TIDL cannot run the {{ ops | listing(4) }} layer {{ names | first }} alone, and could not merge it into another
+      layer
 severity: error
 severity_if:
   info: split_later
@@ -46,10 +50,12 @@ causes:
     fixes:
       - action: import the deploy network, which ends in DetectionOutput, or end the network at the heads' Conv layers
         basis: inferred
-  - summary: TIDL takes this operator only as part of a pattern of nodes, and the nodes around it do not form that pattern
+  - summary: >-
+      TIDL takes this operator only as part of a pattern of nodes, and the nodes around it do not form that pattern
     confidence: likely
     if: not activation and not ssd
-    because: the importer should have merged the layer into a neighbour or dropped it, but the final check still found it
+    because: >-
+      the importer should have merged the layer into a neighbour or dropped it, but the final check still found it
     fixes:
       - use: deny-refused-nodes
       - use: simplify-model

@@ -37,7 +37,8 @@ subjects: ops
 causes:
   - summary: the layer is outside TIDL's limits
     confidence: certain
-    because: '{{ (nodes | map(attribute="statement") | distinct)[:4] | join("; ") or "the model check names the layer" }}'
+    because: >-
+      {{ (nodes | map(attribute="statement") | distinct)[:4] | join("; ") or "the model check names the layer" }}
     evidence:
       - if: split_later
         because: the layer was left on Arm, and the compile carried on

@@ -29,9 +29,11 @@ causes:
         then: likely
         because: the options tell TIDL to keep nodes on Arm
       - if: not listed and not options.tidl_allowlist_layer_name
-        because: the log gives no reason for the nodes on Arm, and TIDL gives none for nodes outside `allow_list:layer_name`
+        because: >-
+          the log gives no reason for the nodes on Arm, and TIDL gives none for nodes outside `allow_list:layer_name`
     fixes:
-      - action: deny single nodes with `deny_list:layer_name` instead of whole operator types, and leave out any allow list
+      - action: >-
+          deny single nodes with `deny_list:layer_name` instead of whole operator types, and leave out any allow list
         basis: inferred
   - summary: TIDL refused many nodes because of their operators, attributes or unknown shapes
     confidence: possible

@@ -1,5 +1,6 @@
 summary: "`modelType` does not match the format of the model file"
-title: the importer reads `{{ model.path }}` as a {{ model.framework }} model, but its name says that it is {{ actual.name }}
+title: >-
+  the importer reads `{{ model.path }}` as a {{ model.framework }} model, but its name says that it is {{ actual.name }}
 severity: error
 if: model.path and actual and actual.name != model.framework and not sdk_is("legacy")
 when:

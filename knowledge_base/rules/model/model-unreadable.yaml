@@ -10,7 +10,8 @@ let:
   path: fault.path or imported_model.path
 explains: [aftermath, import_error, model_unreadable]
 causes:
-  - summary: the file is damaged or is not a model, such as a download that was cut short, a Git LFS pointer or a `.link` file
+  - summary: >-
+      the file is damaged or is not a model, such as a download that was cut short, a Git LFS pointer or a `.link` file
     confidence: likely
     because: protobuf could not decode the bytes of the file
     fixes:

@@ -62,7 +62,8 @@ causes:
   - summary: the allow list names no node of the model
     confidence: possible
     if: options.tidl_allowlist_layer_name or no_reasons and mode == "compile" and sdk_may_be(">=8.6")
-    because: TIDL gives no reason for a node that is outside `allow_list:layer_name`, and ignores names that it cannot find
+    because: >-
+      TIDL gives no reason for a node that is outside `allow_list:layer_name`, and ignores names that it cannot find
     evidence:
       - if: options.tidl_allowlist_layer_name
         then: likely

@@ -19,7 +19,8 @@ let:
 supersedes: [nothing-offloaded]
 subjects: ops
 causes:
-  - summary: these tools support the operator, but the firmware that `advanced_options:c7x_firmware_version` names does not
+  - summary: >-
+      these tools support the operator, but the firmware that `advanced_options:c7x_firmware_version` names does not
     confidence: certain
     because: '{{ (nodes | map(attribute="statement") | distinct)[:3] | join("; ") }}'
     evidence:

@@ -10,7 +10,8 @@ causes:
     confidence: likely
     because: the table of nodes follows on line {{ split.line }}, so TIDL carried on without that node
     fixes:
-      - action: to offload the node too, export it with all its optional inputs as constants, such as the `axes` of a Slice
+      - action: >-
+          to offload the node too, export it with all its optional inputs as constants, such as the `axes` of a Slice
         basis: inferred
 examples:
   fires:

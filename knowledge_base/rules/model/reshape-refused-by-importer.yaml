@@ -14,7 +14,9 @@ causes:
     evidence:
       - {if: standalone_import, then: likely}
     fixes:
-      - action: make `inWidth`, `inHeight`, `inNumChannels` and `numBatches` in the import configuration match the model's input
+      - action: >-
+          make `inWidth`, `inHeight`, `inNumChannels` and `numBatches` in the import configuration match the model's
+          input
         basis: inferred
   - summary: the input size or the batch size of the model was changed after it was exported
     confidence: possible

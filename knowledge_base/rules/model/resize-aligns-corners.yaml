@@ -10,7 +10,8 @@ causes:
     confidence: certain
     because: the importer warns about this mode
     fixes:
-      - action: if the accuracy is too low, export the model with `align_corners=False`, and fine-tune it with that setting
+      - action: >-
+          if the accuracy is too low, export the model with `align_corners=False`, and fine-tune it with that setting
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
       - use: deny-refused-nodes

@@ -2,7 +2,8 @@ summary: nodes stay on Arm because their shapes are unknown
 title: TIDL does not know the input shapes of {{ ops | listing(4) or "some" }} nodes, and leaves them on Arm
 title_if:
   - if: split and split.offloaded == 0
-    title: TIDL does not know the input shapes of {{ ops | listing(4) or "some" }} nodes, and leaves the whole model on Arm
+    title: >-
+      TIDL does not know the input shapes of {{ ops | listing(4) or "some" }} nodes, and leaves the whole model on Arm
 about: |
   TIDL plans its memory when it compiles, so every dimension must be a number, and must be stored in the model for each
   tensor. The nodes after a detector's NonMaxSuppression have no fixed size, and it is normal that they stay on Arm.
@@ -45,7 +46,9 @@ causes:
       - use: make-shapes-static
         if: runtime != "tflite"
         basis: reproduced
-      - action: export the model again with fixed sizes (in `torch.onnx.export`, leave out `dynamic_axes`), and run shape inference
+      - action: >-
+          export the model again with fixed sizes (in `torch.onnx.export`, leave out `dynamic_axes`), and run shape
+          inference
         if: runtime != "tflite"
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md

@@ -14,7 +14,8 @@ causes:
     confidence: likely
     because: TIDL slices only with step 1, and Focus consists of four slices such as `x[..., ::2, ::2]`
     fixes:
-      - action: replace Focus with a convolution at stride 2, or start from TI's "lite" variant of the model, which has one
+      - action: >-
+          replace Focus with a convolution at stride 2, or start from TI's "lite" variant of the model, which has one
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
       - use: deny-refused-nodes

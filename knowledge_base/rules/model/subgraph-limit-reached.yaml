@@ -4,7 +4,9 @@ title_if:
   - if: counts.subgraphs == 1
     title: the model reaches the subgraph limit with 1 subgraph, and any nodes that did not fit run on Arm
   - if: counts.subgraphs
-    title: the model reaches the subgraph limit with {{ counts.subgraphs }} subgraphs, and any nodes that did not fit run on Arm
+    title: >-
+      the model reaches the subgraph limit with {{ counts.subgraphs }} subgraphs, and any nodes that did not fit run on
+      Arm
 severity: warning
 when:
   split: [{kind: offload, where: {subgraphs: {ge: 16}}}, subgraphs_over_limit]

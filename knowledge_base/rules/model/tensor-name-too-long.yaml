@@ -16,7 +16,8 @@ causes:
     fixes:
       - use: shorten-tensor-names
         basis: reproduced
-      - action: if the tensor is an input or an output, or the model is TFLite, use shorter names when you export the model
+      - action: >-
+          if the tensor is an input or an output, or the model is TFLite, use shorter names when you export the model
         basis: inferred
 examples:
   fires:

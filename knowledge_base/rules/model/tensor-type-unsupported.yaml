@@ -15,7 +15,9 @@ causes:
     because: data type {{ tensor.element_type }} is {{ type }} in ONNX, and TIDL takes only float32 and integer tensors
     evidence:
       - if: border
-        because: in the model, `{{ border.tensor }}` is a {{ border.type }} {{ border.side }} of the offloaded node `{{ border.node }}`
+        because: >-
+          in the model, `{{ border.tensor }}` is a {{ border.type }} {{ border.side }} of the offloaded node `{{
+          border.node }}`
     fixes:
       - use: export-in-float32
         if: type in ("float16", "bfloat16", "float64")

@@ -15,7 +15,8 @@ causes:
         applies: {sdk: ">=11.0", runtime: onnxrt}
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
-      - action: divide the model in two, by putting a cheap node in its middle on the deny list or by exporting two models
+      - action: >-
+          divide the model in two, by putting a cheap node in its middle on the deny list or by exporting two models
         basis: inferred
       - use: simplify-model
 examples:

@@ -1,6 +1,7 @@
 summary: the importer replaces weights that it cannot find with random numbers
 title: the importer replaced weights that it could not find with random numbers, so the model's results are meaningless
-about: The compile goes on, and may print `Subgraph Compiled Successfully`. The artifacts are good only for measuring speed.
+about: >-
+  The compile goes on, and may print `Subgraph Compiled Successfully`. The artifacts are good only for measuring speed.
 severity: error
 when:
   layers: {kind: weights_random, all: true}
