@@ -26,6 +26,7 @@ notices:
   no-prototxt: >-
     the detector's prototxt is not in the model's folder and was not read; with it, TIDL takes over the post-processing
     nodes that are predicted on Arm here
+  soc-matters: "`{node}` is predicted on the C7x, but would stay on Arm on {soc}; --soc selects the SoC"
   misspelt-option: the option `{given}` was ignored; the key that TIDL reads is `{key}`
 
 most: {subgraphs: 16, nodes: 864, nodes_when_prequantized: 2048, tensors: 32, name_length: 512}
@@ -86,8 +87,8 @@ boundary_suspects:
 shapes_read: {Resize: [0, 2]}
 
 # Groups that TIDL takes whole. Each role has its operator and then the roles that it reads; `any` is an input from
-# outside. `when` and `aborts` see each role as a row of operator-limits.yaml sees `node`. TI's pattern for GELU is
-# left out: it matches no real form of it, and TIDL takes those nodes one by one.
+# outside. `when` and `aborts` see each role as a row of operator-limits.yaml sees `node`. TI's patterns for GELU and
+# patch merging are left out: as they are written, they do not match the forms that exporters make.
 patterns:
   - name: channel or pixel shuffle
     nodes: {spread: [Reshape], swap: [Transpose, spread], join: [Reshape, swap]}
@@ -120,23 +121,6 @@ patterns:
       mean.attr.axes in [[-1], [mean.rank - 1]] and variance.attr.axes in [[-1], [variance.rank - 1]]
       and centre.input(0).name == mean.input(0).name and divide.input(0).name == square.input(0).name
       and square.input(1).values == [2]
-  - name: patch merging
-    nodes:
-      source: [Reshape]
-      rows_a: [Slice, source]
-      a: [Slice, rows_a]
-      join: [Concat, a, b, c, d]
-      b: [Slice, rows_b]
-      rows_b: [Slice, source]
-      c: [Slice, rows_c]
-      rows_c: [Slice, source]
-      d: [Slice, rows_d]
-      rows_d: [Slice, source]
-    when: >-
-      [rows_a, a, b, rows_b, c, rows_c, d, rows_d] | map(attribute="inputs.1.values.0") | list == [0, 0, 1, 0, 0, 1, 1, 1]
-      and [rows_a, a, b, rows_b, c, rows_c, d, rows_d] | map(attribute="inputs.3.values.0") | list
-      == [a.rank - 3, a.rank - 2, a.rank - 3, a.rank - 2, a.rank - 3, a.rank - 2, a.rank - 3, a.rank - 2]
-      and [rows_a, a, b, rows_b, c, rows_c, d, rows_d] | map(attribute="inputs.4.values.0") | distinct == [2]
   - name: deformable convolution
     nodes:
       grid: [Concat, axis_x, axis_y]

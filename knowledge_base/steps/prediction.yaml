@@ -9,7 +9,7 @@ let-tidldiag-fix:
 
 limit-subgraph-size:
   with: {event: crowded}
-  action: have TIDL cut the subgraph into smaller ones, each with at most {{ [[event]].most }} {{ [[event]].side }}
+  action: have TIDL divide the subgraph into smaller ones, each with at most {{ [[event]].most }} {{ [[event]].side }}
   snippet: options["advanced_options:max_num_subgraph_nodes"] = {{ [[event]].nodes_that_fit }}
   language: python
   basis: reproduced

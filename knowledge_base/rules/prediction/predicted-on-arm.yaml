@@ -49,7 +49,9 @@ causes:
       - use: let-tidldiag-fix
         if: worst.fixable
       - use: run-onnx-optimizer
-        with: {purpose: "apply the rule `{{ worst.optimizer_rule }}`", rules: "**{ {{ worst.optimizer_rule }}: True },"}
+        with:
+          purpose: apply the rule `{{ worst.optimizer_rule }}` (take the newest optimizer if yours lacks it)
+          rules: "**{ {{ worst.optimizer_rule }}: True },"
         if: worst.optimizer_rule
 examples:
   fires:

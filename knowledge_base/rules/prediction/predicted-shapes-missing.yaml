@@ -21,7 +21,7 @@ causes:
     evidence:
       - {if: prediction_is_sure or worst.reason == "symbolic-input", then: certain}
       - if: worst.cuts and prediction.subgraphs > 1
-        because: these nodes lie between offloaded ones, and the model falls into {{ prediction.subgraphs }} subgraphs
+        because: these nodes lie between offloaded ones, and the model is divided into {{ prediction.subgraphs }} subgraphs
       - if: worst.reason == "shapes-not-inferred"
         because: TI's example scripts run shape inference before they compile, and your own script may not
       - if: worst.reason == "symbolic-input"
@@ -59,7 +59,7 @@ examples:
           fields: {node: split, op: Split, reason: shape-lost-in-optimization, sort: shape, rank: 1, nodes: 9, cuts: 9,
                    limit: TIDL needs shapes, actual: the optimization made tensors, advice: save the optimized graph}
       location: split
-      says: ["info: 9 of 99", falls into 4 subgraphs, save the optimized graph]
+      says: ["info: 9 of 99", divided into 4 subgraphs, save the optimized graph]
       omits: infer_shapes_path
   silent:
     - events:

@@ -1,6 +1,6 @@
 summary: the model is predicted to need more subgraphs than TIDL keeps
 title: >-
-  the model falls into {{ prediction.wanted }} subgraphs and TIDL keeps {{ prediction.subgraphs }}, so
+  the model needs {{ prediction.wanted }} subgraphs and TIDL keeps {{ prediction.subgraphs }}, so
   {{ dropped.nodes }} of its nodes that TIDL could take will stay on Arm (predicted)
 about: |
   Each node on Arm in the middle of a model starts a new subgraph. TIDL keeps at most `max_num_subgraphs` of them, 16 by
@@ -54,7 +54,7 @@ examples:
                    limit: Softplus is not taken, actual: TIDL has no Softplus, advice: write it with Log and Exp}
         - {kind: predicted_reason, origin: model, location: conv16, fields: {node: conv16, sort: dropped, rank: 2, nodes: 4}}
       location: conv16
-      says: ["warning: the model falls into 20 subgraphs and TIDL keeps 16", write it with Log and Exp]
+      says: ["warning: the model needs 20 subgraphs and TIDL keeps 16", write it with Log and Exp]
       omits: max_num_subgraphs
   silent:
     - events:

@@ -46,6 +46,9 @@ def graph_of(model: ModelProto) -> Graph:
             )
     inputs = {value.name: position for position, value in enumerate(graph.input)}
     outputs = {value.name: position for position, value in enumerate(graph.output)}
+    names = [*tensors, *(text for node in nodes for text in (node.op, node.name, *node.inputs, *node.outputs))]
+    if not all(isinstance(name, str) for name in names):
+        raise InputError("a name in the graph is not UTF-8 text, so the file is damaged")
     _check_wiring(nodes, tensors, inputs)
     plain = Graph(nodes, tensors, inputs, outputs, opset_of(model))
     _see_through_dequantization(plain)
@@ -59,8 +62,6 @@ def opset_of(model: ModelProto) -> int:
 def _check_wiring(nodes: list[Node], tensors: dict[str, Tensor], inputs: dict[str, int]) -> None:
     written = Counter(name for node in nodes for name in node.outputs if name)
     for node in nodes:
-        if not all(isinstance(text, str) for text in (node.op, node.name, *node.inputs, *node.outputs)):
-            raise InputError("a name in the graph is not UTF-8 text, so the file is damaged")
         for name in node.outputs:
             if written[name] > 1:
                 raise InputError(f"several nodes write the tensor `{name}`, which ONNX does not allow")

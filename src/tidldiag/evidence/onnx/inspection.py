@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from tidldiag.core.events import Event, observation
+from tidldiag.core.text import printable
 from tidldiag.evidence.onnx import observations
 from tidldiag.evidence.onnx.conversion import graph_of
 from tidldiag.evidence.onnx.hazards import hazards_of
@@ -37,7 +38,7 @@ def events_of(model: ModelProto, file: str, setting: Setting) -> Iterator[Event]
     basis = "unchecked" if not is_checked else "checked" if sdks else "assumed"
     setting.notices.add(table["notices"][basis].format(tools=checked["tools"], release=release["name"]))
     for notice in (*_caveats(prediction), *_misspelt(setting.options)):
-        setting.notices.add(notice)
+        setting.notices.add(printable(notice))
 
     yield from observations.outline(file, model.ir_version, prediction.stored, prediction.graph)
     if prediction.not_optimized and prediction.not_optimized.obstacle == "refused":
@@ -56,12 +57,12 @@ def _matching_prediction(
     model: ModelProto, folder: Path, sdk: str | None, soc: str | None, setting: Setting
 ) -> Prediction:
     """No log prints whether the graph was optimized, but its count of nodes shows it."""
-    options = dict(setting.options)
-    total = setting.offload.total if setting.offload else None
-    is_unchanged = total == sum(node.op_type != "Constant" for node in model.graph.node)
-    if is_unchanged or _fact(setting, "runtime") == ("tidlrt",):
-        options.setdefault(option_key("optimization"), "ORT_DISABLE_ALL")
-    return predict(model, folder, sdk=sdk, soc=soc, options=options)
+    unoptimized = {option_key("optimization"): "ORT_DISABLE_ALL", **setting.options}
+    options = unoptimized if _fact(setting, "runtime") == ("tidlrt",) else setting.options
+    prediction = predict(model, folder, sdk=sdk, soc=soc, options=options)
+    if setting.offload and setting.offload.total == len(prediction.stored.nodes) != len(prediction.graph.nodes):
+        return predict(model, folder, sdk=sdk, soc=soc, options=unoptimized)
+    return prediction
 
 
 def _caveats(prediction: Prediction) -> Iterator[str]:
@@ -72,6 +73,9 @@ def _caveats(prediction: Prediction) -> Iterator[str]:
         yield notices["not-optimized"].format(why=why)
     if prediction.missing_files:
         yield notices["missing-weights"].format(file=prediction.missing_files[0])
+    if prediction.partition.depends_on_soc:
+        node, soc = prediction.partition.depends_on_soc
+        yield notices["soc-matters"].format(node=node.label, soc=reference()["socs"][soc]["name"])
     if prediction.heads is None:
         yield notices["no-prototxt"]
 

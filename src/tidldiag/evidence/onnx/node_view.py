@@ -23,6 +23,15 @@ class NodeView:
         self.output = self.outputs[0] if self.outputs else Tensor("")
         self.shape, self.rank = self.data.dims, self.data.rank
 
+    def without_names(self) -> str:
+        """Return all that a limit can depend on, so that nodes which are alike are checked once."""
+        inputs, outputs = (
+            [(bool(tensor.name), tensor.type, tensor.shape, tensor.is_constant, tensor.values) for tensor in tensors]
+            for tensors in (self.inputs, self.outputs)
+        )
+        origin = self.gap and self.gap.origin
+        return repr((self.op, self.attr, inputs, outputs, origin, self.reads_model_input, self.writes_model_output))
+
     def input(self, position: int) -> Tensor:
         return self.inputs[position] if position < len(self.inputs) else Tensor("")
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from tidldiag.core.errors import InputError
@@ -41,6 +42,7 @@ class Checker:
         self._allowed_names = set(target.names("allowed_names"))
         self._custom_outputs = set(target.names("custom_layers"))
         self._tests: dict[tuple[str, bool], tuple[list[Row], str]] = {}
+        self._answers: dict[tuple[str, bool], int | None] = {}
 
     def listed(self, node: Node) -> Refusal | None:
         """Return the refusal that the user's own allow or deny list makes."""
@@ -61,12 +63,28 @@ class Checker:
         scope = {"node": view, "known": node.op in self._operators or is_custom}
         rows, test = self._test_for("" if is_custom else node.op, bool(view.variables))
         try:
-            position = evaluate(test, scope)
+            likeness = view.without_names(), is_custom
+            if likeness not in self._answers:
+                self._answers[likeness] = evaluate(test, scope)
+            position = self._answers[likeness]
             return None if position is None else self._refusal(rows[position], scope)
         except MALFORMED:
             raise InputError(
                 f"the {node.op} node `{node.label}` has inputs or attributes that ONNX does not allow"
             ) from None
+
+    def on_other_socs(self, nodes: Iterable[Node]) -> tuple[Node, str] | None:
+        """Return the first node that some SoC refuses for a limit of its own, and that SoC."""
+        gated = [row for row in reference()["operator_limits"]["limits"] if "soc" in row.get("applies", {})]
+        ids, ops = {row["id"] for row in gated}, {op for row in gated for op in row["ops"]}
+        socs = dict.fromkeys(soc for row in gated for soc in row["applies"]["soc"])
+        checkers = {soc: Checker(self._graph, replace(self._target, soc=soc), self._gaps) for soc in socs}
+        for node in (node for node in nodes if node.op in ops):
+            for soc, checker in checkers.items():
+                refusal = checker.limited(node)
+                if refusal and refusal.reason in ids:
+                    return node, soc
+        return None
 
     def placement(self, reason: str) -> Refusal:
         """Return a refusal that is not about the node itself."""

@@ -20,6 +20,7 @@ class Partition:
     on_arm: dict[Node, Refusal]  # In the order in which TIDL visits them.
     patterns: list[Match]
     wanted: int  # The number of subgraphs before the limit on it.
+    depends_on_soc: tuple[Node, str] | None  # When no SoC is given: an offloaded node, and a SoC that refuses it.
 
 
 def partition_of(graph: Graph, target: Target, gaps: Mapping[Node, Gap], unchecked: Container[Node]) -> Partition:
@@ -48,4 +49,5 @@ def partition_of(graph: Graph, target: Target, gaps: Mapping[Node, Gap], uncheck
     offloaded = {node for group in kept for node in group}
     over_limit = checker.placement("over-subgraph-limit")
     on_arm = {node: refused.get(node, over_limit) for node in graph.order if node not in offloaded}
-    return Partition(kept, on_arm, patterns, len(groups))
+    depends_on_soc = None if target.soc else checker.on_other_socs(node for group in kept for node in group)
+    return Partition(kept, on_arm, patterns, len(groups), depends_on_soc)

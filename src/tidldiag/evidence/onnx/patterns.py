@@ -77,4 +77,5 @@ def _suits(graph: Graph, roles: Roles, role: str, cast: Mapping[str, Node]) -> b
         return False
     if _ANYTHING in reads and sources[-1] is not cast.get(reads[-1], sources[-1]):
         return False
-    return all(cast[read] in sources for read in reads if read in cast)
+    is_read = all(node in graph.before(cast[reader]) for reader in readers if reader in cast)
+    return is_read and all(cast[read] in sources for read in reads if read in cast)
