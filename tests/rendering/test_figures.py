@@ -2,7 +2,7 @@
 
 import pytest
 from built_reports import OFFLOAD, chain, model_report
-from logs import HEALTHY, SIX_D, sample
+from logs import HEALTHY, ROOT, SIX_D, sample
 
 import tidldiag
 
@@ -27,6 +27,12 @@ def test_memory_and_cycles_take_a_few_lines():
     assert "memory: DDR Cacheable (scratch) 4.3 MB of 112.0 MB" in text_of(report)
     assert "cycles: 3,175,726 in the first frame; the slowest: layer 5 (Convolution) 39%" in text_of(report)
     assert report.to_text().count("\n") <= 10
+
+
+def test_the_manual_shows_real_figures():
+    shown = (ROOT / "docs/reports.md").read_text(encoding="utf-8").partition("```text\n")[2].partition("```")[0]
+    assert shown.startswith("offload")
+    assert shown in tidldiag.diagnose(HEALTHY).to_text()
 
 
 def test_a_shortfall_has_its_size():

@@ -10,7 +10,6 @@ from tidldiag.core.conclusion import leading_finding, may_hide_trouble, situatio
 from tidldiag.core.report import ReportData
 from tidldiag.core.results import Detail, Finding, Fix, LogLine, Run, Step
 from tidldiag.knowledge.fact_text import fact_in
-from tidldiag.knowledge.fact_text import fact_text as fact_text
 from tidldiag.knowledge.reference import reference
 
 SEVERITY_WORDS = {"error": "error", "warning": "warning", "info": "note"}
