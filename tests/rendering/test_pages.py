@@ -10,6 +10,8 @@ from logs import ALG_ALLOC, HEALTHY, SIX_D, UNKNOWN_ERROR, pool_failure, sample,
 from markdown_it import MarkdownIt
 
 import tidldiag
+from tidldiag.api.report import Report
+from tidldiag.core.results import LogLine, Source
 
 
 def sections(log):
@@ -88,3 +90,17 @@ def test_a_saved_reports_link_can_only_be_http(tmp_path):
     data["findings"][0]["causes"][0]["fixes"][0]["source"] = "javascript:alert(1)"
     report = tidldiag.load_report(write(tmp_path, "r.json", json.dumps(data)))
     assert "javascript:" not in report.to_html() + report.to_markdown()
+
+
+def test_a_ticket_is_a_source_in_plain_text(tmp_path):
+    data = tidldiag.diagnose(SIX_D).to_dict()
+    data["findings"][0]["causes"][0]["fixes"][0]["source"] = "#4512"
+    report = tidldiag.load_report(write(tmp_path, "r.json", json.dumps(data)))
+    assert " · #4512</p>" in report.to_html()
+    assert ", `#4512`)" in report.to_markdown()
+
+
+@pytest.mark.parametrize(("text", "is_cleared"), [("ERROR: upload refused", True), ("ERROR: no TIDL model", False)])
+def test_a_line_that_names_tidl_is_not_said_to_come_from_elsewhere(text, is_cleared):
+    report = Report("unknown", (), (), (LogLine("a.log", 1, text),), (Source("a.log", 1),))
+    assert ("do not come from TIDL" in report.to_text()) == is_cleared

@@ -109,6 +109,8 @@ def _step(step: Step) -> Iterator[str]:
     if isinstance(step, Fix):
         basis = wording.BASIS_WORDS[step.basis]
         link = wording.safe_link(step.source)
+        if ticket := wording.ticket(step.source):
+            basis += f", {code(ticket)}"
         yield f"**Fix:** {action} ({f'[{basis}](<{link}>)' if link else basis})"
     else:
         yield f"**Collect:** {action}"

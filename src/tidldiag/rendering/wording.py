@@ -133,3 +133,8 @@ def split_code(text: str) -> list[tuple[str, bool]]:
 def safe_link(source: str | None) -> str | None:
     """A saved report may hold anything, so links are checked where they are written."""
     return source if source and re.fullmatch(r"https?://[^\s<>\"\\]+", source) else None
+
+
+def ticket(source: str | None) -> str | None:
+    """Return a source that names a ticket, and is not an address of any scheme."""
+    return source if source and ":" not in source else None
