@@ -1,4 +1,4 @@
-# TensorProto.DataType, by number.
+# TensorProto.DataType, by number, as ONNX Runtime's messages spell each type. Rule packs look it up.
 element_types: {1: float, 2: uint8, 3: int8, 4: uint16, 5: int16, 6: int32, 7: int64, 8: string, 9: bool, 10: float16,
                 11: double, 12: uint32, 13: uint64, 14: complex64, 15: complex128, 16: bfloat16}
 

@@ -78,8 +78,8 @@ options:
   object_detection:meta_arch_type:
     about: The family of the detector that the prototxt describes.
     values: >-
-      1 TFLite SSD, 3 ONNX SSD, 4 YOLOv3, 5 RetinaNet or EfficientDet, 6 YOLOv5, YOLOv7 or YOLOX, 7 PointPillars, 8 YOLOv8
-      (from SDK 9.2)
+      1 TFLite SSD, 3 ONNX SSD, 4 YOLOv3, 5 RetinaNet or EfficientDet, 6 YOLOv5, YOLOv7 or YOLOX, 7 PointPillars, 8
+      YOLOv8 (from SDK 9.2)
     example: 6
   object_detection:confidence_threshold:
     {about: Replaces the `confidence_threshold` of a detector's prototxt., values: 0.0 to 1.0, example: 0.3}
@@ -157,7 +157,8 @@ options:
     {about: Merges a BatchNorm into the convolution that follows it., values: 0 or 1, default: 1, example: 1}
   advanced_options:inference_mode:
     about: How the model uses several C7x cores. Only J784S4 and J722S have more than one for TIDL.
-    values: 0 (one core), 1 (high throughput, one frame of a batch on each core) or 2 (low latency, one frame on all cores)
+    values: >-
+      0 (one core), 1 (high throughput, one frame of a batch on each core) or 2 (low latency, one frame on all cores)
     default: 0
     since: "09_00_00_00"
     example: 2
@@ -184,17 +185,23 @@ options:
     since: "11_00_06_00"
     example: 400
   advanced_options:batch_mode:
-    {about: "Joins the batch to the width in some layers, for speed.", values: 0 or 1, default: 0, since: "10_00_02_00", example: 1}
+    about: Joins the batch to the width in some layers, for speed.
+    values: 0 or 1
+    default: 0
+    since: "10_00_02_00"
+    example: 1
   advanced_options:partial_init_during_compile:
     about: >-
-      Does part of the network's initialization in the compile, so that it starts sooner on the board. The artifacts then
-      do not run in host emulation.
+      Does part of the network's initialization in the compile, so that it starts sooner on the board. The artifacts
+      then do not run in host emulation.
     values: 0 or 1
     default: 0
     since: "10_00_02_00"
     example: 1
   advanced_options:network_name:
-    {about: The prefix of the names of the compiled files. It is for ONNX Runtime only., since: "09_02_07_00", example: lanes_}
+    about: The prefix of the names of the compiled files. It is for ONNX Runtime only.
+    since: 09_02_07_00
+    example: lanes_
   advanced_options:log_file_name:
     {about: A file to which the compile writes its log., since: "10_00_02_00", example: compile.log}
   advanced_options:temp_buffer_dir:
@@ -232,9 +239,15 @@ options:
     default: 0
     example: 0
   max_pre_empt_delay:
-    {for: inference, about: The longest time for which a model with a higher priority must wait for this one., example: 3}
+    for: inference
+    about: The longest time for which a model with a higher priority must wait for this one.
+    example: 3
   core_number:
-    {for: inference, about: "The C7x core on which the model runs, counted from 1.", default: 1, since: "09_01_00_01", example: 2}
+    for: inference
+    about: The C7x core on which the model runs, counted from 1.
+    default: 1
+    since: 09_01_00_01
+    example: 2
   core_start_idx:
     for: inference
     about: The first C7x core for a model that uses several, counted from 1.

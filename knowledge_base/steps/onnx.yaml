@@ -1,4 +1,4 @@
-# Steps that inspect or rewrite an ONNX file. tests/knowledge_base/test_real_onnxruntime.py runs those whose basis is `tested`.
+# Steps that inspect or rewrite an ONNX file.
 
 make-shapes-static:
   action: >-

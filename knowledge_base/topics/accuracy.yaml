@@ -28,16 +28,16 @@ steps:
     basis: documented
     source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
   - action: >-
-      Compile with 8 bits, and run on the PC. If the results are wrong, the quantization is at fault, so go to step 5. If
-      they are right on the PC, and the same artifacts are wrong on the board, go to step 9.
+      Compile with 8 bits, and run on the PC. If the results are wrong, the quantization is at fault, so go to step 5.
+      If they are right on the PC, and the same artifacts are wrong on the board, go to step 9.
     snippet: options["tensor_bits"] = 8
     language: python
     basis: documented
     source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
   - action: >-
-      Calibrate with more frames. They must be real images, pre-processed as for inference, and you must feed at least as
-      many as you set. TI's example scripts use only 2. On any SoC but TDA4VM, also use asymmetric quantization, if your
-      release has it.
+      Calibrate with more frames. They must be real images, pre-processed as for inference, and you must feed at least
+      as many as you set. TI's example scripts use only 2. On any SoC but TDA4VM, also use asymmetric quantization, if
+      your release has it.
     snippet: |
       options["accuracy_level"] = 1
       options["advanced_options:calibration_frames"] = 50
@@ -73,8 +73,9 @@ steps:
     source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
   - action: >-
       If only the board is wrong, run the same input bytes with `debug_level` 3 on the PC and on the board, and copy
-      `/tmp/tidl_trace*` from each into a folder of its own. The fixed-point traces must be identical. This command lists
-      those that differ. Report the first such layer to TI, and keep it on Arm with the deny list until it is fixed.
+      `/tmp/tidl_trace*` from each into a folder of its own. The fixed-point traces must be identical. This command
+      lists those that differ. Report the first such layer to TI, and keep it on Arm with the deny list until it is
+      fixed.
     snippet: diff -rq traces_pc traces_board
     basis: documented
     source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md

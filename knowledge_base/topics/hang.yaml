@@ -6,7 +6,7 @@ about: >-
 steps:
   - action: >-
       Stop the script after a time limit, and let tidldiag read all that it printed. A pipe or a notebook can hold back
-      the last lines. Also, TI's example scripts wait for ever for a worker process that has died, so the real error may
+      the last lines. Also, TI's example scripts wait forever for a worker process that has died, so the real error may
       be far above the last line.
     snippet: tidldiag run --timeout 600 --save hang.log -- python3 your_script.py
     basis: inferred
@@ -20,8 +20,8 @@ steps:
     basis: inferred
   - action: >-
       A compile may only be slow. The calibration runs the whole network on the PC for every frame in every iteration,
-      which is 20 frames and 50 iterations by default, and can take hours. If `top` shows a busy process, test with fewer
-      of both. Raise them again for the final compile, because so few give poor accuracy.
+      which is 20 frames and 50 iterations by default, and can take hours. If `top` shows a busy process, test with
+      fewer of both. Raise them again for the final compile, because so few give poor accuracy.
     snippet: |
       options["advanced_options:calibration_frames"] = 2
       options["advanced_options:calibration_iterations"] = 2
@@ -30,12 +30,12 @@ steps:
     source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
   - action: >-
       Reboot the board before each new test. After a hang, a `kill -9`, or two TIDL processes at once, the C7x can stay
-      stuck, and then every model hangs. After the reboot, run a model from TI's model zoo. If that hangs too, the board's
-      set-up is at fault, and not your model.
+      stuck, and then every model hangs. After the reboot, run a model from TI's model zoo. If that hangs too, the
+      board's set-up is at fault, and not your model.
     basis: inferred
   - action: >-
-      Check from the PC that the board's C7x is running and has opened its message endpoint. The check changes nothing on
-      the board.
+      Check from the PC that the board's C7x is running and has opened its message endpoint. The check changes nothing
+      on the board.
     snippet: tidldiag doctor --script | ssh root@your-board sh | tidldiag -
     basis: inferred
   - action: >-
@@ -54,9 +54,9 @@ steps:
     basis: documented
     source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
   - action: >-
-      To work round a layer that hangs, look up its number in `tempDir/*layer_info.txt` in the artifacts folder. The last
-      column names its output tensor. Keep the node that writes that tensor on Arm, and compile again. This option exists
-      from SDK 8.5.
+      To avoid a layer that hangs, look up its number in `tempDir/*layer_info.txt` in the artifacts folder. The
+      last column names its output tensor. Keep the node that writes that tensor on Arm, and compile again. This option
+      exists from SDK 8.5.
     snippet: options["deny_list:layer_name"] = "node_that_hangs"
     language: python
     basis: inferred

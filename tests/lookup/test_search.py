@@ -1,6 +1,8 @@
 import pytest
 from logs import ROOT
 
+from tidldiag.knowledge.packs import load_knowledge
+from tidldiag.lookup.entries import entries
 from tidldiag.lookup.ranking import Entry, Index, Passage
 
 
@@ -10,11 +12,13 @@ from tidldiag.lookup.ranking import Entry, Index, Passage
         ("pooling size", "six-d-tensor-reaches-arm"),
         ("unsuported poling size", "six-d-tensor-reaches-arm"),
         ("X_rank", "six-d-tensor-reaches-arm"),
+        ("6d tensor", "six-d-tensor-reaches-arm"),
+        ("too many subgraphs", "subgraph-limit-reached"),
         ("opset", "opset-too-new"),
         ("not acyclic", "graph-not-acyclic"),
         ("allowedNode.txt", "allowed-nodes-file-missing"),
         ("why is my model so slow", "slow"),
-        ("calibraton frames", "advanced_options:calibration_frames"),
+        ("mixed precison factor", "advanced_options:mixed_precision_factor"),
     ],
 )
 def test_the_best_result_is_first(explain, words, first):
@@ -43,9 +47,14 @@ def test_a_packs_rules_are_searched(explain):
     assert "frames-dropped: " in explain("frames dropped", packs=[ROOT / "tests/released/pack-1"])
 
 
+def test_each_description_belongs_to_an_entry():
+    knowledge = load_knowledge()
+    assert set(knowledge.tables["lookup"]["descriptions"]) <= {entry.name for entry in entries(knowledge)}
+
+
 def names(words, **texts):
-    entries = [Entry(name, "", (Passage("", text, 1),)) for name, text in texts.items()]
-    return [hit.entry.name for hit in Index(entries, ["the"], {"oom": "no memory"}).search(words)]
+    own = [Entry(name, "", (Passage("", text, 1),)) for name, text in texts.items()]
+    return [hit.entry.name for hit in Index(own, ["the"], {"oom": "no memory"}).search(words)]
 
 
 def test_words_in_a_row_rank_above_scattered_ones():

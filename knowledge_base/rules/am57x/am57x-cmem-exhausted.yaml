@@ -17,7 +17,8 @@ causes:
     confidence: possible
     because: each core has its own network heap, 64 MB by default, and the default CMEM is too small for four EVE cores
     fixes:
-      - action: use fewer cores, or print the heap use with this setting and lower `NETWORK_HEAP_SIZE` to the printed total
+      - action: >-
+          use fewer cores, or print the heap use with this setting and lower `NETWORK_HEAP_SIZE` to the printed total
         snippet: configuration.showHeapStats = true;
         language: text
         basis: inferred

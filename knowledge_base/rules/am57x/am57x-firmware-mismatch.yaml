@@ -9,7 +9,8 @@ causes:
     confidence: likely
     because: the OpenCL firmware of the EVE and DSP cores holds the TIDL library, which the API must match
     fixes:
-      - action: install the TIDL API and OpenCL from one Processor SDK, build the application again, and reboot the board
+      - action: >-
+          install the TIDL API and OpenCL from one Processor SDK, build the application again, and reboot the board
         basis: inferred
 examples:
   fires:

@@ -11,7 +11,8 @@ causes:
     confidence: possible
     because: a skipped layer leaves a gap in the graph, which the importer reports as a sorting or topology error
     fixes:
-      - action: compare the model with TI's list of supported layers, and cut off or replace the layers that are not on it
+      - action: >-
+          compare the model with TI's list of supported layers, and cut off or replace the layers that are not on it
         basis: inferred
 collect:
   - action: run the import again, and give tidldiag its whole output, in which earlier lines name each skipped layer

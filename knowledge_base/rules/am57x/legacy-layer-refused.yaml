@@ -30,7 +30,8 @@ causes:
       - action: concatenate along the channels only. Join outputs along any other axis in your application
         if: refusal.topic == "concat"
         basis: inferred
-      - action: export the model in float, with fixed shapes and constant folding, so that weights and shapes are constants
+      - action: >-
+          export the model in float, with fixed shapes and constant folding, so that weights and shapes are constants
         if: refusal.topic == "constants" or refusal.kind == "legacy_operator_unmapped"
         basis: inferred
       - action: >-

@@ -4,10 +4,10 @@ title_if:
   - if: sdk_is("legacy")
     title: the legacy importer (AM57x, TDA2x) does not support {{ names | code | listing(16) }}
 about: |
-  The TIDL of AM57x, TDA2x and TDA3x runs on EVE and C66x cores, and supports a short, fixed list of layers. Its importer
-  skips a node that it cannot map, and then often crashes. Deny lists and TI's ONNX optimizer belong to the C7x tools,
-  and do not work with it. The stand-alone importer of the C7x devices prints some of the same messages, and cannot
-  leave a node on Arm either.
+  The TIDL of AM57x, TDA2x and TDA3x runs on EVE and C66x cores, and supports a short, fixed list of layers. Its
+  importer skips a node that it cannot map, and then often crashes. Deny lists and TI's ONNX optimizer belong to the C7x
+  tools, and do not work with it. The stand-alone importer of the C7x devices prints some of the same messages, and
+  cannot leave a node on Arm either.
 severity: error
 severity_if:
   warning: went_on and not operators[0].stops_import

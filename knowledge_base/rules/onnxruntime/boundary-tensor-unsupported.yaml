@@ -5,7 +5,7 @@ title_if:
   - if: fault.element_type
     title: >-
       an {{ fault.role or "input or output" }} of a TIDL subgraph has the element type
-      {{ ref.onnx.element_types[fault.element_type] or fault.element_type }}, which TIDL does not support
+      {{ ref.element_types[fault.element_type] or fault.element_type }}, which TIDL does not support
 severity: error
 when:
   fault: [boundary_type_unsupported, boundary_rank_unsupported]
@@ -17,7 +17,8 @@ causes:
     confidence: likely
     because: the TIDL provider checks every tensor that enters or leaves a subgraph
     fixes:
-      - action: change the model so that the tensor has at most six axes, by merging neighbouring axes, and compile again
+      - action: >-
+          change the model so that the tensor has at most six axes, by merging neighbouring axes, and compile again
         if: too_many_axes
         basis: inferred
       - action: export the model with float32 in place of that element type, and compile again

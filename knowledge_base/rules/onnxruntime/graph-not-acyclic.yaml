@@ -33,8 +33,8 @@ causes:
         if: sdk_may_be(">=8.5")
         basis: inferred
       - action: >-
-          change the partition with the deny list. Find the node at which the branch on Arm joins the subgraph again, and
-          keep its operator type on Arm
+          change the partition with the deny list. Find the node at which the branch on Arm joins the subgraph again,
+          and keep its operator type on Arm
         snippet: options["deny_list"] = "Concat"  # the type of that node
         language: python
         if: sdk_is("<8.5")

@@ -22,7 +22,9 @@ causes:
     if: fault.option == "priority"
     because: the provider accepts only 0, the highest priority, to 7
     fixes:
-      - action: set `priority` to a number from 0 to 7. In C++, call `OrtSessionsOptionsSetDefault_Tidl` before you set any option
+      - action: >-
+          set `priority` to a number from 0 to 7. In C++, call `OrtSessionsOptionsSetDefault_Tidl` before you set any
+          option
         snippet: options["priority"] = 0
         language: python
         basis: inferred

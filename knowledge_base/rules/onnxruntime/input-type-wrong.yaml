@@ -28,7 +28,8 @@ causes:
     because: ONNX Runtime never converts the type of an input
     evidence:
       - {if: fault.got_type == "double", because: NumPy gives float64 when it subtracts a Python list of means}
-      - {if: fault.got_type == "uint8", because: raw pixels also need the mean and scale that the model was trained with}
+      - if: fault.got_type == "uint8"
+        because: raw pixels also need the mean and scale that the model was trained with
       - {if: tidl_involved, then: likely}
     fixes:
       - action: convert the input array `x` as the last step of the pre-processing, after any mean and scale

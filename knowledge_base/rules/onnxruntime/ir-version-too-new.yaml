@@ -22,8 +22,8 @@ causes:
       - {if: tidl_involved, then: likely}
     fixes:
       - action: >-
-          save a copy of the model with IR version {{ version }}. Keep TI's `onnxruntime`, because the one on PyPI has no
-          TIDL provider
+          save a copy of the model with IR version {{ version }}. Keep TI's `onnxruntime`, because the one on PyPI has
+          no TIDL provider
         snippet: |
           import onnx
           model = onnx.load("model.onnx")

@@ -16,7 +16,8 @@ causes:
     evidence:
       - {if: empty, because: a file of 0 bytes gives this message}
       - if: not empty
-        because: a truncated file, a web page, a Git LFS pointer and a `.link` file of TI's model zoo all give this message
+        because: >-
+          a truncated file, a web page, a Git LFS pointer and a `.link` file of TI's model zoo all give this message
       - {if: tidl_involved, then: likely}
     fixes:
       - action: look at the size and the first bytes of the model file

@@ -14,7 +14,8 @@ causes:
     evidence:
       - {if: tidl_involved, then: likely}
     fixes:
-      - action: check the path from the directory in which you start the script. Then correct it, or copy the model there
+      - action: >-
+          check the path from the directory in which you start the script. Then correct it, or copy the model there
         snippet: ls -lL {{ fault.path }}
         basis: inferred
   - summary: the model keeps its weights in a second file, which was not copied with it

@@ -2,7 +2,9 @@ summary: the shapes or types of a node's tensors contradict each other
 title: the tensor {{ aspect }} do not fit at the {{ fault.op or "ONNX" }} node `{{ fault.node or "without a name" }}`
 title_if:
   - if: fault.reason
-    title: "the tensor {{ aspect }} do not fit at the {{ fault.op }} node `{{ fault.node or 'without a name' }}`: {{ fault.reason }}"
+    title: >-
+      the tensor {{ aspect }} do not fit at the {{ fault.op }} node `{{ fault.node or 'without a name' }}`:
+      {{ fault.reason }}
 severity: error
 when:
   fault: [shape_inference_failed, node_types_conflict]

@@ -3,7 +3,8 @@ title: ONNX Runtime does not know the operator `{{ fault.op }}`
 title_if:
   - if: not unknown and fault.op
     title: ONNX Runtime cannot run `{{ fault.op }}` on the CPU with the element types that the model gives it
-  - {if: not unknown, title: ONNX Runtime cannot run an operator on the CPU with the element types that the model gives it}
+  - if: not unknown
+    title: ONNX Runtime cannot run an operator on the CPU with the element types that the model gives it
   - {if: fault.opset, title: "ONNX Runtime does not know the operator `{{ fault.op }}` in opset {{ fault.opset }}"}
 about: A deny list cannot help here. It gives nodes to ONNX Runtime, and ONNX Runtime cannot run this node.
 severity: error
@@ -30,7 +31,8 @@ causes:
     if: unknown and fault.opset
     because: lowering the opset number in a model file does not rewrite its nodes
     fixes:
-      - action: export the model again from the training framework, with opset {{ highest_opset or fault.opset }} or lower
+      - action: >-
+          export the model again from the training framework, with opset {{ highest_opset or fault.opset }} or lower
         basis: inferred
   - summary: the node has an element type, such as float16, double or int64, that this ONNX Runtime cannot compute with
     confidence: possible

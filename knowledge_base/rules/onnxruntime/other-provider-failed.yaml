@@ -7,7 +7,8 @@ severity: info
 inconclusive: true
 when:
   errors:
-    - {kind: [other_provider_failed, provider_error, create_state_failed, ort_error, ort_initialization_failed], all: true}
+    - kind: [other_provider_failed, provider_error, create_state_failed, ort_error, ort_initialization_failed]
+      all: true
     - {kind: ort_node_failed, where: {node: {contains: ExecutionProvider}}}
     - {kind: library_not_found, where: {library: {starts_with: [libcud, libcublas, libcufft, libnv, libopenvino]}}}
 if: other_provider and not tidl_involved

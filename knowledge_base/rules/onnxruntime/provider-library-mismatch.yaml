@@ -17,7 +17,8 @@ causes:
     confidence: likely
     evidence:
       - {if: fault.kind == "provider_refused", because: the TIDL library refused this version of ONNX Runtime}
-      - {if: fault.kind == "provider_function_missing", because: the TIDL library lacks a function that ONNX Runtime needs}
+      - if: fault.kind == "provider_function_missing"
+        because: the TIDL library lacks a function that ONNX Runtime needs
       - {if: fault.kind == "provider_function_unexpected", because: the TIDL library for inference was asked to compile}
     fixes:
       - action: >-

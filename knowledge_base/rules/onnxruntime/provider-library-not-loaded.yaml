@@ -26,12 +26,14 @@ causes:
     fixes:
       - use: export-tools-paths
         applies: {host: pc}
-      - action: check that the TIDL library exists, and that none of the libraries that it needs is listed as `not found`
+      - action: >-
+          check that the TIDL library exists, and that none of the libraries that it needs is listed as `not found`
         snippet: ldd "${TIDL_TOOLS_PATH:-/usr/lib}"/{{ fault.library or "libtidl_onnxrt_EP.so" }}
         basis: inferred
 collect:
   - use: keep-native-output
-    action: run the script from a terminal, and keep its whole output. The reason is on a line that starts with `Error -`
+    action: >-
+      run the script from a terminal, and keep its whole output. The reason is on a line that starts with `Error -`
 examples:
   fires:
     - log: "RuntimeError: Could not open tidl_model_import_onnx.so"

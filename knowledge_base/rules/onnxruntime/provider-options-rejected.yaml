@@ -15,7 +15,8 @@ when:
 also:
   from_python: {kind: provider_refused, within: [python_exception, provider_error], cite: false}
   # TIDL's provider names itself in such an exception, which gives the line the origin `tidl`.
-  from_other_code: {kind: provider_refused, origin: runtime, within: [ort_error, python_exception, cpp_exception], cite: false}
+  from_other_code:
+    {kind: provider_refused, origin: runtime, within: [ort_error, python_exception, cpp_exception], cite: false}
 if: tidl_involved or not from_other_code
 unless:
   # The provider's later checks start with the same words.

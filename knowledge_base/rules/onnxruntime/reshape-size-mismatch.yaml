@@ -3,7 +3,8 @@ title: a Reshape node got a tensor with the wrong number of elements
 title_if:
   - if: fault.node and fault.expected_shape
     title: the Reshape node `{{ fault.node }}` cannot turn [{{ fault.shape }}] into [{{ fault.expected_shape }}]
-  - {if: fault.expected_shape, title: "a Reshape node cannot turn [{{ fault.shape }}] into [{{ fault.expected_shape }}]"}
+  - if: fault.expected_shape
+    title: a Reshape node cannot turn [{{ fault.shape }}] into [{{ fault.expected_shape }}]
   - {if: fault.node, title: "the Reshape node `{{ fault.node }}` got a tensor with the wrong number of elements"}
 about: The two shapes hold different numbers of elements. Extra axes of size 1 do not change that number.
 severity: error

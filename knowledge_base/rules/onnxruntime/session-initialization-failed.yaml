@@ -5,8 +5,10 @@ title_if:
     title: TIDL could not tell ONNX Runtime which nodes to offload
   - if: fault.kind == "subgraph_not_resolved"
     title: ONNX Runtime could not build a subgraph from the nodes that TIDL chose to offload
-  - {if: unknown_node, title: "ONNX Runtime could not set up the session, because it was asked for a node that does not exist"}
-about: After loading a model, ONNX Runtime optimizes the graph, lets each provider take its nodes, and prepares each node.
+  - if: unknown_node
+    title: ONNX Runtime could not set up the session, because it was asked for a node that does not exist
+about: >-
+  After loading a model, ONNX Runtime optimizes the graph, lets each provider take its nodes, and prepares each node.
 severity: error
 tells: symptom
 general: true

@@ -6,12 +6,13 @@ title_if:
       6-D tensor mismatch: the {{ predicted.op }} node `{{ predicted.node }}` on Arm got a tensor with more axes than it
       takes
   - if: fault.op and fault.op != "ReorderInput"
-    title: "6-D tensor mismatch: the {{ fault.op }} node `{{ fault.node }}` on Arm got a tensor with more axes than it takes"
+    title: >-
+      6-D tensor mismatch: the {{ fault.op }} node `{{ fault.node }}` on Arm got a tensor with more axes than it takes
 about: |
   TIDL stores every tensor with six axes. When a subgraph passes a tensor to a node that stayed on Arm, ONNX Runtime may
-  get all six. On x86, a pooling or Conv node then fails with `X_rank == 4 was false` in `ReorderInput`, a node that ONNX
-  Runtime adds. On the board, a pooling node fails with `Unsupported pooling size.` Both messages are about the number of
-  axes, and never about the size of the kernel.
+  get all six. On x86, a pooling or Conv node then fails with `X_rank == 4 was false` in `ReorderInput`, a node that
+  ONNX Runtime adds. On the board, a pooling node fails with `Unsupported pooling size.` Both messages are about the
+  number of axes, and never about the size of the kernel.
 
   `ORT_DISABLE_ALL` only changes one message into the other. A deny list puts more nodes on Arm, so it gives more places
   where this can happen. Concat, Split, Transpose, Conv and Resize each have their own message. A Slice gives no error,
@@ -44,12 +45,15 @@ causes:
     confidence: possible
     evidence:
       - if: fault.kind == "pooling_rank_too_high"
-        because: ONNX Runtime prints this message only for an input with six or more axes, whatever the size of the kernel
+        because: >-
+          ONNX Runtime prints this message only for an input with six or more axes, whatever the size of the kernel
       - if: fault.kind == "rank_check_failed"
-        because: on x86, ONNX Runtime puts a `ReorderInput` node before a pooling or Conv node, and it takes only four axes
+        because: >-
+          on x86, ONNX Runtime puts a `ReorderInput` node before a pooling or Conv node, and it takes only four axes
       - if: fault.kind == "negative_dimension"
         because: ONNX Runtime 1.7 prints this message when a Resize gets more axes than it has scales
-      - {if: fault.shape, because: "the tensor has the shape [{{ fault.shape }}], and TIDL pads every tensor to six axes"}
+      - if: fault.shape
+        because: the tensor has the shape [{{ fault.shape }}], and TIDL pads every tensor to six axes
       - if: 6 in (fault.rank, fault.expected_rank)
         because: an input of the node has six axes, and TIDL pads every tensor to six axes
       - {if: tidl_ran and fault.kind != "negative_dimension", then: likely}
@@ -58,7 +62,8 @@ causes:
         then: likely
         because: >-
           in the model, the {{ predicted.op }} node `{{ predicted.node }}` gets its input from the offloaded node
-          `{{ predicted.after }}`. It is predicted to stay on Arm because of {{ predicted.actual }}: {{ predicted.limit }}
+          `{{ predicted.after }}`. It is predicted to stay on Arm because of {{ predicted.actual }}:
+          {{ predicted.limit }}
       - if: predicted.others
         because: the number of other nodes on Arm that could fail in the same way is {{ predicted.others }}
       - if: pools
@@ -66,7 +71,8 @@ causes:
           TIDL does not support a {{ pools[0].kernel_h }}x{{ pools[0].kernel_w }} kernel (line {{ pools[0].line }}), so
           that node runs on Arm, where it gets the output of a TIDL subgraph
       - if: denied
-        because: the deny list (line {{ denied.line }}) keeps MaxPool on Arm, where it gets the output of a TIDL subgraph
+        because: >-
+          the deny list (line {{ denied.line }}) keeps MaxPool on Arm, where it gets the output of a TIDL subgraph
     fixes:
       - use: keep-tensor-rank
       - {use: let-tidldiag-fix, if: predicted.fixable}

@@ -18,7 +18,8 @@ causes:
     evidence:
       - if: split and sdk_is("<=9.0")
         then: likely
-        because: the model is split between TIDL and Arm (line {{ split.line }}), and TIDL up to SDK 9.0 has only four axes
+        because: >-
+          the model is split between TIDL and Arm (line {{ split.line }}), and TIDL up to SDK 9.0 has only four axes
     fixes:
       - use: run-without-offload
       - action: cut the model at the last Conv of each detection scale, and decode the boxes in your application
@@ -28,14 +29,16 @@ causes:
           onnx.utils.extract_model("model.onnx", "model_cut.onnx", inputs, last_convs)
         language: python
         basis: inferred
-      - action: if TIDL knows the family of your detector, compile it with its prototxt, so that the whole head is offloaded
+      - action: >-
+          if TIDL knows the family of your detector, compile it with its prototxt, so that the whole head is offloaded
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
   - summary: the exported model itself slices an axis that does not exist
     confidence: possible
     because: ONNX Runtime prints the same message without TIDL when the export is wrong
     fixes:
-      - action: export the model again with static shapes, and compare the `axes` of the Slice with the shape of its input
+      - action: >-
+          export the model again with static shapes, and compare the `axes` of the Slice with the shape of its input
         basis: inferred
 examples:
   fires:

@@ -2,7 +2,8 @@ summary: a TIDL subgraph fails in ONNX Runtime, and the log has no reason
 title: TIDL could not {{ ref.onnx.provider_steps[fault.step] }}, and the reason is not in this log
 title_if:
   - if: compiling
-    title: during the compile, TIDL could not {{ ref.onnx.provider_steps[fault.step] }}, and the reason is not in this log
+    title: >-
+      during the compile, TIDL could not {{ ref.onnx.provider_steps[fault.step] }}, and the reason is not in this log
 about: |
   From SDK 10.0, the TIDL provider turns TIDL's failures into these exceptions. They do not hold the cause. TIDL prints
   that earlier, on the standard output of the process or in the C7x log.

@@ -18,7 +18,8 @@ causes:
     applies: {mode: inference}
     because: TIDL accepts only networks that were compiled for its own release and SoC
     fixes:
-      - action: give tidldiag the artifacts folder together with this log, so that it can tell which release compiled them
+      - action: >-
+          give tidldiag the artifacts folder together with this log, so that it can tell which release compiled them
         snippet: tidldiag this.log your_artifacts/
         if: not given_artifacts
         basis: inferred

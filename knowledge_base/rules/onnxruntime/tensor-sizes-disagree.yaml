@@ -16,7 +16,8 @@ causes:
       - an export fixes the sizes of grids, anchors and splits for one input size
       - branches with different strides fit together only if the input size is a multiple of the largest stride
     evidence:
-      - {if: fault.expected, because: "the two tensors have sizes {{ fault.got }} and {{ fault.expected }} on the same axis"}
+      - if: fault.expected
+        because: the two tensors have sizes {{ fault.got }} and {{ fault.expected }} on the same axis
     fixes:
       - use: feed-exported-size
   - summary: a 6-D tensor from TIDL made this node, or an earlier node on Arm, work on the wrong axis

@@ -2,7 +2,8 @@ summary: a TIDL subgraph fails inside TFLite, and the log has no reason
 title: the TIDL subgraph that TFLite calls node {{ failure.index }} failed to {{ failure.stage }}
 title_if:
   - if: compiling
-    title: during the compile, the TIDL subgraph that TFLite calls node {{ failure.index }} failed to {{ failure.stage }}
+    title: >-
+      during the compile, the TIDL subgraph that TFLite calls node {{ failure.index }} failed to {{ failure.stage }}
 about: |
   TFLite replaces each offloaded subgraph with one node, which it numbers after the model's own nodes. It reports only
   that this node failed. The delegate's `Init` reports success even when it could not create the subgraph, so that

@@ -13,7 +13,8 @@ causes:
     fixes:
       - action: convert the model to TFLite again with fixed input sizes and batch size 1, and compile the new file
         basis: inferred
-      - action: if the input sizes are already fixed, cut the model before operators such as WHERE or NON_MAX_SUPPRESSION
+      - action: >-
+          if the input sizes are already fixed, cut the model before operators such as WHERE or NON_MAX_SUPPRESSION
         basis: inferred
 examples:
   fires:

@@ -6,7 +6,9 @@ title_if:
   - if: refusal.aspect == "rank"
     title: the model's input needs {{ refusal.expected }} axes, but the array has {{ refusal.got }}
   - if: refusal.axis is number
-    title: the model's input needs size {{ refusal.expected }} on axis {{ refusal.axis }}, but the array has size {{ refusal.got }}
+    title: >-
+      the model's input needs size {{ refusal.expected }} on axis {{ refusal.axis }}, but the array has size
+      {{ refusal.got }}
 severity: error
 when:
   refusal: tflite_input_refused

@@ -2,7 +2,8 @@ summary: DLR refuses the name, type or size of an input
 title: the input of the compiled TVM model needs {{ refusal.aspect }} {{ refusal.expected }}, but got {{ refusal.got }}
 title_if:
   - {if: refusal.aspect == "name", title: "the compiled TVM model has no input named `{{ refusal.input }}`"}
-  - {if: not refusal.expected, title: "the input does not have the {{ refusal.aspect }} that the compiled TVM model needs"}
+  - if: not refusal.expected
+    title: the input does not have the {{ refusal.aspect }} that the compiled TVM model needs
 severity: error
 when:
   refusal: dlr_input_refused

@@ -22,7 +22,8 @@ causes:
     confidence: possible
     because: TVM artifacts hold machine code, and Linux reports a library for another processor as a missing file
     evidence:
-      - {if: failure.library and not failure.link_error and (tidl_involved or "model-artifacts" in failure.library), then: likely}
+      - if: failure.library and not failure.link_error and (tidl_involved or "model-artifacts" in failure.library)
+        then: likely
     fixes:
       - action: compare the processor of this machine with the one that the library was built for
         snippet: uname -m; file -L {{ failure.library or "artifacts/deploy_lib.so" }}

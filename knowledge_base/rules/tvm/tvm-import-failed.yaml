@@ -16,7 +16,8 @@ causes:
         if: not sdk_is("legacy")
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
-      - {action: "cut the model before the operator that fails, and compute the rest in your application", basis: inferred}
+      - action: cut the model before the operator that fails, and compute the rest in your application
+        basis: inferred
 collect:
   - use: trace-relay-import
 examples:

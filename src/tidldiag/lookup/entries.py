@@ -11,7 +11,7 @@ from tidldiag.lookup.topics import topics
 from tidldiag.rendering.rule_page import without_values
 
 # What a word counts for, by where it stands.
-_HEADLINE, _MESSAGE, _CAUSE, _DETAIL = 3.0, 2.5, 1.5, 0.5
+_HEADLINE, _MESSAGE, _CAUSE, _EXAMPLE, _DETAIL = 3.0, 2.5, 1.5, 1.0, 0.5
 _CATCH_ALL = 0.6
 
 
@@ -19,27 +19,32 @@ def entries(knowledge: Knowledge) -> Iterator[Entry]:
     wordings: dict[str, list[str]] = {}
     for message in knowledge.grammar.messages:
         wordings.setdefault(message.kind, []).extend(message.wordings)
+    table = knowledge.tables["lookup"]
+
+    def headlines(name: str, *texts: str) -> list[Passage]:
+        return [Passage("", text, _HEADLINE) for text in (name, *texts, *table["descriptions"].get(name, ()))]
+
     for rule in knowledge.rules:
-        yield Entry(rule.id, rule.summary, tuple(_of_rule(rule, wordings)), _CATCH_ALL if rule.general else 1.0)
+        titles = map(without_values, (rule.title, *(title for _, title in rule.titles_if)))
+        passages = (*headlines(rule.id, *rule.aliases, rule.summary, *titles), *_body(rule, wordings))
+        weight = table["area_weights"].get(rule.area, 1.0) * (_CATCH_ALL if rule.general else 1.0)
+        yield Entry(rule.id, rule.summary, passages, weight)
     for topic in topics():
-        names = (Passage("", text, _HEADLINE) for text in (topic.name, topic.summary, *topic.aliases))
+        names = headlines(topic.name, topic.summary, *topic.aliases)
         steps = (Passage("step", step.action, _DETAIL) for step in topic.steps)
         yield Entry(topic.name, topic.summary, (*names, Passage("about", topic.about, _CAUSE), *steps))
     for key, option in knowledge.tables["provider_options"]["options"].items():
-        passages = (Passage("", key, _HEADLINE), Passage("about", option["about"], _CAUSE))
-        yield Entry(key, "an option of TIDL", passages)
+        yield Entry(key, "an option of TIDL", (*headlines(key), Passage("about", option["about"], _CAUSE)))
 
 
-def _of_rule(rule: Rule, wordings: Mapping[str, Sequence[str]]) -> Iterator[Passage]:
-    for text in (rule.id, *rule.aliases, rule.summary, rule.title, *(title for _, title in rule.titles_if)):
-        yield Passage("", without_values(text), _HEADLINE)
+def _body(rule: Rule, wordings: Mapping[str, Sequence[str]]) -> Iterator[Passage]:
     # A rule that tests the fields of a message is not about every wording of it.
     kinds = {kind for pattern in rule.when[0].patterns if not pattern.tests for kind in pattern.kinds}
     for kind in sorted(kinds):
         yield from (Passage("message", wording, _MESSAGE) for wording in wordings.get(kind, ()))
     for example in rule.examples:
         if example.fires and example.line:
-            yield Passage("message", example.log.split("\n")[example.line - 1].strip(), _CAUSE)
+            yield Passage("message", example.log.split("\n")[example.line - 1].strip(), _EXAMPLE)
     yield Passage("about", " ".join(rule.about.split()), _CAUSE)
     for cause in rule.causes:
         yield Passage("cause", without_values(cause.summary), _CAUSE)

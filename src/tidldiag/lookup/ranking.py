@@ -18,6 +18,7 @@ _TYPO_LIKENESS = 0.8
 _LEAST_COVERAGE = 0.6
 _LEAST_OF_BEST = 0.25
 _PER_REPEAT = 0.15
+_PER_SHARE_OF_PASSAGE = 0.5
 
 
 class Passage(NamedTuple):
@@ -92,7 +93,8 @@ def _hit(entry: Entry, passages: Sequence[list[str]], stems: Sequence[str], rari
         for stem in shared:
             weights.setdefault(stem, []).append(passage.weight)
         in_a_row = sorted(set(pairwise(stems)).intersection(pairwise(own))) if len(shared) > 1 else []
-        closeness.append(sum(rarity[stem] for stem in (*shared, *(stem for pair in in_a_row for stem in pair))))
+        matched = sum(rarity[stem] for stem in (*shared, *(stem for pair in in_a_row for stem in pair)))
+        closeness.append(matched * (1 + _PER_SHARE_OF_PASSAGE * len(shared) / (len(own) or 1)))
     coverage = sum(rarity[stem] for stem in weights) / (sum(rarity.values()) or 1)
     if coverage < _LEAST_COVERAGE:
         return None
