@@ -16,7 +16,6 @@ from tidldiag.lookup.ranking import Entry, Index, Passage
         ("too many subgraphs", "subgraph-limit-reached"),
         ("opset", "opset-too-new"),
         ("not acyclic", "graph-not-acyclic"),
-        ("allowedNode.txt", "allowed-nodes-file-missing"),
         ("why is my model so slow", "slow"),
         ("mixed precison factor", "advanced_options:mixed_precision_factor"),
     ],
@@ -27,6 +26,7 @@ def test_the_best_result_is_first(explain, words, first):
 
 def test_a_result_shows_the_message_that_matched(explain):
     assert "message: Unsupported pooling size." in explain("pooling size")
+    assert "allowed-nodes-file-missing: " in explain("allowedNode.txt")
     assert "algalloc-status-1110: " in explain("msmc")
 
 

@@ -39,7 +39,10 @@ examples:
     - log: "[E:onnxruntime:Default, tensorrt_execution_provider.h:84 log] the engine could not be built"
       line: 1
       says: NVIDIA's TensorRT
+    - {log: "[ONNXRuntimeError] : 1 : FAIL : [OpenVINO-EP] Exception while loading the network", line: 1, says: OpenVINO}
+    - {log: "[W:onnxruntime:Default, state.cc:57 Create] Failed to create CUDAExecutionProvider.", line: 1, says: CUDA}
   silent:
+    - log: "[OpenVINO-EP] Model is fully supported"
     - log: "Non-zero status code returned while running TIDL_0 node. Name:'TIDLExecutionProvider_TIDL_0_0' Status Message: the graph stopped"
     - log: |
         Final number of subgraphs created are : 1, - Offloaded Nodes - 64, Total Nodes - 64
