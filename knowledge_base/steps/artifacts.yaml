@@ -13,8 +13,8 @@ copy-artifacts-as-archive:
     copy the whole artifacts folder again from the PC that compiled it, into a new folder; pack it as one archive, so
     that no file is changed or left out on the way
   snippet: |
-    tar -C your_artifacts -chzf artifacts.tar.gz .                   # on the PC
-    mkdir new_artifacts && tar -C new_artifacts -xzf artifacts.tar.gz  # on the board
+    tar -C your_artifacts -chzf artifacts-copy.tar.gz .  # on the PC
+    mkdir new_artifacts && tar -C new_artifacts -xzf artifacts-copy.tar.gz  # on the board
   basis: inferred
 
 compile-into-new-folder:
@@ -37,16 +37,15 @@ recompile-with-target-tag:
     download edgeai-tidl-tools `{{ target_tag }}` into a new folder, install its Python packages in a new environment,
     and recompile the model there
   snippet: |
-    git clone --branch {{ target_tag }} https://github.com/TexasInstruments/edgeai-tidl-tools tools-{{ target_tag }}
-    cd tools-{{ target_tag }}
-    python{{ target.python or "3.10" }} -m venv env && source env/bin/activate
     export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
     unset TIDL_TOOLS_PATH
-    if [ -d scripts/setup ]; then  # tools 11.2 and later
-      bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
-    else
-      source ./setup.sh
-    fi
+    git clone --branch {{ target_tag }} https://github.com/TexasInstruments/edgeai-tidl-tools tools-{{ target_tag }} &&
+      cd tools-{{ target_tag }} && python{{ target.python or "3.10" }} -m venv env && source env/bin/activate &&
+      if [ -d scripts/setup ]; then  # tools 11.2 and later
+        bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
+      else
+        source ./setup.sh
+      fi
   if: target_tag
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/docs/sdk_version_compatibility_table.md

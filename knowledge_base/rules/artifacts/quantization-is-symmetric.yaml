@@ -4,9 +4,8 @@ severity: info
 when:
   networks:
     kind: artifact_network
-    where: {is_symmetric: 1, bits: 8, socs: {present: true, not: j721e}}
+    where: {is_symmetric: 1, bits: 8, sdks: {lacks: "8."}, socs: {present: true, not: j721e}}
     all: true
-if: not networks[0].sdks or networks[0].sdks[:2] != "8."
 causes:
   - summary: "`quantization_scale_type` was left at 0 or 1"
     confidence: likely

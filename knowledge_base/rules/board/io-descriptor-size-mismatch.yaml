@@ -15,6 +15,7 @@ when:
 let:
   own: release_with_io_size(failure.size)
   wanted: release_with_io_size(failure.expected)
+  is_too_small: failure.size < ref.artifact_layouts.io_layouts | min
   is_other_release: own.name and wanted.name and not own.sdks | select("in", wanted.sdks) | list
 explains: [aftermath, network_fallout, gst_fallout]
 causes:
@@ -26,13 +27,13 @@ causes:
       - use: copy-final-artifacts
   - summary: the io file is cut short, or is only a Git LFS pointer
     confidence: likely
-    if: 0 < failure.size < 37256
+    if: failure.size and is_too_small
     because: no known release writes an io file as small as {{ failure.size }} bytes
     fixes:
       - use: copy-final-artifacts
   - summary: the model was compiled for another SDK version or SoC than this runtime's
     confidence: likely
-    if: not failure.size < 37256 and mode != "compile"
+    if: not is_too_small and mode != "compile"
     because: the size of the io file depends on the tools that wrote it, and not on the model
     evidence:
       - {if: own.name, because: "the tools for {{ own.name }} write an io file of {{ failure.size }} bytes"}

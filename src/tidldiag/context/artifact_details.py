@@ -30,7 +30,7 @@ def _overview(folder: Event, networks: list[Event]) -> Iterator[tuple[str, str]]
     words = list(dict.fromkeys(str(network.fields["net_version"]) for network in networks))
     tags = [f"`{one.tag}`" for word in words for one in releases_with_net_version(word) if word in one.net_versions]
     notes = [f"network version {' and '.join(words)}"] if words else []
-    notes += [f"as tools {' and '.join(tags)} write it"] if tags else []
+    notes += [f"the same as in tools {' and '.join(tags)}"] if tags else []
     release = sdk_name(sdks) if sdks else "not known"
     yield "release", f"{release} ({', '.join(notes)})" if notes else release
     yield "SoC", " or ".join(names["soc"][soc] for soc in listed(folder, "socs")) or "not known"

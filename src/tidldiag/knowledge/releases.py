@@ -7,8 +7,9 @@ import operator
 import re
 from collections.abc import Callable
 
+from tidldiag.knowledge.reference import reference
+
 LEGACY = "legacy"
-_FIRST_C7X_MAJOR = 7
 _RELEASE = re.compile(r"v?(\d{1,2})(?:[._](\d{1,2})(?:[._]\d{1,3}){0,2})?(?:-rc\d)?", re.ASCII)
 _BOUND = re.compile(r"(>=|<=|>|<|==|)\s*(legacy|\d{1,2}\.\d)", re.ASCII)
 
@@ -27,7 +28,8 @@ def release_of(text: str) -> str | None:
     """Return the release line of `9.2`, `09_02_09_00` or `9.2.9.0`. SDKs before the C7x are all `legacy`."""
     text = text.strip().lower()
     found = _RELEASE.fullmatch(text)
-    if text == LEGACY or (found and 0 < int(found[1]) < _FIRST_C7X_MAJOR):
+    first_major, _ = sort_key(reference()["sdks"]["releases"][1])
+    if text == LEGACY or (found and 0 < int(found[1]) < first_major):
         return LEGACY
     return f"{int(found[1])}.{int(found[2])}" if found and found[2] and int(found[1]) else None
 
@@ -56,7 +58,7 @@ def in_range(release: str, text: str) -> bool:
 def describe_range(text: str) -> str:
     bounds = parse_range(text)
     if bounds == (("==", LEGACY),):
-        return "the legacy AM57x TIDL"
+        return str(reference()["sdks"]["legacy_name"])
     if [sign for sign, _ in bounds] == [">=", "<="]:
         return f"SDK {bounds[0][1]} to {bounds[1][1]}"
     return "SDK " + " and ".join(_WORDS[sign].format(bound) for sign, bound in bounds)
