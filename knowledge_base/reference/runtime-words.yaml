@@ -2,8 +2,8 @@
 
 # What runs a network, by `host`.
 places:
-  board: {engine: the C7x, runtime: the board's firmware, runs: the board runs}
-  pc: {engine: host emulation, runtime: the runtime on the PC, runs: host emulation on the PC uses}
+  board: {engine: the C7x, runtime: the board's firmware}
+  pc: {engine: host emulation, runtime: the runtime on the PC}
 
 # By the kind of an event.
 layer_stages: {layer_started: in, layer_initialised: while setting up, layer_sized: while setting up}

@@ -1,6 +1,7 @@
 import pytest
 from artifact_folders import descriptor, network, onnx_folder
 from logs import rules_of
+from machines import healthy_board
 
 import tidldiag
 
@@ -104,3 +105,20 @@ def test_the_model_against_the_one_that_was_compiled(tmp_path, model, words):
     report = tidldiag.diagnose_file(onnx_folder(tmp_path / "artifacts"), tmp_path / "net.onnxtxt")
     titles = [finding.title for finding in report.findings if finding.rule == "artifacts-for-another-model"]
     assert [words in title for title in titles] == ([True] if words else [])
+
+
+@pytest.mark.parametrize("log", ["", VERIFY_FAILED, COMPILE], ids=["alone", "board", "compile"])
+def test_doctor_tells_the_boards_release_and_soc(tmp_path, log):
+    board = healthy_board(tmp_path / "board").output()  # SDK 11.0 on J721E.
+    titles = [finding.title for finding in diagnose(tmp_path, log + board, {NET: network(device=260)}).findings]
+    assert "the artifacts were compiled for SDK 11.1, but the board runs SDK 11.0" in titles
+    assert any("compiled for AM62A, but are to run on J721E" in title for title in titles)
+    matching = diagnose(tmp_path, log + board, {NET: network(version=0x20250429)})
+    assert not any(rule.startswith("artifacts") for rule in rules_of(matching))
+
+
+def test_a_board_that_was_updated_is_not_taken_to_have_its_sdks_firmware(tmp_path):
+    board = healthy_board(tmp_path / "board")
+    board.write("usr/lib/libvx_tidl_rt.so.bkp", "")
+    rules = rules_of(diagnose(tmp_path, board.output()))
+    assert [rule for rule in rules if rule.startswith("artifacts")] == ["artifacts-release-unsettled"]

@@ -1,7 +1,8 @@
 summary: the artifacts were compiled for another release
-title: >-
-  the artifacts were compiled for {{ own }}, but {{ loader }}
-  {{ target.name or "network version " ~ check.expected_version_word }}
+title: the artifacts were compiled for {{ own }}, but the board runs {{ wanted }}
+title_if:
+  - if: is_emulated
+    title: the artifacts were compiled for {{ own }}, but host emulation on the PC uses {{ wanted }}
 about: |
   The first word of a network file is its version, a date in hexadecimal digits, and the runtime accepts only its own.
   The board reports a mismatch only in the C7x's log; the application sees `Graph verify failed` or a crash.
@@ -12,7 +13,8 @@ also:
   failure: {kind: [graph_cascade, network_version_refused, io_descriptor_refused], cite: false}
 let:
   own: check.compiled_for or "network version " ~ check.net_version
-  loader: ref.runtime_words.places[host or "board"].runs
+  wanted: target.name or "network version " ~ check.expected_version_word
+  is_emulated: host == "pc" and mode != "compile" and not board_checked
 subjects: check.net_version
 explains:
   - {kind: aftermath, origin: [tidl, openvx, runtime]}

@@ -2,9 +2,10 @@ summary: whether the artifacts suit the board's release cannot be told
 title: >-
   the artifacts are for {{ check.compiled_for }}, and may not load on every board with {{ target.name }}
 title_if:
-  - if: not check.compiled_for
+  - if: not check.compiled_for or not target.name
     title: >-
-      tidldiag cannot tell whether the artifacts' network version {{ check.net_version }} suits {{ target.name }}
+      tidldiag cannot tell whether the artifacts' network version {{ check.net_version }} suits
+      {{ target.name or "this board's firmware" }}
 severity: info
 when:
   check: {kind: artifacts_release_compared, where: {outcome: unsettled}}
@@ -17,7 +18,7 @@ causes:
 collect:
   - action: give the board's whole SDK version, or the tools tag with which it was updated
     snippet: tidldiag your_artifacts/ --sdk 11.02.01.03
-    if: target.sdks | length > 1
+    if: not target.tag
   - use: doctor-on-board
     action: read the network version that the board expects, and compare the artifacts with it
     snippet: tidldiag doctor --script | ssh root@your-board sh | tidldiag your_artifacts/ -

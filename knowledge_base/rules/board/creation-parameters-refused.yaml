@@ -3,7 +3,8 @@ title: TIDL refused a setting that the application made; the model itself is not
 severity: error
 when:
   failure:
-    - {kind: [input_padding_refused, trace_buffer_missing, inference_mode_refused]}
+    - {kind: [input_padding_refused, trace_buffer_missing]}
+    - {kind: inference_mode_refused, within: vx_error}
     - {kind: [alg_alloc_failed, alg_init_failed], where: {status: [-1112, -1122, -1114, -1124, -1127]}}
     - kind: tidl_error_type
       where:

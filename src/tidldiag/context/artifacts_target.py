@@ -16,7 +16,7 @@ _WORST_FIRST = ("other", "unsettled", "same")
 def compare_with_target(run: RunLog) -> None:
     networks = run.of_kind("artifact_network")
     target, soc, word = target_of(run), target_soc(run), expected_net_version(run)
-    if target["lines"] or word:
+    if target["lines"] or word or run.of_kind("board_described"):
         _add_worst(run, [_compare_release(network, target, word) for network in networks])
     if soc:
         _add_worst(run, [_compare_soc(network, soc) for network in networks])
@@ -59,7 +59,7 @@ def _release_outcome(network: Event, target: Summary, expected: str | None) -> t
     if words and known:
         return "other", not any(release.line in target["lines"] and release.is_patch for release in known)
     fitting = target["sdks"] or target["lines"]
-    if sdks and set(sdks).isdisjoint(fitting):
+    if sdks and fitting and set(sdks).isdisjoint(fitting):
         return "other", False
     return "same" if len(sdks) == 1 and sdks == fitting else "unsettled", False
 

@@ -80,6 +80,8 @@ def _expecting_io_size(stated: Summary, size: object, soc: str | None) -> Summar
 
 def _target_versions(run: RunLog) -> tuple[str, ...]:
     is_given = "sdk" in run.facts and run.facts["sdk"].source == "--sdk"
+    if not is_given and _from_doctor(run, "patched"):  # Its firmware is no longer that of its SDK.
+        return ()
     if not is_given and (version := _from_doctor(run, "patch_release") or _from_doctor(run, "sdk")):
         return (exact_version(version),)
     if is_given and run.fact("mode") == "compile":

@@ -15,8 +15,7 @@ TEXT_BYTES = 8 * MIB
 _GRAPH_NODES = 50_000
 _NUMBER = re.compile(r"[0-9]{1,9}")
 _METADATA_LINE = re.compile(r"^(?:([0-9]{1,4}):)?(\w{1,40})=(.*)$", re.MULTILINE)
-_GRAPH_LINE = re.compile(r"([0-9]{1,9}) (.*?) ?(\S*) outputAdjNodes ")
-_GRAPH_LINE_CHARS = 2000
+_REASON_CHARS = 500
 
 
 class Metadata(NamedTuple):
@@ -72,12 +71,14 @@ def read_graph(folder: Folder) -> dict[int, GraphNode]:
     count, *lines = _report(folder, folder.report_named(folder.files["graph"])).splitlines() or [""]
     nodes = {}
     for line in lines[:_GRAPH_NODES]:
-        if start := _GRAPH_LINE.match(line[:_GRAPH_LINE_CHARS]):
-            links, _, reason = line.partition(" diagInfo")
-            feeding = links.partition(" inputAdjNodes ")[2].split() or ["0"]
-            inputs = feeding[1 : 1 + int(feeding[0])] if _NUMBER.fullmatch(feeding[0]) else []
-            numbers = tuple(map(int, filter(_NUMBER.fullmatch, inputs)))
-            nodes[int(start[1])] = GraphNode(start[2], start[3], numbers, reason[:_GRAPH_LINE_CHARS].strip())
+        start, _, rest = line.partition(" outputAdjNodes ")
+        index, _, name_and_op = start.partition(" ")
+        name, _, op = name_and_op.rpartition(" ")
+        links, _, reason = rest.partition(" diagInfo")
+        feeding = links.partition(" inputAdjNodes ")[2].split() or [""]
+        if _NUMBER.fullmatch(index) and _NUMBER.fullmatch(feeding[0]):
+            inputs = tuple(map(int, filter(_NUMBER.fullmatch, feeding[1 : 1 + int(feeding[0])])))
+            nodes[int(index)] = GraphNode(name, op, inputs, " ".join(reason[:_REASON_CHARS].split()))
     return nodes if count.strip() == str(len(nodes)) else {}
 
 
