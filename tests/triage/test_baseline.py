@@ -143,3 +143,10 @@ def test_a_worse_verdict_is_new_and_a_better_rule_is_not(nights, edit, version, 
     saved["logs"][0] |= edit
     baseline.write_text(json.dumps(saved))
     assert tidldiag.triage(folder, baseline=baseline).logs[0].change == change
+
+
+def test_another_error_of_the_same_family_is_new(nights):
+    first, second = (f"[TIDL Import] ERROR: {text}\n" for text in ("Could not open a.bin", "Unable to read file b.bin"))
+    assert tidldiag.diagnose(first).top.rule == tidldiag.diagnose(second).top.rule
+    folder, baseline = nights({"a.log": first, "b.log": first}, {"a.log": second, "b.log": f"12:00:01 {first}"})
+    assert [log.change for log in tidldiag.triage(folder, baseline=baseline, jobs=1).logs] == ["new", "unchanged"]

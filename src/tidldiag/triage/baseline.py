@@ -68,5 +68,7 @@ def _is_same_trouble(was: TriagedLog, log: TriagedLog, knowledge: Knowledge, rul
         return False
     rule = knowledge.rule_named(was.rule)
     group = rule.id + was.group.removeprefix(was.rule) if rule else was.group  # A renamed rule keeps an alias.
-    # Another release may have a better rule for the very same line.
-    return group == log.group or (rules_changed and bool(log.text) and shape_of(was.text) == shape_of(log.text))
+    is_same_line = bool(log.text) and shape_of(was.text) == shape_of(log.text)
+    if group != log.group:
+        return rules_changed and is_same_line  # Another release may have a better rule for it.
+    return is_same_line or not (rule and rule.general)  # Unrelated errors share a general rule.
