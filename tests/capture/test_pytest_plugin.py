@@ -34,7 +34,7 @@ def run(pytester):
 def test_a_real_failure_gets_advice_a_summary_and_a_report(run, pytester, extra):
     result = run("--tidldiag", "--tidldiag-html", "reports", *extra)
     result.assert_outcomes(failed=3, passed=1)
-    result.stdout.fnmatch_lines(["*- tidldiag -*", "export TIDL_RT_ONNX_VARDIM=1", "*root causes*", "2 tests: a 6-D*"])
+    result.stdout.fnmatch_lines(["*- tidldiag -*", "cause (*): a TIDL subgraph*", "*root causes*", "2 tests: a 6-D*"])
     result.stdout.fnmatch_lines(["*passed in spite*--tidldiag-fail-on-fallback*", "*::test_on_the_cpu"])
     assert len(list((pytester.path / "reports").glob("*.html"))) == 3
 
