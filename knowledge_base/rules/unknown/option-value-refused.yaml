@@ -28,7 +28,7 @@ collect:
 examples:
   fires:
     - log: |
-        [TIDL Import]  ERROR: Invalid laneCount parameter(9) setting, it should be 1 or 2 -- [tidl_import_common.cpp, 410]
+        [TIDL Import]  ERROR: The option laneCount is 9, and it should be 1 or 2 -- [tidl_import_common.cpp, 410]
       line: 1
       says: ["the setting of `laneCount`", "it should be 1 or 2"]
       omits: "deny"

@@ -15,6 +15,7 @@ from tidldiag.knowledge.releases import in_range
 _WORD = re.compile(r"[a-z][\w']*")
 _VALUE = re.compile(r"""\S*/\S*|\b0x\w+|(?<!\w)'[^' ]*'|"[^" ]*\"""")
 _NAME = re.compile(r"\b(?!ERROR|FAILED|TIDL\b)[A-Z][A-Z0-9_]+\b")
+_LOGGER = re.compile(r"[A-Z_]+ ?:")
 _LEAST_WORDS = 3
 _KNOWN_SHARE = 0.8  # Of the known wording's weight, which the line must have.
 _OWN_SHARE = 0.6  # Of the line's words, which the known wording must have.
@@ -32,7 +33,7 @@ class KnownWordings:
             for message in messages
             if message.flags.isdisjoint(("envelope", "fallback", "fatal"))
             for wording in message.wordings
-            if len(words := self._words(wording)) >= _LEAST_WORDS
+            if len(words := self._words(wording)) >= _LEAST_WORDS + bool(_LOGGER.match(wording))
         ]
         uses = Counter(word for word, _ in {(w, like.message.kind) for like, words in self._known for w in words})
         self._weights = {word: math.log(1 + len(self._known) / count) for word, count in uses.items()}
@@ -43,12 +44,11 @@ class KnownWordings:
         scores: dict[str, tuple[float, Likeness]] = {}
         for likeness, words in self._known:
             shared = own & words
-            # A short wording says little, so the line may add no word that other messages use.
-            adds = len(shared) == _LEAST_WORDS and not self._weights.keys().isdisjoint(own - words)
-            if len(shared) < max(_LEAST_WORDS, _OWN_SHARE * len(own)) or adds:
+            # A short wording says little, so the line may add nothing to it.
+            needed = len(own) if len(words) == _LEAST_WORDS else _OWN_SHARE * len(own)
+            if len(shared) < max(_LEAST_WORDS, needed) or not _may_print(run, event, likeness):
                 continue
-            names = _NAME.findall(likeness.wording)
-            if any(name.lower() not in statement.lower() for name in names) or not _may_print(run, event, likeness):
+            if not self._words(" ".join(_NAME.findall(likeness.wording))) <= own:  # Such as L2, or SOC.
                 continue
             share = self._weight(shared) / self._weight(words)
             score = share + len(shared) / len(own)
