@@ -21,4 +21,5 @@ any_event:
     statement: str  # For an error that no grammar rule knows: what it states, its family, and what it names.
     family: str
     subject: str
+    phrases: str    # Those of the texts that rules ask for with `contains` which the line holds.
     ignored: int    # 1 for an exception that Python reported and then ignored.

@@ -25,7 +25,7 @@ printers:
 not_stated:
   - '^.{0,120}?(?:[\[(<] ?(?i:error|fatal|critical) ?[\])>]:?|\b(?:FATAL ERROR|ERROR|FATAL|CRITICAL|Error|error) ?[:-](?!-))(?:root:|\d{8}-\d{6}:)?'
   - '^(?:.{0,60}?\d ?s: |.{0,60}?\d:\d\d:\d\d\S*(?: \S+ \S+\[\d+\]:)? |[\w.-]+ +\| |> )?(?:\[[A-Z_-]+\] )?'
-  - '\s*(?:-- \[[\w.]+, \d+\].*|-? ?Failed in function.*)'
+  - '\s*(?:-- \[[\w./]+, \d+\].*|-? ?Failed in function.*)'
   - '(?i)(?:[\s,.-]*\b(?:aborting|exiting))?[\s.!:-]*$'
 
 # What a statement may name. The value is the last group that matched, or else the whole match.
@@ -67,3 +67,5 @@ synonyms:
   - [network, net]
 filler: [a, an, the, is, are, was, be, been, to, of, in, for, with, at, "on", by, from, and, or, this, that, it, its, not,
          "no", does, do, did, "doesn't", has, have, as, please, while, when, currently, now]
+# Words that too many errors have to tie a line to one message.
+common: [fail, open, read, write, file, allocate, memory, size, data, object, invalid, support, find, provide, must, create]

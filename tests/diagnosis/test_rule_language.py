@@ -5,43 +5,10 @@ import shlex
 
 import pytest
 import yaml
+from factory import HALT, JAM, OIL, cause, rule
 from logs import ALG_ALLOC, HEALTHY, UNKNOWN_ERROR, rules_of, write
 
 import tidldiag
-
-GRAMMAR = """
-    GIZMO: TEXT
-    /// error was=stuck
-    jammed: "factory: jammed gizmo" GIZMO "at speed" COUNT
-    /// error
-    halted: "factory: the line halted"
-    /// info
-    oiled: "factory: oiled gizmo" GIZMO
-"""
-JAM = "factory: jammed gizmo left at speed 7\n"
-HALT = "factory: the line halted\n"
-OIL = "factory: oiled gizmo left\n"
-EXAMPLES = {"fires": [{"log": JAM, "line": 1}], "silent": [{"log": OIL}]}
-
-
-def rule(**keys):
-    base = {"summary": "a jam", "title": "{{ jam.kind }}", "severity": "error", "when": {"jam": "jammed"}}
-    return {**base, "collect": [{"action": "look"}], "examples": EXAMPLES, **keys}
-
-
-def cause(summary, confidence="possible", **keys):
-    return {"summary": summary, "confidence": confidence, "because": "it may be", **keys}
-
-
-@pytest.fixture
-def pack(tmp_path):
-    def build(**rules):
-        write(tmp_path, "factory.lark", GRAMMAR)
-        for name, data in rules.items():
-            write(tmp_path, f"{name}.yaml", data if isinstance(data, str) else yaml.safe_dump(data, sort_keys=False))
-        return tmp_path
-
-    return build
 
 
 @pytest.mark.parametrize(

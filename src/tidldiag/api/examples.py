@@ -45,8 +45,11 @@ def example_finding(rule: Rule, knowledge: Knowledge) -> Finding | None:
 
 
 def rule_mistakes(rule: Rule, knowledge: Knowledge) -> list[Mistake]:
+    # An example may hold errors that its rule is not about, so the answers to unknown errors are no rivals of it.
+    last_resorts = {other.id for other in knowledge.rules if other.recognises != "message" == rule.recognises}
+
     def diagnose(example: Example) -> tuple[tuple[Finding, ...], tuple[str, ...]]:
         report = diagnose_example(example, knowledge)
-        return report.findings, report.notices
+        return tuple(found for found in report.findings if found.rule not in last_resorts), report.notices
 
     return list(example_mistakes(rule, diagnose))

@@ -8,13 +8,14 @@ from pathlib import Path
 from tidldiag.api.examples import example_finding, rule_mistakes
 from tidldiag.cli import options
 from tidldiag.cli.inputs import Inputs
-from tidldiag.cli.output import emit, page_width
+from tidldiag.cli.output import emit, page_width, say
 from tidldiag.core.errors import RulePackError, UsageError
 from tidldiag.core.serialize import to_json
 from tidldiag.diagnosis.why import checks
 from tidldiag.knowledge.packs import Knowledge, load_knowledge
-from tidldiag.knowledge.resources import SCHEMAS
+from tidldiag.knowledge.resources import KNOWLEDGE_BASE, SCHEMAS
 from tidldiag.knowledge.rules.model import Rule
+from tidldiag.knowledge.rules.risky_steps import unannounced_risks
 from tidldiag.knowledge.rules.vocabulary import Vocabulary
 from tidldiag.knowledge.rules.yaml_file import did_you_mean
 from tidldiag.rendering.rule_page import rule_reference
@@ -71,7 +72,13 @@ def _check(given: argparse.Namespace) -> None:
     # A pack may mean to take over a built-in rule's logs, so only its own examples bind it.
     rules = [r for r in knowledge.rules if not folders or any(Path(r.path).is_relative_to(f) for f in folders)]
     rules = rules or list(knowledge.rules)
-    if mistakes := [mistake for rule in rules for mistake in rule_mistakes(rule, knowledge)]:
+    mistakes = [mistake for rule in rules for mistake in rule_mistakes(rule, knowledge)]
+    for risk in (risk for rule in rules for risk in unannounced_risks(rule, knowledge.tables)):
+        if Path(risk.path).is_relative_to(KNOWLEDGE_BASE):
+            mistakes.append(risk)
+        else:  # A pack that passed an earlier release's check still passes.
+            say(f"warning: {risk}")
+    if mistakes:
         raise RulePackError(mistakes)
     examples = sum(len(rule.examples) for rule in rules)
     emit(f"{counted(len(rules), 'rule')} and {counted(examples, 'example')} checked: no mistakes\n")

@@ -28,6 +28,7 @@ class KnownWordings:
     def __init__(self, messages: Iterable[Message], table: Mapping[str, Any]) -> None:
         self._same = {word: words[0] for words in table["synonyms"] for word in words}
         self._filler = frozenset(table["filler"])
+        self._common = self._words(" ".join(table["common"]))
         self._known = [
             (Likeness(message, wording), words)
             for message in messages
@@ -47,6 +48,8 @@ class KnownWordings:
             # A short wording says little, so the line may add nothing to it.
             needed = len(own) if len(words) == _LEAST_WORDS else _OWN_SHARE * len(own)
             if len(shared) < max(_LEAST_WORDS, needed) or not _may_print(run, event, likeness):
+                continue
+            if shared <= self._common:  # Its family says more about such a line.
                 continue
             if not self._words(" ".join(_NAME.findall(likeness.wording))) <= own:  # Such as L2, or SOC.
                 continue

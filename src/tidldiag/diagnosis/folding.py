@@ -36,7 +36,7 @@ def fold(matches: list[RuleMatch], index: EventIndex) -> list[RuleMatch]:
         else:
             owners |= dict.fromkeys(match.decisive(), owner)
         for event in index.matching(match.rule.explains, match.bound):
-            if event.order > match.anchor.order and event.level in ("error", "warning"):
+            if event.order > match.anchor.order and (event.level in ("error", "warning") or event.kind == "phrase"):
                 rival = owners.get(event)
                 if rival is None or SEVERITIES.index(owner.severity) <= SEVERITIES.index(rival.severity):
                     owners[event] = owner

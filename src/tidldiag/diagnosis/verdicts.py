@@ -52,5 +52,5 @@ def _rests_on_suspect(match: RuleMatch) -> bool:
 
 
 def _shows_health(run: RunLog, unrecognized: list[Event]) -> bool:
-    origins = {event.origin for event in run.events if event.kind not in ("command", "complaint", "run_end")}
+    origins = {event.origin for event in run.events if event.kind not in ("command", "complaint", "phrase", "run_end")}
     return "tidl" in origins or (("openvx" in origins or origins <= _INSPECTED) and bool(origins) and not unrecognized)

@@ -76,6 +76,7 @@ def _read(folder: Path) -> dict[str, bytes]:
 def _load(packs: Packs) -> Knowledge:
     grammar = Grammar(Path(path) for sources in packs.values() for path in sources if path.endswith(".lark"))
     contents = _contents({KNOWLEDGE_BASE: _read(KNOWLEDGE_BASE), **packs}, grammar)
+    grammar.add_phrases(contents.phrases)
     every_table = ChainMap(contents.tables, cast("dict[str, Any]", reference()))
     return Knowledge(grammar, contents.rules, contents.facts, contents.kinds, every_table)
 

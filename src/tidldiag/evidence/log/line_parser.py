@@ -12,7 +12,7 @@ from tidldiag.core.events import Event, Message, Value
 from tidldiag.evidence.log.prose import is_mention, is_prose, is_title
 from tidldiag.knowledge.grammar.compiled import Trigger
 from tidldiag.knowledge.grammar.matcher import Match
-from tidldiag.knowledge.grammar.messages import Grammar
+from tidldiag.knowledge.grammar.messages import PHRASE, Grammar
 
 _MESSAGE_CHARS = 2000
 _HEAD_REACH = 400
@@ -48,6 +48,16 @@ class LineParser:
         present = [trigger for trigger in triggers if trigger.keyword in text]
         if not present or is_title(text):
             return []
+        events = self._events(line, text, present)
+        if phrases := [trigger.keyword for trigger in present if trigger.message is PHRASE]:
+            events = events or [
+                Event(PHRASE.kind, PHRASE.level, PHRASE.origin, {}, (PHRASE,), _shortened(line.strip()))
+            ]
+            events[-1].fields["phrases"] = "\n".join(phrases)
+            self.stamp(events[-1], text[: 2 * _STAMP_REACH])
+        return events
+
+    def _events(self, line: str, text: str, present: list[Trigger]) -> list[Event]:
         chains = self.find(text, present)
         if not chains:
             return [] if chains is None else self._fallback(line, text, present)

@@ -19,6 +19,7 @@ from tidldiag.knowledge.resources import GRAMMARS
 
 _SHARED = GRAMMARS / "terminals.lark"
 _STAMP_TERMINALS = ("STAMP_CORE", "STAMP_CLOCK", "STAMP_TRAILER")
+PHRASE = Message("", "phrase", "phrase", "info", "other", frozenset({"fallback"}), {}, {}, {})
 
 
 class Grammar:
@@ -30,17 +31,23 @@ class Grammar:
         files, sources = _compile_all(paths, shared)
         self.digest = digest([shared.encode(), *sources])
         self.messages = tuple(message for file in files for message in file.messages)
-        self.router = Router(
+        self._triggers = [
             Trigger(*where, message)
             for file in files
             for message, triggers in zip(file.messages, file.triggers, strict=True)
             for where in triggers
-        )
+        ]
+        self.router = Router(self._triggers)
         self.matcher = Matcher({file.path: file for file in files})
         self.rows: dict[str, Message] = {m.notes["row_of"]: m for m in self.messages if "row_of" in m.notes}
         self.block_ends = {m.notes["block_end_of"]: m for m in self.messages if "block_end_of" in m.notes}
         stamps = cached(str(_SHARED), [shared.encode()], lambda: _stamp_patterns(shared))
         self.core, self.clock, self.trailer = (re.compile(stamps[name]) for name in _STAMP_TERMINALS)
+
+    def add_phrases(self, phrases: Iterable[str]) -> None:
+        """Also find the lines that hold any of these texts, which rules ask for with `contains`."""
+        if triggers := [Trigger(phrase, phrase, "", PHRASE) for phrase in dict.fromkeys(phrases)]:
+            self.router = Router([*self._triggers, *triggers])
 
     def groups(self) -> set[tuple[str, str]]:
         """Pair each kind with the other names by which a rule can ask for it."""

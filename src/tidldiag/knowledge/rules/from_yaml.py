@@ -108,6 +108,7 @@ class RuleFromYaml:
             source=data.get("source", ""),
             applies=self._applies(data, where),
             guards=tuple(filter(None, (self._names.guard(shared, where), self._names.guard(own, where)))),
+            file_line=self._document.line(where),
         )
 
     def _cause(self, data: dict[str, Any], where: Where) -> CauseRule:

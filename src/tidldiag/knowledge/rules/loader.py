@@ -32,6 +32,7 @@ class Loader:
         self._facts = dict(earlier.facts)
         self._kinds = dict(earlier.kinds)
         self._tables = dict(earlier.tables)
+        self._phrases = list(earlier.phrases)
         self._documents: list[YamlFile] = []
         self._supersedes: list[tuple[YamlFile, str]] = []
 
@@ -57,6 +58,7 @@ class Loader:
             _claim(own, Path(document.path).stem, document, ())
             if document.conforms():
                 self._add_rule(document)
+        self._phrases += self._vocabulary.phrases
 
     def contents(self) -> Contents:
         names = {name: rule.id for rule in self._rules.values() for name in (*rule.aliases, rule.id)}
@@ -69,7 +71,7 @@ class Loader:
             raise RulePackError(mistakes)
         rules = (self._rules[name] for name in sorted(self._rules))
         resolved = tuple(rule._replace(supersedes=tuple(names[name] for name in rule.supersedes)) for rule in rules)
-        return Contents(resolved, self._facts, self._kinds, self._tables, self._steps)
+        return Contents(resolved, self._facts, self._kinds, self._tables, self._steps, tuple(self._phrases))
 
     def _is_readable(self, manifest: YamlFile) -> bool:
         version = manifest.data.get("format") if isinstance(manifest.data, dict) else None

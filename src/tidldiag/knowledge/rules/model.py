@@ -53,6 +53,7 @@ class StepRule(NamedTuple):
     source: str
     applies: Applies
     guards: tuple[str, ...]
+    file_line: int
 
 
 class Evidence(NamedTuple):
@@ -128,3 +129,4 @@ class Contents(NamedTuple):
     kinds: dict[str, dict[str, str]]
     tables: dict[str, Any]  # Only those that users' packs add or change.
     steps: dict[str, Any]  # The shared steps as written, for later packs to use.
+    phrases: tuple[str, ...] = ()  # The texts that patterns ask for with `contains`.

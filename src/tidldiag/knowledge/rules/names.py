@@ -11,6 +11,7 @@ from tidldiag.knowledge.rules.template_lint import template_problems
 from tidldiag.knowledge.rules.vocabulary import EVENT_ATTRIBUTES, Vocabulary
 from tidldiag.knowledge.rules.yaml_file import Where, YamlFile, did_you_mean, items, listed
 
+_SHORTEST_PHRASE = 4
 _NUMBER_TESTS = ("lt", "le", "gt", "ge")
 
 
@@ -35,6 +36,8 @@ class Names:
 
     def slot(self, name: str, choices: list[tuple[Any, Where]], where: Where) -> Slot:
         self._declare(name, where)
+        if name == "contains":  # `when: {contains: text}` is short for a pattern that has a name of its own.
+            choices = [(item if self._is_pattern(item) else {"contains": item}, at) for item, at in choices]
         patterns = tuple(self.pattern(*item) for item in choices)
         mappings = [item for item, _ in choices if isinstance(item, dict)]
         gathers = any(item.get("all", False) for item in mappings)
@@ -46,8 +49,8 @@ class Names:
     def pattern(self, data: Any, where: Where) -> Pattern:
         data = data if isinstance(data, dict) else {"kind": data}
         kinds, within = self._kinds(data, "kind", where), self._kinds(data, "within", where)
-        if not data.keys() & {"kind", "within", "level", "origin"}:
-            self._report(where, "a pattern needs `kind`, `within`, `level` or `origin`")
+        if not data.keys() & {"kind", "contains", "within", "level", "origin"}:
+            self._report(where, "a pattern needs `kind`, `contains`, `within`, `level` or `origin`")
         for kind in within - self._vocabulary.envelopes:
             self._report((*where, "within"), f"`{kind}` is not an envelope")
         for key in ("after", "before"):
@@ -59,9 +62,17 @@ class Names:
             for field, wanted in data.get("where", {}).items()
             for operator, value in (wanted.items() if isinstance(wanted, dict) else [("is", wanted)])
         ]
+        if phrases := [" ".join(text.split()) for text in listed(data.get("contains"))]:
+            tests.append(FieldTest("phrases", "contains", tuple(phrase.lower() for phrase in phrases)))
+            self._vocabulary.phrases += phrases
+            if min(map(len, phrases)) < _SHORTEST_PHRASE:
+                self._report((*where, "contains"), f"`contains` needs at least {_SHORTEST_PHRASE} characters")
         levels, origins = (frozenset(listed(data.get(key))) for key in ("level", "origin"))
         after, before, near = data.get("after", ""), data.get("before", ""), data.get("near", 0)
         return Pattern(kinds, within, levels, origins, tuple(tests), after, before, near)
+
+    def _is_pattern(self, item: Any) -> bool:
+        return isinstance(item, dict) or bool(self._vocabulary.kinds_named(item))
 
     def _kinds(self, data: dict[str, Any], key: str, where: Where) -> frozenset[str]:
         kinds: set[str] = set()

@@ -32,6 +32,7 @@ class Vocabulary:
                 self.envelopes.add(message.kind)
                 self.inherited |= message.fields
         self.facts = fact_names()
+        self.phrases: list[str] = []
         self.named_facts: set[str] = set()
         self.variables = set(reference()["run_values"])
 

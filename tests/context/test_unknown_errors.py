@@ -1,0 +1,166 @@
+"""Verdicts and answers for failures that no rule knows. Every log here is constructed."""
+
+import json
+
+import pytest
+from logs import HEALTHY, rules_of, sample
+
+import tidldiag
+
+COMPILED = sample("ok-compile")
+STARTED = "libtidl_onnxrt_EP loaded 0x2c41f7a0\n"
+OPTIMIZING = "===== [Optimization for subgraph_0 Started] =====\n"
+TRACEBACK = 'Traceback (most recent call last):\n  File "lanes.py", line 8, in <module>\n    draw()\n'
+
+
+def importer(message):
+    return f"[TIDL Import]  ERROR: {message} -- [tidl_import_common.cpp, 410]\n"
+
+
+def verdicts(ending):
+    return {tidldiag.diagnose(log + ending + "\n").verdict for log in (HEALTHY, COMPILED)}
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        TRACEBACK + "queue.Empty",
+        TRACEBACK + "lanes.Jam: gizmo 7",
+        TRACEBACK + "SystemError: 0.5",
+        TRACEBACK,
+        "terminate called after throwing an instance of 'std::out_of_range'\n  what():  map::at",
+        "lanes: draw.c:40: draw: Assertion `width > 0' failed.",
+        "Speicherzugriffsfehler (Speicherabzug geschrieben)",
+        "Ошибка сегментирования",
+        "Getötet",
+        "죽었음",
+        "[2]-  Aborted                 ./lanes --camera 0",
+        "[1]    812 killed     python3 lanes.py",
+        "./night.sh: line 4:   812 Illegal instruction     ./lanes",
+        "fish: Job 1, './lanes' terminated by signal SIGSEGV (Address boundary error)",
+        "Command terminated by signal 9",
+        "lanes.service: Main process exited, code=killed, status=6/ABRT",
+        "lanes.service: Main process exited, code=exited, status=1/FAILURE",
+        "lanes-1 exited with code 137",
+        "ERROR: Job failed: exit code 1",
+        "Process finished with exit code -1073741819 (0xC0000005)",
+        "make: *** [Makefile:12: run] Error 2",
+        "slurmstepd: error: *** JOB 7 ON node3 CANCELLED AT 2026-03-02T10:00:00 DUE TO TIME LIMIT ***",
+        "[I 10:00:00.120 NotebookApp] KernelRestarter: restarting kernel (1/5), keep random ports",
+        "[  812.500000] Internal error: Oops: 96000004 [#1] PREEMPT SMP",
+        "2026-03-02 10:00:00,120 - lanes - ERROR - the gizmo is jammed",
+        "CRITICAL:root:the gizmo is jammed",
+        "[2026-03-02 10:00:00.120] [error] the gizmo is jammed",
+    ],
+)
+def test_a_run_that_died_is_failed(ending):
+    assert verdicts(ending) == {"failed"}
+
+
+@pytest.mark.parametrize(
+    "ending", ["Could not draw the lanes", "lane width must be positive", "tidldiag: the command was interrupted"]
+)
+def test_wording_alone_leaves_the_verdict_unknown(ending):
+    assert verdicts(ending) == {"unknown"}
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "MeanSquaredError: 0.004",
+        "Max error: 1e-3",
+        "top-5 error 7.2%",
+        "frames: 40, failed: 0",
+        "0 errors, 2 warnings",
+        "Process finished with exit code 0",
+        "lanes.py:8: UserWarning: could not load the fonts",
+        "[  812.500000] usb 1-1: device descriptor read/64, error -71",
+        "[E:onnxruntime:Default, env.cc:251 ThreadMain] pthread_setaffinity_np failed for thread: 9, index: 1",
+        "Exception ignored in: <function Pool.__del__ at 0x7f00>\n" + TRACEBACK + "OSError: handle is closed",
+    ],
+)
+def test_words_of_failure_in_a_healthy_run_change_nothing(ending):
+    assert verdicts(ending) == {"ok"}
+
+
+def test_an_exception_that_is_ignored_once_can_still_end_the_run():
+    raised = TRACEBACK + "OSError: handle is closed\n"
+    assert verdicts("Exception ignored in: <function f at 0x7f00>\n" + raised + raised) == {"failed"}
+
+
+def test_another_programs_error_before_a_finished_compile_is_only_listed():
+    report = tidldiag.diagnose(COMPILED.replace("\n", "\nERROR: the drawer is jammed\n", 9))
+    assert (report.verdict, [line.text for line in report.unrecognized]) == ("ok", ["ERROR: the drawer is jammed"])
+
+
+@pytest.mark.parametrize("log", [TRACEBACK + "KeyError: 'price'\n", "ERROR: cannot open /srv/cart.db\nKilled\n"])
+def test_another_programs_failure_alone_is_unknown(log):
+    report = tidldiag.diagnose(log)
+    assert (report.verdict, report.findings) == ("unknown", ())
+    assert report.unrecognized
+
+
+def test_an_error_of_the_c7x_after_its_live_lines_is_not_taken_for_a_replay():
+    log = (
+        "900.200100 s:  VX_ZONE_INIT:[tivxInitLocal:136] Initialization Done !!!\n"
+        "[C7x_1 ]   900.900100 s:  VX_ZONE_WARNING:[tivxKernelTIDLCreate:615] All Interrupts DISABLED during TIDL process\n"
+        "[C7x_1 ]   897.000100 s: lane_init returned Error Code\n"
+    )
+    assert tidldiag.diagnose(log).top.evidence[0].line == 3
+
+
+@pytest.mark.parametrize(
+    ("line", "rule", "title"),
+    [
+        (importer("Cannot open /srv/lanes/ranges.txt"), "file-not-readable", "cannot read `/srv/lanes/ranges.txt`"),
+        (importer("Unsupported lane_mode, allowed values are 1 and 2"), "option-value-refused", "`lane_mode`"),
+        (importer("Unable to find the producer of Gather layer 7"), "importer-pass-failed", "`Gather`"),
+        (importer("Gizmo 7 is jammed"), "importer-error", "`Gizmo 7 is jammed`"),
+        ("Cannot read the file lanes.cfg\n", "file-not-readable", "cannot read `lanes.cfg`"),
+    ],
+)
+def test_the_line_that_states_something_leads_and_what_passes_it_on_is_folded(line, rule, title):
+    passed_on = importer(" - Failed in function: TIDL_turn") + importer("Turning the gizmo failed")
+    report = tidldiag.diagnose(OPTIMIZING + line + passed_on)
+    assert (report.verdict, rules_of(report), report.unrecognized) == ("failed", [rule], ())
+    assert title in report.top.title
+    assert [[line.line for line in lines] for lines in (report.top.evidence, report.top.consequences)] == [[2], [3, 4]]
+
+
+def test_an_error_of_no_family_gets_steps_and_no_cause():
+    top = tidldiag.diagnose(OPTIMIZING + importer("Gizmo 7 is jammed")).top
+    assert top.causes == ()
+    assert top.collect
+
+
+def test_a_reworded_message_gets_its_rules_causes_as_possible():
+    known = tidldiag.diagnose(OPTIMIZING + importer("Error in topologically sorting the network")).top
+    reworded = tidldiag.diagnose(OPTIMIZING + importer("Failed to sort the network topologically")).top
+    assert (reworded.rule, reworded.evidence[0].line) == (known.rule, 2)
+    assert {cause.confidence for cause in reworded.causes} == {"possible"}
+    assert "resembles the message `Error in topologically sorting the network`" in reworded.causes[0].because[0]
+
+
+@pytest.mark.parametrize("message", ["Failed to allocate memory", "Could not open the file for writing"])
+def test_common_words_do_not_make_a_likeness(message):
+    report = tidldiag.diagnose(STARTED + f"  55.100100 s:  VX_ZONE_ERROR: [laneCreate:41] {message}\n")
+    assert "resembles" not in report.to_json()
+
+
+def test_a_long_line_makes_a_short_title():
+    title = tidldiag.diagnose(importer("the gizmo " + "is very jammed and " * 40)).top.title
+    assert len(title) < 200
+    assert title.endswith(" ...`")
+
+
+def test_a_forum_title_is_not_output():
+    log = "TDA4VM: my model stops with Graph verify failed\n" + importer("Gizmo 7 is jammed")
+    assert [line.line for found in tidldiag.diagnose(log).findings for line in found.evidence] == [2]
+
+
+def test_a_line_is_never_both_cited_and_unrecognised():
+    log = (
+        STARTED + "RuntimeError: GetCapability status == true was false. Could not get supported nodes for inference.\n"
+    )
+    report = json.loads(tidldiag.diagnose(log).to_json())
+    assert (len(report["findings"]), report["unrecognized"]) == (1, [])
