@@ -103,7 +103,8 @@ def test_another_programs_failure_alone_is_unknown(log):
 def test_an_error_of_the_c7x_after_its_live_lines_is_not_taken_for_a_replay():
     log = (
         "900.200100 s:  VX_ZONE_INIT:[tivxInitLocal:136] Initialization Done !!!\n"
-        "[C7x_1 ]   900.900100 s:  VX_ZONE_WARNING:[tivxKernelTIDLCreate:615] All Interrupts DISABLED during TIDL process\n"
+        "[C7x_1 ]   900.900100 s:  VX_ZONE_WARNING:[tivxKernelTIDLCreate:615] "
+        "All Interrupts DISABLED during TIDL process\n"
         "[C7x_1 ]   897.000100 s: lane_init returned Error Code\n"
     )
     assert tidldiag.diagnose(log).top.evidence[0].line == 3

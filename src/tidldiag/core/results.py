@@ -201,4 +201,4 @@ class Source:
     name: str
     lines: int
     identities: tuple[str, ...] = ()
-    sort: Literal["log", "artifacts", "model"] = "log"
+    sort: Literal["log", "artifacts", "model", "machine"] = "log"

@@ -89,7 +89,7 @@ def _contents(packs: Packs, grammar: Grammar) -> Contents:
 
         built_in, *users = packs
         # The built-in rules name groups of kinds, so they must be compiled again if a pack adds to one.
-        is_reused = bool(users) and grammar.groups() == (plain_grammar := Grammar()).groups()
+        is_reused = bool(users) and not grammar.adds_to_groups_of(plain_grammar := Grammar())
         loader = Loader(grammar, _contents({built_in: packs[built_in]}, plain_grammar) if is_reused else None)
         for folder in users if is_reused else packs:
             loader.add_pack(folder, {Path(path): text for path, text in packs[folder].items() if path.endswith(_YAML)})

@@ -49,7 +49,11 @@ class Grammar:
         if triggers := [Trigger(phrase, phrase, "", PHRASE) for phrase in dict.fromkeys(phrases)]:
             self.router = Router([*self._triggers, *triggers])
 
-    def groups(self) -> set[tuple[str, str]]:
+    def adds_to_groups_of(self, other: Grammar) -> bool:
+        taken = {name for _, name in other._groups()} | {message.kind for message in other.messages}
+        return any(name in taken for _, name in self._groups() - other._groups())
+
+    def _groups(self) -> set[tuple[str, str]]:
         """Pair each kind with the other names by which a rule can ask for it."""
         names = ((m.kind, m.notes[key]) for m in self.messages for key in ("group", "was") if key in m.notes)
         return {(kind, name) for kind, listing in names for name in listing.split(",")}
