@@ -3,6 +3,8 @@ healthy:
   headline: nothing is wrong in what TIDL and TIOVX printed
 healthy_files:
   headline: no fault was found in these files
+healthy_machine:
+  headline: no fault was found in the set-up
 unexplained_failure:
   headline: TIDL, TIOVX or the runtime printed an error that no rule knows
   collect:

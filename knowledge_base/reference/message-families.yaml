@@ -22,7 +22,7 @@
 - family: shared-memory
   printed_by: [openvx, platform, tidl_runtime, module]
   states: &allocation >-
-    (?:fail\w*|unable|cannot|could|error|not able)\b.*\b(?:m|c|re)?alloc(?!.*\bID\b)|\b(?:m|c|re)?alloc.*\b(?:fail|error|null)|
+    (?:fail\w*|unable|cannot|could|error|not able)(?: (?:not|to|in|while))* (?:m|c|re)?alloc(?!.*\bID\b)|\b(?:m|c|re)?alloc(?!ation query).*\b(?:fail|error|null)|
     (?:not enough|insufficient|out of) (?:\w+ )?memory|bad_alloc|^MemoryError
 - family: shared-memory
   printed_by: [platform]

@@ -1,6 +1,6 @@
 # How to read an error that no grammar rule knows. message-families.yaml says what its statement means.
 
-# Who printed it: the first row that fits. `within` lists envelopes, and `mode` is the run's. `line`, `frame` and `command`
+# Who printed it: the first row that fits. `within` lists envelopes, `origin` is the event's and `mode` the run's. `line`, `frame` and `command`
 # are regular expressions for the line, the Python file that raised it and the command. `name` starts a sentence.
 printers:
   tvm_loader: {name: the C7x's loader of TVM modules, within: [module_loader_error]}
@@ -19,6 +19,7 @@ printers:
   application: {name: the application, within: [gst_app_error]}
   importer_alone: {name: TIDL's importer, command: 'tidl_model_import\.out'}
   compile: {name: the compile, mode: compile}
+  openvx_itself: {name: OpenVX, origin: openvx}
   program: {name: the program}
 
 # What is taken off a line, in this order, to leave its statement: prefixes and levels, then what trails it.

@@ -160,8 +160,6 @@ def test_a_forum_title_is_not_output():
 
 
 def test_a_line_is_never_both_cited_and_unrecognised():
-    log = (
-        STARTED + "RuntimeError: GetCapability status == true was false. Could not get supported nodes for inference.\n"
-    )
+    log = STARTED + "GetCapability status == true was false. Could not get supported nodes for inference.\n"
     report = json.loads(tidldiag.diagnose(log).to_json())
     assert (len(report["findings"]), report["unrecognized"]) == (1, [])

@@ -4,7 +4,7 @@ title_if:
   - if: fault.kind == "assertion_failed"
     title: an assertion in native code failed, and that ended the program {{ stage }}
   - if: not fault.statement
-    title: "{{ fault.core or fault.speaker or 'the program' }} reported an error {{ stage }}"
+    title: "{{ fault.core or fault.speaker }} reported an error {{ stage }}"
 about: |
   This is the last resort. The line shows a failure by its form, but neither its words nor its family are known, so
   tidldiag names no cause.
@@ -12,7 +12,7 @@ severity: error
 recognises: anything
 tells: symptom
 when:
-  fault: {level: error}
+  fault: {level: error, where: {printer: {present: true}}}
 explains: [aftermath]
 collect:
   - {use: native-backtrace, if: 'fault.kind in ("assertion_failed", "cpp_exception", "cpp_terminate")'}

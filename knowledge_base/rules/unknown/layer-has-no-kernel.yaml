@@ -6,7 +6,7 @@ when:
   fault: {level: error, where: {family: layer-refused-at-run-time}}
 also:
   layer: {kind: [layer_initialised, layer_sized, layer_started], before: fault, near: 5}
-explains: [aftermath, runtime_fallout, gst_fallout]
+explains: [aftermath, network_fallout, gst_fallout]
 causes:
   - summary: the runtime has no code for this layer with its parameters or its data type
     confidence: possible

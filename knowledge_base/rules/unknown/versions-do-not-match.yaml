@@ -4,7 +4,7 @@ severity: error
 recognises: family
 when:
   fault: {level: error, where: {family: artifacts-mismatch}}
-explains: [aftermath, runtime_fallout, gst_fallout]
+explains: [aftermath, network_fallout, gst_fallout]
 causes:
   - summary: the artifacts were compiled with tools for another SDK or SoC, or were damaged when they were copied
     confidence: possible

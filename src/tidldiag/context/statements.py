@@ -50,6 +50,7 @@ def _printed(row: Mapping[str, Any], event: Event, run: RunLog) -> bool:
         and ("line" not in row or _expression(row["line"]).search(event.text) is not None)
         and ("frame" not in row or any(_expression(row["frame"]).search(file) for file in _frames(event, run)))
         and ("command" not in row or any(_expression(row["command"]).search(e.text) for e in run.of_kind("command")))
+        and ("origin" not in row or event.origin == row["origin"])
         and ("mode" not in row or run.fact("mode") == row["mode"])
     )
 

@@ -11,6 +11,7 @@ from tidldiag.context.standing import Standing
 from tidldiag.context.statements import describe
 from tidldiag.core.events import Event
 from tidldiag.knowledge.packs import Knowledge
+from tidldiag.knowledge.resources import GRAMMARS
 
 _DESCRIBED = 200  # From each end of a run.
 _COMPARED = 20
@@ -23,13 +24,18 @@ def weigh_errors(runs: list[RunLog], knowledge: Knowledge) -> None:
         add_endings(run)
         involves_tidl = _involves_tidl(run, knowledge.tables["ti_scripts"])
         lines = [event for event in run.events if event.level == "error" or event.kind == "complaint"]
-        lines = [event for event in lines if involves_tidl or event.origin != "other"]
+        lines = [event for event in lines if (involves_tidl or event.origin != "other") and _is_built_in(event)]
         for event in dict.fromkeys([*lines[:_DESCRIBED], *lines[-_DESCRIBED:]]):
             describe(event, run, knowledge.tables)
         for event in islice(filter(_is_unknown, lines), _COMPARED):
             known = known or KnownWordings(knowledge.grammar.messages, table)
             event.likeness = known.closest(event, run)
         Standing(run, table, involves_tidl).judge()
+
+
+def _is_built_in(event: Event) -> bool:
+    """A message from a pack's own grammar is that pack's to answer, and advice about TIDL would not fit it."""
+    return not event.messages or event.messages[-1].file.startswith(str(GRAMMARS))
 
 
 def _is_unknown(event: Event) -> bool:
