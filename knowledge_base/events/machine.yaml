@@ -33,7 +33,7 @@ tools_differ_from_board:
   fields: {role: str, what: str, tools: str, board: str}
 
 board_described:
-  about: the board's SoC, its SDK, and the network version that its headers expect, as far as they show
+  about: the board's SoC, its SDK, and the network version that its headers expect; a patched board shows only its SoC
   fields: {role: str, soc: str, sdk: str, patch_release: str, net_version: str, patched: int}
 board_not_covered:
   about: the board's SoC is not known, or has no C7x

@@ -52,6 +52,7 @@ examples:
           Processing time: 0.00 ms
       line: 3
       omits: stock
+    - {log: "subgraph_time  : 0.00 ms", line: 1}
   silent:
     - log: "SUCCESS:20260203-091240: benchmark results - {'infer_path': 'lanes', 'num_subgraphs': 2}"
     - log: "  TIDL processing time: 2.10 ms"

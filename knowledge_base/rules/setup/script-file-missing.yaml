@@ -14,7 +14,9 @@ also:
     kind: python_exception
     where: {path: {same_as: gone.path, contains: [artifacts, tempDir, param.yaml, result.yaml]}}
     cite: false
-if: tidl_involved or gone.path.endswith((".onnx", ".tflite")) and gone.kind == "example_model_missing"
+  asked_for_tidl: {kind: provider_unavailable, where: {provider: {contains: tidl}}, cite: false}
+if: >-
+  tidl_involved or asked_for_tidl or (gone.kind == "example_model_missing" and gone.path.endswith((".onnx", ".tflite")))
 explains: [aftermath]
 causes:
   - summary: the compile did not write this file

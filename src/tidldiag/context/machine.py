@@ -74,5 +74,5 @@ def _compare(host: Inspection, board: Inspection) -> None:
     ours, theirs = tools.fields, target.fields
     if "soc" in ours and "soc" in theirs and family_of(str(ours["soc"])) != family_of(str(theirs["soc"])):
         host.derive("tools_differ_from_board", tools, what="soc", tools=ours["soc"], board=theirs["soc"])
-    if "sdk" in ours and "sdk" in theirs and ours["sdk"] != theirs["sdk"] and "patched" not in theirs:
+    if "sdk" in ours and "sdk" in theirs and ours["sdk"] != theirs["sdk"]:
         host.derive("tools_differ_from_board", tools, what="sdk", tools=ours["tools"], board=theirs["sdk"])

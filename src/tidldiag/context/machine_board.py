@@ -39,20 +39,19 @@ def _describe(board: Inspection) -> str | None:
     names = f"{_label(board, 'compatible')},{_label(board, 'family')}".lower()
     soc = next((soc for word, soc in reference()["machines"]["board_names"].items() if word in names), None)
     version = _sdk_version(board)
-    sdk = release_of(version)
+    # TI's updater installs a later release under the SDK's file names, with headers that need not belong to it.
     is_patched = board.first("board_backup") is not None
-    # TI's updater copies headers that need not belong to the firmware that it installs.
+    sdk = None if is_patched else release_of(version)
     trusts_headers = not is_patched and board.listing_end("identity") is not None
     exact = _exact_release(board, version) if sdk and trusts_headers else None
     word = _net_version(board) if trusts_headers else None
     patched = 1 if is_patched else None
     board.derive("board_described", basis, soc=soc, sdk=sdk, patch_release=exact, net_version=word, patched=patched)
     board.state("soc", soc, basis)
-    if not is_patched:
-        board.state("sdk", sdk, basis)
-        board.state("sdk_version", exact, basis)
+    board.state("sdk", sdk, basis)
+    board.state("sdk_version", exact, basis)
     board.show("SoC", reference()["socs"][soc]["name"] if soc else "not known")
-    board.show("SDK", f"{sdk or 'not known'}{', patched by the updater of the tools' if is_patched else ''}")
+    board.show("SDK", (release_of(version) or "not known") + (", patched by TI's updater" if is_patched else ""))
     board.show("network version that the headers expect", word or "not known")
     return soc
 
