@@ -4,8 +4,9 @@ severity: info
 inconclusive: true
 when:
   last: [benchmark_step_started, soc_stated]
+  end: {kind: run_end, where: {followed_by: end}, cite: false}
 unless:
-  - {origin: [tidl, openvx, runtime], after: last}
+  - {origin: [tidl, openvx, runtime], where: {followed_by: {present: false}}, after: last}
   - {kind: [benchmark_step_started, model_completed], after: last}
   - {level: error}
 also:
@@ -24,6 +25,12 @@ examples:
       line: 2
     - {log: TARGET_SOC=am62a, line: 1}
   silent:
+    - log: |
+        [Parsing Started]
+        Subgraph Compiled Successfully
+        INFO:20260203-091241: infer  - lanes - this may take some time...
+        libtidl_onnxrt_EP loaded 0x2f1a40
+        INFO:20260203-091250: infer completed  - lanes - 9 sec
     - log: |
         TARGET_SOC=am62a
         INFO:20260203-091241: infer  - lanes - this may take some time...
