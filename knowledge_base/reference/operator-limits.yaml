@@ -3,13 +3,13 @@
 # operators (docs/supported_ops_rts_versions.md in edgeai-tidl-tools) at that line's last tag.
 
 # The operator types that the importer reads. It looks at neither the domain nor the opset.
-operators: [Abs, Acos, Add, ArgMax, ArgMin, Asin, Asinh, Atan, AveragePool, BatchNormalization, Cast, Clip, Concat, Conv,
-            ConvTranspose, Cos, Cosh, DeformConv, DepthToSpace, DequantizeLinear, Div, Elu, Erf, Exp, Expand, Flatten,
-            Floor, Gather, Gemm, GlobalAveragePool, GridSample, HardSigmoid, HardSwish, Identity, InstanceNormalization,
-            LayerNormalization, LeakyRelu, Log, MatMul, Max, MaxPool, Min, Mish, Mul, Neg, PRelu, Pad, Pow,
-            QuantizeLinear, ReduceMax, ReduceMean, ReduceMin, ReduceSum, Relu, Reshape, Resize, ScatterElements,
-            ScatterND, Sigmoid, Sin, Sinh, Slice, Softmax, SpaceToDepth, Split, Sqrt, Squeeze, Sub, Sum, Swish, Tan, Tanh,
-            TopK, Transpose, Unsqueeze, Upsample]
+operators: [Abs, Acos, Add, ArgMax, ArgMin, Asin, Asinh, Atan, AveragePool, BatchNormalization, Cast, Clip, Concat,
+            Conv, ConvTranspose, Cos, Cosh, DeformConv, DepthToSpace, DequantizeLinear, Div, Elu, Erf, Exp, Expand,
+            Flatten, Floor, Gather, Gemm, GlobalAveragePool, GridSample, HardSigmoid, HardSwish, Identity,
+            InstanceNormalization, LayerNormalization, LeakyRelu, Log, MatMul, Max, MaxPool, Min, Mish, Mul, Neg, PRelu,
+            Pad, Pow, QuantizeLinear, ReduceMax, ReduceMean, ReduceMin, ReduceSum, Relu, Reshape, Resize,
+            ScatterElements, ScatterND, Sigmoid, Sin, Sinh, Slice, Softmax, SpaceToDepth, Split, Sqrt, Squeeze, Sub,
+            Sum, Swish, Tan, Tanh, TopK, Transpose, Unsqueeze, Upsample]
 
 # Reasons that do not lie in the node itself. One that `follows` from other reasons ranks last.
 placements:
@@ -44,7 +44,7 @@ limits:
     limit: TIDL needs a fixed number for every axis, the batch included
     actual: the input `{{ node.gap.tensor.name }}` has the shape {{ node.gap.tensor }}
     advice: give every input axis a fixed size, clear the stored shapes, and run ONNX shape inference again
-    fixable: true
+    fixable: 0 not in node.gap.tensor.dims[1:]
   - id: shapes-not-inferred
     sort: shape
     when: node.gap and node.gap.origin == "not_inferred"
@@ -101,8 +101,8 @@ limits:
     actual: a Dropout is left in the graph
     advice: export the model in evaluation mode, or remove the node with `onnxsim`
   - id: integer-operator
-    ops: [QLinearConv, QLinearMatMul, QLinearAdd, QLinearMul, QLinearConcat, QLinearGlobalAveragePool, QGemm, ConvInteger,
-          MatMulInteger, DynamicQuantizeLinear]
+    ops: [QLinearConv, QLinearMatMul, QLinearAdd, QLinearMul, QLinearConcat, QLinearGlobalAveragePool, QGemm,
+          ConvInteger, MatMulInteger, DynamicQuantizeLinear]
     limit: TIDL takes a quantized ONNX model only in the QDQ format
     actual: the integer operator {{ node.op }}
     advice: >-
@@ -225,11 +225,14 @@ limits:
   # Constants.
   - id: constant-type
     ops: [Conv, ConvTranspose, DeformConv, Gemm, MatMul, Add, Sub, Mul, Div, Max, Min, Sum, Pow, PRelu, Gather, Expand,
-          BatchNormalization, InstanceNormalization, LayerNormalization, GridSample, ScatterND, ScatterElements, Transpose]
+          BatchNormalization, InstanceNormalization, LayerNormalization, GridSample, ScatterND, ScatterElements,
+          Transpose]
     constants_too: true
     when: node.constants | rejectattr("type", "in", ["float", "int32", "int64"]) | list
     limit: TIDL reads only float32, int32 and int64 constants, and quantized ones behind a DequantizeLinear
-    actual: '{{ node.constants | rejectattr("type", "in", ["float", "int32", "int64"]) | map(attribute="type") | first }} weights'
+    actual: >-
+      {{ node.constants | rejectattr("type", "in", ["float", "int32", "int64"]) | map(attribute="type") | first }}
+      weights
     advice: export the whole model in float32; TIDL does its own quantization
   - &computed
     id: computed-weights
@@ -292,7 +295,9 @@ limits:
     advice: use a 7x7 kernel, or a 5x5 Conv at stride 1 and then one at stride 2, and retrain
   - id: depthwise-kernel
     ops: [Conv]
-    when: node.is_depthwise and node.window not in ["1x1/1", "1x3/1", "3x3/1", "3x3/2", "5x5/1", "5x5/2", "7x7/1", "7x7/2"]
+    when: >-
+      node.is_depthwise
+      and node.window not in ["1x1/1", "1x3/1", "3x3/1", "3x3/2", "5x5/1", "5x5/2", "7x7/1", "7x7/2"]
     limit: a depthwise Conv must be 3x3, 5x5 or 7x7 at stride 1 or 2, or 1x1 or 1x3 at stride 1
     actual: a depthwise Conv with {{ node.window_in_words }}
     advice: pad a smaller kernel with zeros to one of these sizes; replace a larger one with several, and retrain
@@ -338,8 +343,8 @@ limits:
   - <<: *conv-kernel
     id: conv-kernel
     when: >-
-      node.window not in ["1x1/1", "1x1/2", "2x2/1", "2x2/2", "3x3/1", "3x3/2", "3x3/3", "5x5/1", "5x5/2", "7x7/1", "7x7/2",
-                          "1x3/1", "3x1/1", "1x5/1", "5x1/1", "1x7/1", "7x1/1"]
+      node.window not in ["1x1/1", "1x1/2", "2x2/1", "2x2/2", "3x3/1", "3x3/2", "3x3/3", "5x5/1", "5x5/2", "7x7/1",
+                          "7x7/2", "1x3/1", "3x1/1", "1x5/1", "5x1/1", "1x7/1", "7x1/1"]
       and not (node.kernel == node.strides and node.attr.get("group", 1) == 1 and node.padding == [0, 0]
                and node.shape[-2] is divisibleby(node.kernel[0]) and node.shape[-1] is divisibleby(node.kernel[0]))
     advice: use one of these forms, or several of them in a row, and retrain
@@ -377,6 +382,7 @@ limits:
   - &large-plane
     id: global-pool-plane
     ops: [GlobalAveragePool]
+    applies: {sdk: ">11.0"}
     when: node.plane > 1024
     limit: global average pooling may cover at most 1024 pixels
     actual: a plane of {{ node.shape[2:] | join("x") }} pixels
@@ -384,8 +390,15 @@ limits:
     optimizer: {convert_large_global_avg_pooling_to_matmul: ">=9.2"}
     fixable: true
   - <<: *large-plane
+    id: global-pool-plane-without-reducemean
+    applies: {sdk: "<=11.0"}
+    advice: &pool-down halve the plane with 2x2 AveragePool nodes at stride 2 until it is small enough
+    fixable: false
+  - <<: *large-plane
     id: whole-pool-plane
     ops: [AveragePool]
+    applies: {}
+    advice: *pool-down
     when: node.kernel[::-1] == node.shape[-2:] and node.plane > 1024
     optimizer: {convert_global_pooling_to_reduce_ops: ">=11.2"}
     fixable: false
@@ -469,7 +482,9 @@ limits:
     advice: scale by 2, 4 or 8; an input size that is divisible by 32 often gives such scales
   - id: resize-extras
     ops: [Resize]
-    when: node.attr.antialias or node.attr.exclude_outside or node.attr.get("keep_aspect_ratio_policy", "stretch") != "stretch"
+    when: >-
+      node.attr.antialias or node.attr.exclude_outside
+      or node.attr.get("keep_aspect_ratio_policy", "stretch") != "stretch"
     limit: a Resize must leave `antialias`, `exclude_outside` and `keep_aspect_ratio_policy` at their defaults
     actual: antialiasing, or another attribute that is not at its default
     advice: export with `antialias=False`, and without the other two attributes
@@ -501,7 +516,8 @@ limits:
   # Slicing, joining and moving data.
   - id: slice-without-axes
     ops: [Slice]
-    when: '"starts" not in node.attr and (not node.input(3).name or node.inputs | length == 5 and not node.input(4).name)'
+    when: >-
+      "starts" not in node.attr and (not node.input(3).name or node.inputs | length == 5 and not node.input(4).name)
     limit: TIDL needs the optional input `axes` of a Slice, and `steps` if it is listed
     actual: no input gives the axis
     advice: give the Slice its `axes` and `steps` as constants
@@ -523,9 +539,11 @@ limits:
     when: node.setting("steps", 4) not in [[], [1]]
     limit: a Slice must have step 1
     actual: a step of {{ node.setting("steps", 4)[0] }}
-    advice: use a Conv with that stride; the Focus layer of YOLO equals one 2x2 Conv at stride 2
+    advice: >-
+      reshape the axis into two, and take a Slice of step 1; along height and width, a Conv with that stride does the
+      same, as one 2x2 Conv does for the Focus layer of YOLO
     optimizer: {convert_non_singular_strided_slice_to_gather: ">=11.2"}
-    fixable: true
+    fixable: node.rank == 4 and node.setting("steps", 4) == [2] and node.setting("axes", 3) in [[2], [3], [-2], [-1]]
   - id: gather-from-constant
     ops: [Gather]
     when: node.input(0).is_constant
@@ -556,7 +574,9 @@ limits:
   - id: concat-type
     ops: [Concat]
     constants_too: true
-    when: (node.inputs + node.outputs) | rejectattr("type", "in", ["", "float", "int8", "uint8", "int16", "uint16"]) | list
+    when: >-
+      (node.inputs + node.outputs)
+      | rejectattr("type", "in", ["", "float", "int8", "uint8", "int16", "uint16"]) | list
     limit: a Concat takes only float32, and integers of 8 or 16 bits
     actual: "{{ node.output.type or node.data.type }} tensors"
     advice: fold it with `onnxsim` if it builds a shape; otherwise join the tensors as float32
@@ -589,7 +609,7 @@ limits:
     limit: TIDL pads only with the constant 0
     actual: "{{ node.attr.mode }} mode"
     advice: build the border from Slice and Concat nodes, which keeps the outputs, or pad with zeros and retrain
-    fixable: true
+    fixable: node.setting("pads", 1) and node.setting("pads", 1) | min >= 0 and node.setting("pads", 1) | max <= 16
   - <<: *pad-mode
     id: pad-mode
     when: node.attr.get("mode", "constant") != "constant" and node.setting("value", 2) != [0]
@@ -643,7 +663,8 @@ limits:
   # Matrix products.
   - id: matmul-vector
     ops: [MatMul, Gemm]
-    when: (node.variables[1] if node.variables | length == 2 else node.constants[0] if node.constants else node.data).rank == 1
+    when: >-
+      (node.variables[1:] + node.constants + [node.data])[0].rank == 1
     limit: the weights of a MatMul need at least 2 axes
     actual: an operand with one axis
     advice: reshape the vector to [N, 1], and the result back
@@ -695,7 +716,7 @@ limits:
     actual: a reduction over {{ node.setting("axes", 1) | length or "all" }} axes
     advice: reduce one axis at a time
     optimizer: {expand_multiaxes_reducemean_to_single_axis_reducemeans: ">=11.2"}
-    fixable: true
+    fixable: node.data.type == "float"
   - <<: *several-axes
     id: reducesum-axes
     ops: [ReduceSum]
@@ -812,7 +833,9 @@ limits:
     advice: reshape the input to NCHW, and the parameters to [C]
   - id: gridsample-mode
     ops: [GridSample]
-    when: node.attr.mode not in ["nearest", "bilinear"] or node.attr.padding_mode != "zeros" or node.input(1).dims[-1] != 2
+    when: >-
+      node.attr.mode not in ["nearest", "bilinear"] or node.attr.padding_mode != "zeros"
+      or node.input(1).dims[-1] != 2
     limit: a GridSample must be 2-D, with `mode` nearest or bilinear and `padding_mode` zeros, both written out
     actual: mode {{ node.attr.get("mode", "absent") }} and padding_mode {{ node.attr.get("padding_mode", "absent") }}
     advice: export at opset 16 to 19 with one of these modes and with zero padding

@@ -2,8 +2,8 @@
 
 let-tidldiag-fix:
   action: >-
-    let tidldiag write a rewritten copy of the model; it applies only rewrites that offload more, and writes nothing
-    unless the outputs stay the same
+    let tidldiag try to write a rewritten copy of the model; it keeps only rewrites that are predicted to offload more,
+    and writes nothing unless the outputs stay the same
   snippet: tidldiag fix {{ model_file.file or "model.onnx" }} -o model_fixed.onnx
   basis: tested
 

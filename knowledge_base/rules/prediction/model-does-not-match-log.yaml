@@ -2,7 +2,8 @@ summary: the model is not the one of the log
 title: "this model is not the one of the log: the log has {{ sign.in_log }} nodes, and the model {{ sign.in_model }}"
 title_if:
   - if: sign.what == "opset"
-    title: "this model is not the one of the log: the log has opset {{ sign.in_log }}, and the model {{ sign.in_model }}"
+    title: >-
+      this model is not the one of the log: the log has opset {{ sign.in_log }}, and the model {{ sign.in_model }}
   - if: sign.what == "node"
     title: "this model is not the one of the log: it has no node `{{ sign.in_log }}`"
 about: |

@@ -1,6 +1,7 @@
 summary: further nodes are predicted to stay on Arm
 title: >-
-  {{ reasons | sum(attribute="nodes") }} of {{ prediction.total }} nodes will stay on Arm for lesser reasons (predicted):
+  {{ reasons | sum(attribute="nodes") }} of {{ prediction.total }} nodes will stay on Arm for lesser reasons
+  (predicted):
   {{ nodes | selectattr("reason", "in", reasons | map(attribute="reason") | list) | map(attribute="op") | listing(4) }}
 about: |
   The few reasons that do the most harm each have a finding of their own. This one holds the rest, and the nodes that
@@ -26,7 +27,8 @@ examples:
         - kind: predicted_reason
           origin: model
           location: view
-          fields: {node: view, op: Reshape, reason: no-compute, sort: lesser, rank: 2, nodes: 1, limit: no compute, advice: leave it}
+          fields: {node: view, op: Reshape, reason: no-compute, sort: lesser, rank: 2, nodes: 1, limit: no compute,
+                   advice: leave it}
         - {kind: predicted_node, origin: model, location: view, fields: {node: view, op: Reshape, reason: no-compute}}
       location: view
       says: "info: 1 of 10 nodes will stay on Arm for lesser reasons (predicted): Reshape"

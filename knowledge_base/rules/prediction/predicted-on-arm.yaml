@@ -2,7 +2,9 @@ summary: a node is predicted to stay on Arm
 title: "{{ worst.op }} `{{ worst.node }}`{{ others }} will stay on Arm (predicted): {{ worst.actual }}"
 title_if:
   - if: worst.place == "middle"
-    title: "{{ worst.op }} `{{ worst.node }}`{{ others }} will stay on Arm and cut the model (predicted): {{ worst.actual }}"
+    title: >-
+      {{ worst.op }} `{{ worst.node }}`{{ others }} will stay on Arm and cut the model (predicted):
+      {{ worst.actual }}
 about: |
   tidldiag checks each node of an ONNX model against TIDL's limits, and groups the nodes by the limit that they break.
   A node on Arm still runs. At the model's start or end that costs little, unless the node itself is heavy. In the
@@ -56,7 +58,8 @@ causes:
 examples:
   fires:
     - events:
-        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 40, percent: 95.2, checked: 1, optimization_known: 1}}
+        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 40, percent: 95.2, checked: 1,
+           optimization_known: 1}}
         - kind: predicted_reason
           origin: model
           location: /spp/pool
@@ -78,7 +81,8 @@ examples:
           fields: {node: /head/Resize, op: Resize, reason: resize-mode, sort: limit, rank: 1, nodes: 1, cuts: 0,
                    place: end, work_percent: 2, limit: only nearest and linear, actual: cubic mode, advice: use linear}
       location: /head/Resize
-      says: ["warning: Resize `/head/Resize` will stay on Arm (predicted): cubic mode", "likely: only nearest", costs little]
+      says: ["warning: Resize `/head/Resize` will stay on Arm (predicted): cubic mode", "likely: only nearest",
+             costs little]
       omits: [tidldiag fix, optimize(]
   silent:
     - events:

@@ -21,13 +21,15 @@ causes:
     evidence:
       - {if: prediction_is_sure or worst.reason == "symbolic-input", then: certain}
       - if: worst.cuts and prediction.subgraphs > 1
-        because: these nodes lie between offloaded ones, and the model is divided into {{ prediction.subgraphs }} subgraphs
+        because: >-
+          these nodes lie between offloaded ones, and the model is divided into {{ prediction.subgraphs }} subgraphs
       - if: worst.reason == "shapes-not-inferred"
         because: TI's example scripts run shape inference before they compile, and your own script may not
       - if: worst.reason == "symbolic-input"
         because: giving only the input a size is not enough, because the inner tensors keep their symbolic axes
     fixes:
       - use: let-tidldiag-fix
+        if: worst.fixable
       - use: make-shapes-static
         if: worst.reason == "symbolic-input"
       - action: store the shapes in a copy of the model, and compile that copy
@@ -47,12 +49,13 @@ examples:
         - kind: predicted_reason
           origin: model
           location: stem
-          fields: {node: stem, op: Conv, reason: symbolic-input, sort: shape, rank: 1, nodes: 6, limit: TIDL needs numbers,
-                   actual: "the input `images` has the shape [batch, 3, 32, 32]"}
+          fields: {node: stem, op: Conv, reason: symbolic-input, sort: shape, rank: 1, nodes: 6,
+                   limit: TIDL needs numbers, actual: "the input `images` has the shape [batch, 3, 32, 32]"}
       location: stem
       says: ["error: 6 of 6 nodes will stay on Arm (predicted): the input `images`", fix every input dimension]
     - events:
-        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 90, total: 99, percent: 90.9, subgraphs: 4}}
+        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 90, total: 99, percent: 90.9,
+           subgraphs: 4}}
         - kind: predicted_reason
           origin: model
           location: split

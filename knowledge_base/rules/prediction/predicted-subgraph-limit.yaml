@@ -46,13 +46,15 @@ causes:
 examples:
   fires:
     - events:
-        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 16, total: 39, percent: 41.0, subgraphs: 16, wanted: 20}}
+        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 16, total: 39, percent: 41.0,
+           subgraphs: 16, wanted: 20}}
         - kind: predicted_reason
           origin: model
           location: act0
           fields: {node: act0, op: Softplus, reason: softplus, sort: limit, rank: 1, nodes: 19, cuts: 15, place: middle,
                    limit: Softplus is not taken, actual: TIDL has no Softplus, advice: write it with Log and Exp}
-        - {kind: predicted_reason, origin: model, location: conv16, fields: {node: conv16, sort: dropped, rank: 2, nodes: 4}}
+        - {kind: predicted_reason, origin: model, location: conv16, fields: {node: conv16, sort: dropped, rank: 2,
+           nodes: 4}}
       location: conv16
       says: ["warning: the model needs 20 subgraphs and TIDL keeps 16", write it with Log and Exp]
       omits: max_num_subgraphs

@@ -86,6 +86,7 @@ REFUSED = [
     ("dilated", "2", one_node("MaxPool<kernel_shape=[3,3], dilations=[2,2]>(x)")),
     ("deformable-kernel", "1x1", with_inputs("DeformConv(x, w, x)", "float[1,2,8,8] x", opset=19, w=(4, 2, 1, 1))),
     ("global-pool-plane", "32x33", one_node("GlobalAveragePool(x)", "1,4,32,33")),
+    ("global-pool-plane-without-reducemean", "32x33", one_node("GlobalAveragePool(x)", "1,4,32,33"), {"sdk": "10.1"}),
     ("whole-pool-plane", "40x40", one_node("AveragePool<kernel_shape=[40,40]>(x)", "1,4,40,40")),
     ("global-pool-axes", "[1, 2, 4, 4, 4]", one_node("GlobalAveragePool(x)", "1,2,4,4,4")),
     ("maxpool-large", "5x5", one_node("MaxPool<kernel_shape=[5,5], pads=[2,2,2,2]>(x)")),
@@ -191,7 +192,8 @@ def test_a_node_that_breaks_a_limit_gets_that_row_and_its_own_value(case):
 
 @pytest.mark.parametrize("case", [case for case in REFUSED if len(case) == 4], ids=lambda case: case[0])
 def test_a_gated_limit_does_not_hold_for_the_default_target(case):
-    assert refusal_of(case[2]) is None
+    refusal = refusal_of(case[2])
+    assert refusal is None or refusal.reason == "global-pool-plane"
 
 
 @pytest.mark.parametrize("name", TAKEN)
@@ -212,6 +214,12 @@ def test_every_row_is_whole_and_has_a_case():
 def test_the_optimizer_rule_is_named_only_for_releases_that_have_it():
     assert refusal_of(conv(6, 2)).optimizer_rule == "convert_conv_even_filter_to_odd"
     assert refusal_of(conv(6, 2), sdk="10.1").optimizer_rule == ""
+
+
+def test_fix_is_offered_only_where_it_has_a_rewrite():
+    assert refusal_of(one_node("Relu(x)", "N,4,8,8")).fixable
+    assert not refusal_of(one_node("Relu(x)", "1,4,H,W")).fixable
+    assert not refusal_of(one_node("Slice(x, a, b, c, d)", a=[0], b=[8], c=[3], d=[4])).fixable
 
 
 def test_a_malformed_node_is_named():

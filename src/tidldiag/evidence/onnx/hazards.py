@@ -117,6 +117,8 @@ def _unflagged_qdq(prediction: Prediction) -> Iterator[Event]:
 
 
 def _constant_subgraphs(prediction: Prediction) -> Iterator[Event]:
+    if prediction.not_optimized:  # The compile will fold what could not be folded here.
+        return
     for number, group in enumerate(prediction.partition.subgraphs):
         if not prediction.graph.border(group)[0]:
             text = f"subgraph {number}, which starts at this node, reads only constants"

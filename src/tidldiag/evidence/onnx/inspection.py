@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from tidldiag.core.events import Event, observation
+from tidldiag.core.results import Fact
 from tidldiag.core.text import printable
 from tidldiag.evidence.onnx import observations
 from tidldiag.evidence.onnx.conversion import graph_of
@@ -23,42 +24,56 @@ from tidldiag.knowledge.releases import LEGACY, sort_key
 
 
 def events_of(model: ModelProto, file: str, setting: Setting) -> Iterator[Event]:
-    table = reference()["partitioning"]
-    sdks, socs, runtimes = (_fact(setting, name) for name in ("sdk", "soc", "runtime"))
-    soc = socs[0] if len(set(map(family_of, socs))) == 1 else None
-    has_c7x = LEGACY not in sdks and (soc is None or reference()["socs"][soc]["c7x_cores"] > 0)
-    if not has_c7x or (runtimes and not set(runtimes) & set(table["runtimes"])):
-        setting.notices.add(table["notices"]["no-prediction"], incomplete=True)
+    if not has_prediction(setting.facts):
+        setting.notices.add(reference()["partitioning"]["notices"]["no-prediction"], incomplete=True)
         yield from observations.outline(file, model.ir_version, graph_of(model))
         return
-    sdk = max(sdks, key=sort_key, default=None)
-    prediction = _matching_prediction(model, Path(file).absolute().parent, sdk, soc, setting)
-    release, checked = release_in(setting.facts), table["checked"]
-    is_checked = versions_in(setting.facts) in [(), *((version,) for version in checked["versions"])]
-    basis = "unchecked" if not is_checked else "checked" if sdks else "assumed"
-    setting.notices.add(table["notices"][basis].format(tools=checked["tools"], release=release["name"]))
-    for notice in (*_caveats(prediction), *_misspelt(setting.options)):
+    prediction = _matching_prediction(model, Path(file).absolute().parent, setting)
+    for notice in notices_on(prediction, setting.facts, setting.options):
         setting.notices.add(printable(notice))
-
     yield from observations.outline(file, model.ir_version, prediction.stored, prediction.graph)
     if prediction.not_optimized and prediction.not_optimized.obstacle == "refused":
         error = str(prediction.not_optimized)
         yield observation("model_not_loaded", "warning", "graph", error, stage="load")
-    yield from hazards_of(prediction, release["onnxruntime"])
+    yield from hazards_of(prediction, release_in(setting.facts)["onnxruntime"])
     yield from idle_entries(prediction)
-    yield from observations.partition(prediction, is_checked)
+    yield from observations.partition(prediction, _is_checked(setting.facts))
 
 
-def _fact(setting: Setting, name: str) -> tuple[str, ...]:
-    return setting.facts[name].values if name in setting.facts else ()
+def has_prediction(facts: Mapping[str, Fact]) -> bool:
+    """Whether the incident may be of ONNX Runtime, or the importer, on a SoC with a C7x."""
+    soc, runtimes = _soc(facts), set(_values(facts, "runtime"))
+    has_c7x = LEGACY not in _values(facts, "sdk") and (soc is None or reference()["socs"][soc]["c7x_cores"] > 0)
+    return has_c7x and (not runtimes or not runtimes.isdisjoint(reference()["partitioning"]["runtimes"]))
 
 
-def _matching_prediction(
-    model: ModelProto, folder: Path, sdk: str | None, soc: str | None, setting: Setting
-) -> Prediction:
+def notices_on(prediction: Prediction, facts: Mapping[str, Fact], options: Mapping[str, object]) -> Iterator[str]:
+    """Yield what the prediction rests on, and then whatever makes it less sure."""
+    table = reference()["partitioning"]
+    basis = "unchecked" if not _is_checked(facts) else "checked" if "sdk" in facts else "assumed"
+    yield table["notices"][basis].format(tools=table["checked"]["tools"], release=release_in(facts)["name"])
+    yield from _caveats(prediction)
+    yield from _misspelt(options)
+
+
+def _is_checked(facts: Mapping[str, Fact]) -> bool:
+    return set(versions_in(facts)) <= set(reference()["partitioning"]["checked"]["versions"])
+
+
+def _values(facts: Mapping[str, Fact], name: str) -> tuple[str, ...]:
+    return facts[name].values if name in facts else ()
+
+
+def _soc(facts: Mapping[str, Fact]) -> str | None:
+    socs = _values(facts, "soc")
+    return socs[0] if len(set(map(family_of, socs))) == 1 else None
+
+
+def _matching_prediction(model: ModelProto, folder: Path, setting: Setting) -> Prediction:
     """No log prints whether the graph was optimized, but its count of nodes shows it."""
+    sdk, soc = max(_values(setting.facts, "sdk"), key=sort_key, default=None), _soc(setting.facts)
     unoptimized = {option_key("optimization"): "ORT_DISABLE_ALL", **setting.options}
-    options = unoptimized if _fact(setting, "runtime") == ("tidlrt",) else setting.options
+    options = unoptimized if _values(setting.facts, "runtime") == ("tidlrt",) else setting.options
     prediction = predict(model, folder, sdk=sdk, soc=soc, options=options)
     if setting.offload and setting.offload.total == len(prediction.stored.nodes) != len(prediction.graph.nodes):
         return predict(model, folder, sdk=sdk, soc=soc, options=unoptimized)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import stat
+import warnings
 from typing import TYPE_CHECKING
 
 from tidldiag.core.errors import InputError
@@ -46,10 +47,15 @@ def load_model(path: str | os.PathLike[str]) -> ModelProto:
     except (ImportError, TypeError, AttributeError) as error:  # As a mismatched protobuf or numpy raises them.
         cause = str(error).strip().partition("\n")[0]
         raise InputError(f"reading {path} needs the `onnx` package, which fails to import: {cause}") from None
+    model = ModelProto()
     try:
-        model: ModelProto = (
-            _parsed(path, data) if str(path).lower().endswith(".onnxtxt") else ModelProto.FromString(data)
-        )
+        if str(path).lower().endswith(".onnxtxt"):
+            model = _parsed(path, data)
+        else:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")  # Of some damage, protobuf 3 only warns, and keeps a part.
+                if model.ParseFromString(data) != len(data):
+                    raise DecodeError
     except DecodeError:
         what = "is truncated or damaged; copy it again" if data.startswith(_ONNX_START) else "is not an ONNX model"
         raise InputError(f"{path} {what}") from None

@@ -106,4 +106,6 @@ class Checker:
         rules = row.get("optimizer", {})
         rule = next((key for key, sdks in rules.items() if in_range(self._target.sdk, sdks)), "")
         limit, actual, advice = (sentence(row[part], scope) for part in ("limit", "actual", "advice"))
-        return Refusal(row["id"], limit, actual, advice, rule, row.get("fixable", False))
+        fixable = row.get("fixable", False)
+        fixable = bool(evaluate(fixable, scope)) if isinstance(fixable, str) else fixable
+        return Refusal(row["id"], limit, actual, advice, rule, fixable)

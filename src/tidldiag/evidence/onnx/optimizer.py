@@ -36,8 +36,8 @@ def optimized(model: ModelProto, folder: Path | None = None, blank_bytes: int = 
     The weights are inside `model`, or it is an Outline's. Nothing is imported from `folder` or the current folder.
     """
     runtime = reference()["partitioning"]["onnxruntime"]
-    request = {"path": _import_path(folder), "release": runtime["release"], "skip": runtime["later_optimizers"]}
     try:
+        request = {"path": import_path(folder), "release": runtime["release"], "skip": runtime["later_optimizers"]}
         with tempfile.TemporaryDirectory(prefix="tidldiag-") as scratch:
             Path(scratch, "model.onnx").write_bytes(shield(model, runtime).SerializeToString())
             Path(scratch, "outputs.onnx").write_bytes(extra_outputs(model, runtime).SerializeToString())
@@ -54,7 +54,8 @@ def optimized(model: ModelProto, folder: Path | None = None, blank_bytes: int = 
     return result
 
 
-def _import_path(folder: Path | None) -> list[str]:
+def import_path(folder: Path | None) -> list[str]:
+    """Return this process's import path without the current folder and the model's."""
     untrusted = {Path.cwd().resolve(), folder and folder.resolve()}
     return [str(path) for path in (Path(entry).resolve() for entry in sys.path) if path not in untrusted]
 

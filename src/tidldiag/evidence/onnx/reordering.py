@@ -13,7 +13,8 @@ def reorder_if_untouched(result: GraphProto, original: GraphProto) -> None:
     """A graph keeps its order until something changes it. 1.15 replaces every small constant; later builds do not."""
     stored = [tuple(node.output) for node in original.node if node.op_type != "Constant"]
     has_small_constant = any(math.prod(tensor.dims) <= _SHARED_VALUES for tensor in result.initializer)
-    if has_small_constant and stored == [tuple(node.output) for node in result.node]:
+    has_inner_graph = any(attribute.HasField("g") for node in result.node for attribute in node.attribute)
+    if has_small_constant and not has_inner_graph and stored == [tuple(node.output) for node in result.node]:
         ordered = GraphProto(node=[result.node[position] for position in _depth_first(result)])
         del result.node[:]
         result.node.extend(ordered.node)

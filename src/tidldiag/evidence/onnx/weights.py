@@ -37,7 +37,7 @@ def outline_of(model: ModelProto, folder: Path | None) -> Outline:
     copy.CopyFrom(model)
     files: dict[str, Path | None] = {}
     blank_bytes, lacks_settings = 0, False
-    for tensor in _tensors_in(copy):
+    for tensor in tensors_in(copy):
         count = math.prod(tensor.dims)
         size = count * _ELEMENT_BYTES.get(tensor.data_type, 0)
         is_weights = size > 0 and count > (_INDEX_VALUES if tensor.data_type in _INDEX_TYPES else _SETTING_VALUES)
@@ -59,12 +59,12 @@ def outline_of(model: ModelProto, folder: Path | None) -> Outline:
     return Outline(copy, blank_bytes, tuple(name for name, path in files.items() if not path), lacks_settings)
 
 
-def _tensors_in(message: Any) -> Iterator[TensorProto]:
+def tensors_in(message: Any) -> Iterator[TensorProto]:
     for field, value in message.ListFields():
         sort = field.message_type.name if field.message_type else ""
         if sort == "TensorProto" or sort in _HOLDERS:
             for part in [value] if hasattr(value, "ListFields") else value:
-                yield from [part] if sort == "TensorProto" else _tensors_in(part)
+                yield from [part] if sort == "TensorProto" else tensors_in(part)
 
 
 def _replace(tensor: TensorProto, **content: Any) -> None:
