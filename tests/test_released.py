@@ -1,12 +1,16 @@
 """What users stored with, or wrote against, a release goes on working. Never edit tests/released; add to it."""
 
+import importlib
 import json
 
 import pytest
-from logs import ROOT
+import yaml
+from factory import rule
+from logs import HEALTHY, ROOT, write
 
 import tidldiag
 from tidldiag.knowledge.packs import load_knowledge
+from tidldiag.knowledge.resources import KNOWLEDGE_BASE
 from tidldiag.knowledge.rules.vocabulary import Vocabulary
 
 RELEASED = ROOT / "tests" / "released"
@@ -46,3 +50,26 @@ def test_released_names_still_resolve():
         kinds = vocabulary.kinds_named(kind)
         assert kinds, kind
         assert set(fields) <= set(vocabulary.fields_of(frozenset(kinds))), kind
+
+
+def test_released_steps_and_template_names_still_serve_a_pack(tmp_path):
+    steps, names = ((RELEASED / f"{sort}-names.txt").read_text().split() for sort in ("step", "template"))
+    assert set(steps) <= {name for path in KNOWLEDGE_BASE.glob("steps/*") for name in yaml.safe_load(path.read_bytes())}
+    title = " ".join(f"{{{{ {name} is defined }}}}" for name in names)
+    write(tmp_path, "names.yaml", yaml.safe_dump(rule(title=title, when={"end": "run_end"}, severity="info")))
+    titles = [finding.title for finding in tidldiag.diagnose(HEALTHY, rules=tmp_path).findings]
+    assert " ".join(["True"] * len(names)) in titles
+
+
+@pytest.mark.parametrize(
+    ("module", "name"),
+    [("errors", "TidlFailure"), ("model", "Finding"), ("report", "Report"), ("harness.capture", "capture")],
+)
+def test_public_names_import_from_their_released_modules(module, name):
+    assert getattr(importlib.import_module(f"tidldiag.{module}"), name) is getattr(tidldiag, name)
+
+
+@pytest.mark.parametrize("name", ["capture", "triage"])
+def test_a_package_does_not_hide_the_function_of_its_name(name):
+    importlib.import_module(f"tidldiag.{name}")
+    assert callable(getattr(tidldiag, name))

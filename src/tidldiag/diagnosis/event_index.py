@@ -82,7 +82,7 @@ def _joins(event: Event, pattern: Pattern, bound: Mapping[str, list[Event]]) -> 
 
 
 def passes(event: Event, test: FieldTest, bound: Mapping[str, list[Event]]) -> bool:
-    value = event.fields.get(test.field)
+    value = event.fields.get(test.field, event.text if test.field == "message" and test.operator != "present" else None)
     match test.operator:
         case "present":
             return bool((value not in (None, "")) == test.value)

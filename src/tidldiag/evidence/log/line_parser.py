@@ -69,6 +69,8 @@ class LineParser:
             shown = line.strip() if whole else text[chain[0].start : until].strip()
             event = self._event(chain, text[chain[-1].end : min(until, chain[-1].end + _MESSAGE_CHARS)], shown)
             event.body = _body(text, chain, event.fields)
+            if event.level in ("error", "warning") and (held := self._held(text, chain)) is not None:
+                event.fields["message"] = self._grammar.trailer.sub("", text[held:until]).strip()[:_MESSAGE_CHARS]
             self.stamp(event, text[max(since, chain[0].start - _STAMP_REACH) : chain[0].start])
             events.append(event)
         last = chains[-1][-1]
@@ -96,6 +98,15 @@ class LineParser:
             seconds, _, micros = clock[0].rstrip(" s:").partition(".")
             event.clock = int(seconds) + int(micros) / 1e6  # A PC does not pad the microseconds.
             event.clock_host = "board" if clock[0].endswith(" s:") else "pc"
+
+    def _held(self, text: str, chain: list[Found]) -> int | None:
+        """Return where an envelope's `message` starts when a grammar rule knows it, so that the field is never lost."""
+        last = chain[-1]
+        if "envelope" in last.message.flags:
+            return None
+        if "message" in last.message.constants:  # The rule spells out its envelope, up to the first colon.
+            return text.index(":", last.start) + 1
+        return chain[-2].end if len(chain) > 1 and "message" not in last.match.fields else None
 
     def _best(self, text: str, start: int, messages: Iterable[Message]) -> Found | None:
         rest = text[start : start + _MESSAGE_CHARS]

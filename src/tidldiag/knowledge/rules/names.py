@@ -68,6 +68,11 @@ class Names:
             if min(map(len, phrases)) < _SHORTEST_PHRASE:
                 self._report((*where, "contains"), f"`contains` needs at least {_SHORTEST_PHRASE} characters")
         levels, origins = (frozenset(listed(data.get(key))) for key in ("level", "origin"))
+        if kinds and kinds <= self._vocabulary.catch_alls and "message" in data.get("where", {}):
+            # The pattern must go on matching when a later release gives that message a kind of its own.
+            is_enveloped = kinds <= self._vocabulary.envelopes
+            kinds, within = frozenset(), within or (kinds if is_enveloped else frozenset())
+            levels = levels or frozenset(() if is_enveloped else ("error",))
         after, before, near = data.get("after", ""), data.get("before", ""), data.get("near", 0)
         return Pattern(kinds, within, levels, origins, tuple(tests), after, before, near)
 

@@ -31,6 +31,7 @@ class Vocabulary:
             if "envelope" in message.flags:
                 self.envelopes.add(message.kind)
                 self.inherited |= message.fields
+        self.catch_alls = self.envelopes | {m.kind for m in grammar.messages if "fallback" in m.flags}
         self.facts = fact_names()
         self.phrases: list[str] = []
         self.named_facts: set[str] = set()
