@@ -2,6 +2,9 @@
 artifacts_given:
   about: an artifacts folder was given
   any: artifacts_described
+artifacts_give_reasons:
+  about: the artifacts say why nodes stay on Arm, and the report lists those reasons
+  any: {kind: artifact_node, where: {reason: {present: true}}}
 artifacts_release_fits:
   about: the artifacts are for the release that is to load them
   match: {kind: artifacts_release_compared, where: {outcome: same}}

@@ -112,7 +112,8 @@ look-up-layer:
   action: >-
     look up which node of the model is layer {{ layer.layer }}; each subgraph has its own `layer_info.txt` and its own
     layer numbers
-  snippet: find your_artifacts -name '*layer_info.txt' -exec awk -v n={{ layer.layer }} '$1 == n {print FILENAME, $NF}' {} +
+  snippet: |
+    find your_artifacts -name '*layer_info.txt' -exec awk -v n={{ layer.layer }} '$1 == n {print FILENAME, $NF}' {} +
   if: layer
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md

@@ -54,7 +54,7 @@ causes:
           firmware were built from the same memory map
         basis: inferred
 collect:
-  - {use: give-the-artifacts, if: not artifacts_given and not inside}
+  - {use: give-the-artifacts, if: not inside}
 examples:
   fires:
     - log: |

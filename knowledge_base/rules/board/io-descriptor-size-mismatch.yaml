@@ -57,7 +57,7 @@ causes:
       - use: use-one-tools-folder
 collect:
   - use: board-versions
-  - {use: give-the-artifacts, if: not artifacts_given and mode != "compile" and not is_other_release}
+  - {use: give-the-artifacts, if: not is_other_release}
 examples:
   fires:
     - log: |

@@ -40,11 +40,11 @@ causes:
       - {if: not failure.expected_version, then: likely}
     fixes:
       - {use: use-one-tools-folder, if: mode == "compile"}
-      - {use: recompile-with-target-tag, if: target_tag and mode != "compile"}
+      - {use: recompile-with-target-tag, if: mode != "compile"}
       - {use: recompile-with-matching-tools, if: not target_tag and mode != "compile"}
       - {use: update-board-for-artifacts, if: not is_older}
 collect:
-  - {use: give-the-artifacts, if: not artifacts_given and mode != "compile" and (is_no_date or not failure.network_version)}
+  - {use: give-the-artifacts, if: is_no_date or not failure.network_version}
   - use: board-versions
 examples:
   fires:

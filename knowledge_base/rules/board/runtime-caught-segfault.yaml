@@ -10,6 +10,8 @@ explains: [aftermath]
 collect:
   - use: debug-level-2
   - use: run-under-tidldiag
+  - use: give-the-artifacts
+  - use: doctor-on-board
 examples:
   fires:
     - log: Segfault in TIDL-RT!. Calling appMemDeinit

@@ -72,7 +72,7 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/scripts/docker/run_docker.sh
 collect:
-  - {use: doctor-on-board, if: failure.errno == 9 and not board_checked}
+  - {use: doctor-on-board, if: failure.errno == 9}
 examples:
   fires:
     - log: |
