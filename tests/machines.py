@@ -143,3 +143,10 @@ def faults(report):
 
 def details(report):
     return {detail.name: detail.text for run in report.runs for detail in run.details}
+
+
+def assert_only_finding(machine, title, verdict, damage):
+    damage(machine)
+    report = machine.report()
+    titles = [finding.title for finding in report.findings]
+    assert (report.verdict, [title in whole for whole in titles]) == (verdict, [True]), titles

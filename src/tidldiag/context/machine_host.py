@@ -29,7 +29,7 @@ def examine_host(pc: Inspection) -> None:
         _check_files(pc, folder)
         _check_wheels(pc, tag)
     else:
-        pc.show("tools", pc.first("host_tools_folder") and "not checked, because `TIDL_TOOLS_PATH` names no tools")
+        pc.show("tools", None)
     free = pc.text("host_shared_memory", "free_kb")
     pc.show("/dev/shm", free and f"{int(free) // _KB_PER_MB:,} MB free")
 

@@ -22,7 +22,7 @@ def has_ti_build(inspection: Inspection, runtime: str) -> bool:
 def examine_python(inspection: Inspection) -> None:
     python = inspection.first("machine_python")
     if python is None or "version" not in python.fields:
-        inspection.show("Python", python and "`python3` was not found")
+        inspection.show("Python", "`python3` was not found" if python else None)
         return
     inspection.show("Python", f"{python.fields['version']} at `{python.fields.get('path')}`")
     table = reference()["machines"]

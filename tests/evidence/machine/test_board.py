@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from machines import HEADER, SHELLS, details, faults, healthy_board, remote_core
+from machines import HEADER, SHELLS, assert_only_finding, details, faults, healthy_board, remote_core
 
 WORD = "network version that the headers expect"
 
@@ -75,11 +75,7 @@ ONE_FAULT = {
 
 @pytest.mark.parametrize("title", ONE_FAULT)
 def test_one_fault_gives_one_finding(board, title):
-    verdict, damage = ONE_FAULT[title]
-    damage(board)
-    report = board.report()
-    assert [title in finding.title for finding in report.findings] == [True]
-    assert report.verdict == verdict
+    assert_only_finding(board, title, *ONE_FAULT[title])
 
 
 def test_a_board_needs_no_python(board):

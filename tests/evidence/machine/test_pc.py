@@ -1,5 +1,5 @@
 import pytest
-from machines import SHELLS, details, faults, healthy_pc, shared_memory
+from machines import SHELLS, assert_only_finding, details, faults, healthy_pc, shared_memory
 
 
 @pytest.fixture(params=SHELLS)
@@ -92,11 +92,7 @@ ONE_FAULT = {
 
 @pytest.mark.parametrize("title", ONE_FAULT)
 def test_one_fault_gives_one_finding(pc, title):
-    verdict, damage = ONE_FAULT[title]
-    damage(pc)
-    report = pc.report()
-    assert [title in finding.title for finding in report.findings] == [True]
-    assert report.verdict == verdict
+    assert_only_finding(pc, title, *ONE_FAULT[title])
 
 
 def test_older_tools_that_record_no_release_are_healthy(pc):
