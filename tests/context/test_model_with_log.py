@@ -55,6 +55,16 @@ def test_the_node_at_the_boundary_is_named_with_its_reason(diagnose):
     assert any("5x5 kernel" in reason for reason in report.top.causes[0].because)
 
 
+@pytest.mark.parametrize(("name", "is_of_model"), [("pool", True), ("pool_nchwc", True), ("MaxPool_72", False)])
+def test_no_node_is_guessed_when_the_log_names_one_that_the_model_lacks(diagnose, name, is_of_model):
+    log = RANK.replace("ReorderInput node", "MaxPool node").replace("'ReorderInput'", f"'{name}'")
+    report = diagnose(
+        log.replace("nchwc_ops.cc:17 X_rank == 4 was false", "Unsupported pooling size"), pool_between_convs()
+    )
+    assert ("`pool`" in report.top.title) == is_of_model
+    assert ("model-does-not-match-log" in rules(report)) != is_of_model
+
+
 @pytest.mark.parametrize(
     ("log", "says"),
     [

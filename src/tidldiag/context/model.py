@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 
-from tidldiag.context.boundary import add_boundary
+from tidldiag.context.boundary import add_boundary, naming_a_node
 from tidldiag.context.derived import derive
 from tidldiag.context.run import RunLog
 from tidldiag.core.events import Event
@@ -70,7 +70,7 @@ def _mismatches(run: RunLog, predicted: Event) -> Iterator[Event]:
                 "model_mismatch", event, what="nodes", in_log=event.fields["total"], in_model=predicted.fields["total"]
             )
     names = set(json.loads(str(summary.fields["names"])))
-    named = [event for event in run.having("node_on_arm", "node") if event.fields["node"]]
+    named = [event for event in run.having("node_on_arm", "node") if event.fields["node"]] + naming_a_node(run)
     if (
         named
         and predicted.fields.get("optimization_known")
