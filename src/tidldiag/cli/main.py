@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import atexit
 import contextlib
+import gc
 import importlib
 import io
 import os
@@ -37,6 +39,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from tidldiag.cli.wildcards import expanded
 
         words = expanded(words)
+    if name == "diagnose" and arguments is None:  # Searching the loaded rules for cycles takes a fifth of a short call.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     try:
         status: int = importlib.import_module(f"tidldiag.cli.{name}").main(words)
     except RulePackError as error:
