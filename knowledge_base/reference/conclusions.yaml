@@ -4,7 +4,7 @@ healthy:
 healthy_files:
   headline: no fault was found in these files
 healthy_machine:
-  headline: no fault was found in the set-up
+  headline: no fault was found in what was checked of the set-up
 unexplained_failure:
   headline: TIDL, TIOVX or the runtime printed an error that no rule knows
   collect:

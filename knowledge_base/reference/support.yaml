@@ -10,7 +10,8 @@
 #   phases    the run shows all these phases and `facts`, and the phase `unless_failed` too if it did not fail
 #   input     a file of this sort was read
 # `where` keeps a test to the runs with these facts, and `main_run` to the run that the verdict rests on.
-# `not_for` leaves a request out for a run with one of these facts, and `instead` rewords it for such a run.
+# `not_for` leaves a request out for a run with one of these facts, and `instead` rewords it for such a run. There,
+# `details` names a section of the report's details, which shows that `doctor` has already checked that machine.
 soc:
   what: The SoC
   has: [{fact: soc}]
@@ -21,6 +22,10 @@ soc:
     - for: {sdk: legacy}
       how: Name it in the ticket. On the board, this command prints it.
       snippet: cat /proc/device-tree/model
+    - for: {details: board}
+      how: &not-found "Name this in the ticket, because `doctor` could not find it."
+    - for: {details: PC}
+      how: Name it in the ticket, or pass it with `--soc`.
     - for: {host: pc}
       how: Run this check on the PC, and attach its output. It shows the SoC that TI's tools are for.
       snippet: tidldiag doctor
@@ -32,6 +37,8 @@ sdk:
   instead:
     - for: {sdk: legacy}
       how: Name the exact version of the Processor SDK in the ticket.
+    - for: {details: board}
+      how: *not-found
     - for: {host: pc}
       how: Name the SDK of your board in the ticket, or pass it with `--sdk`.
 tools:
@@ -40,6 +47,9 @@ tools:
   how: Run this check on the PC that compiled the model, and attach its output.
   snippet: tidldiag doctor
   not_for: {sdk: legacy}
+  instead:
+    - for: {details: PC}
+      how: *not-found
 c7x_log:
   what: The C7x log
   has: [{core: c7x}]

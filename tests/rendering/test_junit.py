@@ -22,7 +22,7 @@ def outcomes(report):
     ("log", "expected"),
     [
         (HEALTHY + PROMPT + "nothing here\n", ["passed"]),
-        (HEALTHY + PROMPT + CUT_COMPILE, ["passed", "error"]),
+        (HEALTHY + PROMPT + CUT_COMPILE, ["error"]),
         (SIX_D + PROMPT + CUT_COMPILE, ["failure", "error"]),
         ("", ["error"]),
     ],

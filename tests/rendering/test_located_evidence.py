@@ -1,5 +1,6 @@
 """Evidence from a model or a folder, which has a location in place of a line."""
 
+import dataclasses
 import json
 import re
 
@@ -26,6 +27,21 @@ def test_every_error_has_its_location_and_first_fix_in_order(form):
     assert list(dict.fromkeys(re.findall(r"repair(\d+)\.sh", text))) == [str(n) for n in range(12)]
     assert [n for n in range(12) if f"net{n}.bin" not in text] == []
     assert not re.search(r"artifacts:0|lines? 0\b|\b0 \||>0<", text)
+
+
+@pytest.mark.parametrize("form", FORMS[:2])
+def test_a_check_without_a_log_lists_all_its_faults_first(form):
+    warnings = [finding(f"doubt {n}.", "b", f"cd a\ncd b\nrepair{n}.sh", "warning") for n in range(10)]
+    text = getattr(folder_report(finding("the fault", "a"), *warnings), form)()
+    assert re.search(r"1\. the fault\n.*\n *11\. doubt 9\.\n", text.partition("sign of")[0], re.DOTALL)
+    assert "repair9.sh" in text
+
+
+def test_a_fix_that_two_causes_share_is_printed_once():
+    fault = finding("a", "a", "repair.sh")
+    text = folder_report(dataclasses.replace(fault, causes=fault.causes * 2)).to_text()
+    assert text.count("repair.sh") == 1
+    assert "fix: the same as the first fix for cause 1\n" in text
 
 
 def test_the_terminal_prints_shared_code_once():

@@ -5,7 +5,7 @@ import html
 import re
 
 import pytest
-from built_reports import CUT_COMPILE
+from built_reports import CUT_COMPILE, finding, folder_report
 from logs import ALG_ALLOC, SAMPLES, UNKNOWN_ERROR, board_failure, sample, write
 
 import tidldiag
@@ -66,6 +66,11 @@ def test_doctor_is_offered_once_for_all_that_it_answers():
     page = html.unescape(tidldiag.diagnose(UNKNOWN_ERROR).to_html()).partition('id="support"')[2]
     assert "The SoC and the SDK version" in page
     assert page.count("tidldiag doctor --script") == 1
+
+
+def test_doctor_is_not_offered_for_a_machine_that_it_has_checked():
+    report = folder_report(finding("a", "b"), details=[("PC", "tools", "none"), ("board", "SDK", "not known")])
+    assert "tidldiag doctor" not in report.to_markdown()
 
 
 def test_markdown_has_the_checklist_and_does_not_tick_a_log_that_it_does_not_show():

@@ -32,6 +32,12 @@ def further_errors(report: ReportData) -> list[Finding]:
     return [finding for finding in report.findings if finding.severity == "error" and finding is not leading]
 
 
+def faults_to_fix(report: ReportData) -> list[Finding]:
+    """Return the errors and warnings of a check without a log, if there are several. Each of them needs its own fix."""
+    faults = [finding for finding in report.findings if finding.severity != "info"]
+    return faults if len(faults) > 1 and not has_input(report, "log") else []
+
+
 def runs_with_figures(report: ReportData) -> list[tuple[int, Run]]:
     """Return the numbered runs that show offload, memory or cycles, the one that the verdict rests on first."""
     main = main_run(report)
@@ -82,7 +88,9 @@ def situation(report: ReportData, own_words: str) -> str:
     `own_words` is a pattern for the words that tie a line to TIDL.
     """
     if report.verdict in ("ok", "degraded"):
-        return "healthy" if has_input(report, "log") else "healthy_files"
+        if has_input(report, "log"):
+            return "healthy"
+        return "healthy_machine" if all(source.sort == "machine" for source in report.sources) else "healthy_files"
     if report.verdict == "failed":
         return "unexplained_failure"
     if report.unread:
@@ -96,7 +104,10 @@ def situation(report: ReportData, own_words: str) -> str:
 
 
 def run_reports(report: ReportData) -> Iterator[tuple[int, ReportData]]:
-    """Give the report on each run that says anything. No run of an input that was not wholly read counts as passed."""
+    """Give the report on each run that says anything.
+
+    No run passes if the input was not wholly read, or if the verdict is unknown.
+    """
     main = main_run(report)
     for number, run in enumerate(report.runs, 1):
         findings = tuple(finding for finding in report.findings if number in finding.runs)
@@ -105,8 +116,11 @@ def run_reports(report: ReportData) -> Iterator[tuple[int, ReportData]]:
         )
         verdict = "unknown" if report.unread and run.verdict != "failed" else run.verdict
         part = dataclasses.replace(report, verdict=verdict, runs=(run,), findings=findings, unrecognized=unrecognized)
-        is_in_doubt = report.verdict != "ok" and leading_finding(part) is not None
-        if run.verdict != "unknown" or report.verdict == "unknown" or is_in_doubt:
+        if report.verdict == "unknown":
+            is_told = verdict == "unknown"
+        else:  # A run that is unknown only because it has no TIDL output says nothing.
+            is_told = run.verdict != "unknown" or (report.verdict != "ok" and leading_finding(part) is not None)
+        if is_told:
             yield number, part
 
 

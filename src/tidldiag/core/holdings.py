@@ -38,7 +38,7 @@ def _in_run(
     if "fact" in test:
         fact = run.context.get(test["fact"])
         # What a folder was compiled for does not say what the board is.
-        files = [] if test.get("from_files") else [source.name for source in report.sources if source.sort != "log"]
+        files = [] if test.get("from_files") else [source.name for source in report.sources if not source.lines]
         if not fact or len(fact.values) != 1 or fact.source in files or test.get("basis", fact.basis) != fact.basis:
             return None
         return Holding(run, test["fact"])

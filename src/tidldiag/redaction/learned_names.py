@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 from tidldiag.redaction.finder import Private
 from tidldiag.redaction.vocabulary import is_common
@@ -20,7 +21,8 @@ class LearnedNames:
         self._pattern: re.Pattern[str] | None = None
 
     def add(self, kind: str, value: str) -> None:
-        self._remember(kind, value, _SHORTEST.get(kind, len(value) + 1))
+        for spelling in (value, unquote(value)) if kind in _SHORTEST else ():
+            self._remember(kind, spelling, _SHORTEST[kind])
         if kind == "email":
             self._remember("user", value.partition("@")[0], 5)
         elif kind == "host" and value.count(".") and not value[0].isdigit():

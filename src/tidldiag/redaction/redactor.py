@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
+from urllib.parse import unquote
 
 from tidldiag.core.serialize import map_strings
 from tidldiag.redaction.finder import Private
@@ -107,7 +108,7 @@ class Redactor:
         return self._terms.sub(lambda found: self._placeholder("term", found[0]), text) if self._terms.pattern else text
 
     def _placeholder(self, kind: str, value: str) -> str:
-        key = kind, value.lower()
+        key = kind, unquote(value).lower()
         if key not in self._placeholders:
             self._counts[kind] += 1
             self._placeholders[key] = f"{kind.upper()}_{self._counts[kind]}"

@@ -31,28 +31,28 @@ def full_finding(page: TerminalText, finding: Finding, verbose: bool) -> None:
     for item in finding.collect[:leading]:
         page.gap()
         step(page, item, 0)
+    given: dict[Fix, str] = {}
     for index, cause in enumerate(finding.causes):
         page.gap()
         number = f" {index + 1} of {len(finding.causes)}" if len(finding.causes) > 1 else ""
-        _cause(page, cause, f"cause{number}", None if verbose else 1 if index else _FIXES_SHOWN)
+        _cause(page, cause, f"cause{number}", None if verbose else 1 if index else _FIXES_SHOWN, given)
     for item in finding.collect[leading:]:
         page.gap()
         step(page, item, 0)
 
 
-def short_finding(page: TerminalText, finding: Finding, earlier: Sequence[Finding] = ()) -> None:
-    """Add the title, the decisive line and the first step. An error has the step's code, however long."""
+def short_finding(page: TerminalText, finding: Finding, earlier: Sequence[Finding], with_code: bool) -> None:
+    """Add the title, the decisive line and the first step. Long code needs `with_code`, and is given only once."""
     _title(page, finding)
     quote(page, finding.evidence[:1], None, cut_after_first=True, cut_first=finding.severity != "error")
     first = conclusion.first_step(finding)
     if first is None or finding.severity == "info":
         return
     if first.snippet and first.snippet.count("\n") >= 2:
-        steps = (conclusion.first_step(other) for other in earlier if other.severity == "error")
-        if any(other and other.snippet == first.snippet for other in steps):
-            first = dataclasses.replace(first, action=f"{first.action} (the code is above)", snippet=None)
-        elif finding.severity != "error":
+        if not with_code:
             first = dataclasses.replace(first, action=f"{first.action} (-v has the code)", snippet=None)
+        elif any(other and other.snippet == first.snippet for other in map(conclusion.first_step, earlier)):
+            first = dataclasses.replace(first, action=f"{first.action} (the code is above)", snippet=None)
     step(page, first, 2, with_basis=False)
 
 
@@ -98,12 +98,18 @@ def _title(page: TerminalText, finding: Finding) -> None:
     page.paragraph(title, (label, SEVERITY_STYLES[finding.severity]), style="bold")
 
 
-def _cause(page: TerminalText, cause: Cause, label: str, most: int | None) -> None:
+def _cause(page: TerminalText, cause: Cause, label: str, most: int | None, given: dict[Fix, str]) -> None:
+    """`given` has the first fix of each earlier cause, with that cause's label."""
     summary = wording.with_condition(cause.summary, cause.condition)
     page.paragraph(summary, (f"{label} ({cause.confidence}): ", "bold"))
     for reason in cause.because:
         page.paragraph(reason, ("- ", ""), indent=2)
     for fix in cause.fixes[:most]:
-        step(page, fix, 2)
+        if fix in given:
+            page.line(("  fix: ", "bold green"), f"the same as the first fix for {given[fix]}")
+        else:
+            step(page, fix, 2)
+    if cause.fixes:
+        given.setdefault(cause.fixes[0], label.partition(" of ")[0])
     if most and len(cause.fixes) > most:
         page.line((f"  ({len(cause.fixes) - most} more to try with -v)", "dim"))

@@ -16,7 +16,7 @@ from tidldiag.rendering.support_checklist import support_requests
 _LINES_SHOWN = 4
 _CAUSES_SHOWN = 3
 _OTHERS_SHOWN = 8
-_ERRORS_SHOWN = 12
+_ERRORS_SHOWN = 25
 _DETAILS_SHOWN = 20
 _LANGUAGES = {"shell": "sh", "python": "python"}
 
@@ -26,6 +26,8 @@ def report_markdown(report: ReportData) -> str:
     blocks = [f"## {subject} {report.verdict}: {inline(wording.headline(report))}"]
     if (run := conclusion.main_run(report)) and wording.environment(run):
         blocks.append(f"**Environment:** {inline(wording.environment(run))}")
+    if faults := conclusion.faults_to_fix(report)[: _ERRORS_SHOWN + 1]:
+        blocks += ["**Fix these in this order**", "\n".join(f"{n}. {inline(f.title)}" for n, f in enumerate(faults, 1))]
     if leading := conclusion.leading_finding(report):
         blocks += _finding(leading)
     blocks += _other_findings(report)
@@ -47,9 +49,10 @@ def report_markdown(report: ReportData) -> str:
 
 
 def _other_findings(report: ReportData) -> Iterator[str]:
-    errors = conclusion.further_errors(report)[:_ERRORS_SHOWN]
+    errors = (conclusion.faults_to_fix(report)[1:] or conclusion.further_errors(report))[:_ERRORS_SHOWN]
     for number, error in enumerate(errors, 2):
-        yield f"**Error {number}:** {inline(wording.with_condition(error.title, error.condition))} ({_places(error)})"
+        title = inline(wording.with_condition(error.title, error.condition))
+        yield f"**{number}. {error.severity.capitalize()}:** {title} ({_places(error)})"
         if step := conclusion.first_step(error):
             yield from _step(step)
     shown = {id(finding) for finding in (conclusion.leading_finding(report), *errors)}

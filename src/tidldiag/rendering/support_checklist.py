@@ -8,7 +8,6 @@ from typing import Any, Literal, NamedTuple
 from tidldiag.core import conclusion
 from tidldiag.core.holdings import Holding, holding
 from tidldiag.core.report import ReportData, log_lines
-from tidldiag.core.results import Run
 from tidldiag.knowledge.fact_text import fact_in
 from tidldiag.knowledge.reference import reference
 
@@ -26,19 +25,22 @@ def support_requests(report: ReportData, lines_shown: Container[tuple[str, int]]
     """List the requests, those that are answered first. `lines_shown` has the log lines that the page shows."""
     if report.verdict == "ok":
         return []
-    run, logs = conclusion.main_run(report), log_lines(report)
+    logs = log_lines(report)
     requests = []
     for entry in reference()["support"].values():
         found = next(filter(None, (holding(report, test, logs) for test in entry.get("has", ()))), None)
         if found:
             requests.append(_answered(entry, found, lines_shown))
-        elif not _fits(run, entry.get("not_for", {})):
-            advice = next((other for other in entry.get("instead", ()) if _fits(run, other["for"])), entry)
+        elif not _fits(report, entry.get("not_for", {})):
+            advice = next((other for other in entry.get("instead", ()) if _fits(report, other["for"])), entry)
             requests.append(Request(entry["what"], "need", advice["how"], advice.get("snippet", "")))
     return _merged(sorted(requests, key=lambda request: list(STATE_WORDS).index(request.state)))
 
 
-def _fits(run: Run | None, facts: Mapping[str, str]) -> bool:
+def _fits(report: ReportData, facts: Mapping[str, str]) -> bool:
+    run = conclusion.main_run(report)
+    if any(detail.section == facts.get("details") for other in report.runs for detail in other.details):
+        return True
     return run is not None and any(conclusion.fact_is(run, name, value) for name, value in facts.items())
 
 

@@ -10,8 +10,6 @@ from tidldiag.rendering.figures import figures_of
 from tidldiag.rendering.finding_text import SEVERITY_STYLES, full_finding, quote, short_finding, step
 from tidldiag.rendering.terminal_text import DEFAULT_WIDTH, TerminalText
 
-__all__ = ["SEVERITY_STYLES", "VERDICT_STYLES", "brief", "full_finding", "report_page"]
-
 VERDICT_STYLES = {"ok": "bold green", "degraded": "bold yellow", "failed": "bold red", "unknown": "bold magenta"}
 _ERRORS_SHOWN = 25
 _FINDINGS_SHOWN = 8
@@ -23,7 +21,8 @@ def report_page(report: ReportData, verbose: bool = False, width: int = DEFAULT_
     page = TerminalText(width)
     _header(page, report)
     leading = conclusion.leading_finding(report)
-    figures_lead = not leading or not conclusion.has_input(report, "log")
+    _fault_list(page, report)
+    figures_lead = not leading or all(source.sort == "model" for source in report.sources)
     if figures_lead:
         _figures(page, report, verbose)
     if leading:
@@ -69,7 +68,7 @@ def brief(report: ReportData, finding: Finding | None = None) -> str:
             step(page, item, 0)
     for index, error in enumerate(further[:_ERRORS_SHOWN], 1):
         page.gap()
-        short_finding(page, error, report.findings[:index])
+        short_finding(page, error, report.findings[:index], with_code=True)
     if further[_ERRORS_SHOWN:]:
         page.line(f"and {wording.counted(len(further) - _ERRORS_SHOWN, 'more error')}")
     for notice in report.unread:
@@ -88,18 +87,27 @@ def _header(page: TerminalText, report: ReportData) -> None:
     page.paragraph("; ".join(parts), (f"{report.verdict}: ", VERDICT_STYLES[report.verdict]))
 
 
+def _fault_list(page: TerminalText, report: ReportData) -> None:
+    if faults := conclusion.faults_to_fix(report)[: _ERRORS_SHOWN + 1]:
+        page.gap()
+        page.line(("fix these in this order:", "bold"))
+        for number, fault in enumerate(faults, 1):
+            page.paragraph(fault.title, (f"{number}. ", SEVERITY_STYLES[fault.severity]), indent=2)
+
+
 def _other_findings(page: TerminalText, report: ReportData, verbose: bool) -> int:
     """Add the findings but the leading one, and return how many were left out."""
     leading = conclusion.leading_finding(report)
     others = [finding for finding in report.findings if finding is not leading]
-    most = max(_FINDINGS_SHOWN, min(_ERRORS_SHOWN, len(conclusion.further_errors(report))))
+    faults = conclusion.faults_to_fix(report)[1:] or conclusion.further_errors(report)
+    most = max(_FINDINGS_SHOWN, min(_ERRORS_SHOWN, len(faults)))
     shown = others if verbose else others[:most]
     for index, finding in enumerate(shown):
         page.gap()
         if verbose or (report.verdict == "ok" and finding is report.top and conclusion.first_step(finding)):
             full_finding(page, finding, verbose)
         else:
-            short_finding(page, finding, report.findings[: index + bool(leading)])
+            short_finding(page, finding, report.findings[: index + bool(leading)], with_code=index < len(faults))
     return len(others) - len(shown)
 
 
