@@ -45,11 +45,30 @@ def all_different(rng):
     return f"   12.000100 s:  VX_ZONE_ERROR: [step:1] {''.join(rng.choices('ghijkmnopqrstuvw', k=40))}\n"
 
 
+def all_numbered(rng):
+    return f"   12.000100 s:  VX_ZONE_ERROR: [step:1] reference {rng.getrandbits(40)} of node {rng.randrange(99)} is lost\n"
+
+
+def progress_bar(rng, measure="loss"):
+    """One pass of a bar that redraws itself, and a line that sums it up."""
+    total = rng.randrange(10, 60)
+    updates = (
+        f"\r{100 * done // total:3}%|{'#' * (20 * done // total):20}| {done}/{total} [{measure}={rng.random():.4f}]"
+        for done in range(total + 1)
+    )
+    return f"{''.join(updates)}\nbatch {rng.randrange(9999)}: {measure}={rng.random():.4f}\n"
+
+
+def error_bar(rng):
+    return progress_bar(rng, "Error")
+
+
 def many_runs(rng):
     return sample("ok-inference")
 
 
-KINDS = {make.__name__: make for make in (trace, cascades, chatter, all_different, many_runs)}
+MAKERS = (trace, cascades, chatter, all_different, all_numbered, progress_bar, error_bar, many_runs)
+KINDS = {make.__name__: make for make in MAKERS}
 
 
 def blocks(kind, megabytes):

@@ -86,6 +86,29 @@ def test_an_error_in_the_middle_of_a_long_log_has_its_exact_line(filler, monkeyp
     assert (report.top.rule, report.top.evidence[0].line) == ("algalloc-status-1110", half.count("\n") + 1)
 
 
+def test_a_count_of_failures_is_not_a_repeat_of_none():
+    report = tidldiag.diagnose(HEALTHY + "check 7: 0 tests failed\n" * 500 + "check 7: 3 tests failed\n")
+    assert report.verdict != "ok"
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r"])
+def test_measurements_named_error_do_not_hide_a_failure(ending, monkeypatch):
+    monkeypatch.setattr(limits, "VARIANTS_PER_MESSAGE", 50)
+    bars = "".join(f"{n % 100}%|##| {n}/900 [Error=0.{n:04}]{ending}step {n}: Error=0.{n:04}\n" for n in range(900))
+    healthy, failing = (tidldiag.diagnose(HEALTHY + bars + last) for last in ("", "Error: the frame is lost\n"))
+    assert (healthy.verdict, healthy.notices) == ("ok", ())
+    assert failing.verdict != "ok"
+    assert failing.top.evidence[0].text == "Error: the frame is lost"
+
+
+def test_skipped_forms_of_an_error_are_never_ok(monkeypatch):
+    line = "[E:onnxruntime:Default, env.cc:251 ThreadMain] pthread_setaffinity_np failed for thread: {}, index: 0\n"
+    log = HEALTHY + "".join(map(line.format, range(200)))
+    assert tidldiag.diagnose(log).verdict == "ok"
+    monkeypatch.setattr(limits, "VARIANTS_PER_MESSAGE", 50)
+    assert tidldiag.diagnose(log).verdict == "unknown"
+
+
 def test_a_known_error_is_found_among_errors_that_all_differ():
     rng = random.Random(0)
     words = ("".join(rng.choices("ghijkmnopq", k=12)) for _ in range(5 * limits.VARIANTS_PER_MESSAGE))

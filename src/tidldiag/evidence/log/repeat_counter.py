@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import compress, count, repeat
 from operator import getitem
 from typing import TypeVar, cast
@@ -15,6 +16,7 @@ from tidldiag.evidence.log.routes import Route, Routes
 T = TypeVar("T", bound=Hashable)
 # Parses a line, given with its number and shape, out of turn. None means that it holds no keyword after all.
 Parse = Callable[[bytes, int, bytes], list[Event] | None]
+Lines = Callable[[], list[bytes]]
 _WHOLE_LINE = slice(None)
 _FEW = 24
 _PENDING_BYTES = 2_000_000
@@ -24,7 +26,7 @@ _PENDING_BYTES = 2_000_000
 class _Repeats:
     events: list[Event]  # Of the first line; none for progress, where only the last line is parsed.
     total: int
-    last_raw: bytes
+    last_line: Callable[[], bytes]  # Most chunks of a long trace are then never split into lines.
     last_number: int
     shape: bytes
 
@@ -32,10 +34,9 @@ class _Repeats:
 class RepeatCounter:
     """Progress lines are grouped by route, and other lines by their exact text less its prefix."""
 
-    def __init__(self, routes: Routes, parse: Parse, on_skipped: Callable[[bool], None]) -> None:
+    def __init__(self, routes: Routes, parse: Parse) -> None:
         self._routes = routes
         self._parse = parse
-        self._on_skipped = on_skipped
         self._pending: dict[Route | tuple[bytes, bytes], _Repeats] = {}
         self._pending_bytes = 0
 
@@ -43,17 +44,19 @@ class RepeatCounter:
     def is_full(self) -> bool:
         return self._pending_bytes > _PENDING_BYTES
 
-    def skim(self, lines: list[bytes], shapes: list[bytes], counts: Counter[bytes], first_number: int) -> None:
-        """Take in consecutive lines, with their shapes and the count of each shape."""
-        present = self._routes.present.intersection(counts)
+    def skim(self, get_lines: Lines, shapes: list[bytes], distinct: Collection[bytes], first_number: int) -> None:
+        """Take in consecutive lines, with their shapes. `distinct` has each shape once, and may have their counts."""
+        present = self._routes.present.intersection(distinct)
         progress = present & self._routes.progress
+        counts = distinct if isinstance(distinct, Counter) else Counter(shapes if progress else ())
         for shape, index in _last_positions(shapes, progress).items():
             route = self._routes.live[shape]
-            repeats = self._pending.get(route) or self._start(route, [], lines[index], shape)
-            _add(repeats, counts[shape], lines[index], first_number + index, shape)
-        if others := present - progress:
+            repeats = self._pending.get(route) or self._start(route, [], 0, shape)
+            _add(repeats, counts[shape], partial(_line_at, get_lines, index), first_number + index, shape)
+        if others := present - progress - self._routes.skipped:
+            lines = get_lines()
             numbers: Sequence[int] = range(first_number, first_number + len(lines))
-            if len(others) < len(counts):
+            if len(others) < len(distinct):
                 chosen = list(compress(count(), map(others.__contains__, shapes)))
                 lines, shapes = [lines[index] for index in chosen], [shapes[index] for index in chosen]
                 numbers = [first_number + index for index in chosen]
@@ -72,48 +75,45 @@ class RepeatCounter:
         keys = list(zip(shapes, tails, strict=True))
         totals = Counter(keys)
         last = _last_positions(keys, totals)
-        first, skipped = 0, set()
+        first = 0
         for key, total in totals.items():  # In the order of their first lines.
             repeats = self._pending.get(key)
             if repeats is None:
-                route = self._routes.live[key[0]]
-                if key[0] not in self._routes.present:
-                    continue
-                if not self._routes.admits(route, hash(key)):
-                    if route.has_given_events or key[0] not in self._routes.tails:
-                        skipped.add(route)
+                if key[0] not in self._routes.present or not self._routes.admits(key[0], hash(key)):
                     continue
                 first = keys.index(key, first)
                 events = self._parse(lines[first], numbers[first], key[0])
                 if events is None:
-                    route.variants.discard(hash(key))
+                    self._routes.forget(key[0], hash(key))
                     continue
-                repeats = self._start(key, events, lines[first], key[0])
-            _add(repeats, total, lines[last[key]], numbers[last[key]], key[0])
-        if skipped:
-            self._on_skipped(any(route.may_be_trouble for route in skipped))
+                repeats = self._start(key, events, len(lines[first]), key[0])
+            _add(repeats, total, partial(bytes, lines[last[key]]), numbers[last[key]], key[0])
 
-    def _start(self, key: Route | tuple[bytes, bytes], events: list[Event], raw: bytes, shape: bytes) -> _Repeats:
-        self._pending_bytes += 4 * len(raw) + 1000
-        repeats = self._pending[key] = _Repeats(events, 0, raw, 0, shape)
+    def _start(self, key: Route | tuple[bytes, bytes], events: list[Event], size: int, shape: bytes) -> _Repeats:
+        self._pending_bytes += 4 * size + 1000
+        repeats = self._pending[key] = _Repeats(events, 0, bytes, 0, shape)
         return repeats
 
     def _events_of(self, repeats: _Repeats) -> list[Event]:
         events, total, extra = repeats.events, repeats.total, []
         if not events:
-            events = self._parse(repeats.last_raw, repeats.last_number, repeats.shape) or []
+            events = self._parse(repeats.last_line(), repeats.last_number, repeats.shape) or []
         elif total > 1 and events[0].is_remote:  # The clock of its last repeat says whether it is current.
-            extra, total = self._parse(repeats.last_raw, repeats.last_number, repeats.shape) or [], total - 1
+            extra, total = self._parse(repeats.last_line(), repeats.last_number, repeats.shape) or [], total - 1
         for event in events:
             event.count = total
             event.last_order += repeats.last_number - event.line
         return events + extra
 
 
-def _add(repeats: _Repeats, total: int, raw: bytes, number: int, shape: bytes) -> None:
+def _add(repeats: _Repeats, total: int, line: Callable[[], bytes], number: int, shape: bytes) -> None:
     repeats.total += total
     if number > repeats.last_number:
-        repeats.last_raw, repeats.last_number, repeats.shape = raw, number, shape
+        repeats.last_line, repeats.last_number, repeats.shape = line, number, shape
+
+
+def _line_at(get_lines: Lines, index: int) -> bytes:
+    return get_lines()[index]
 
 
 def _last_positions(items: list[T], wanted: Collection[T]) -> dict[T, int]:

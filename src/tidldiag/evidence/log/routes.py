@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from itertools import compress, filterfalse
 
 from tidldiag.core import limits
+from tidldiag.core.events import Event
 from tidldiag.knowledge.grammar.compiled import Trigger
 from tidldiag.knowledge.grammar.router import Router, Signature
 
@@ -15,7 +18,10 @@ _GENEROUS_PARSES = 100_000  # After so many, a new run gets only a few more for 
 _TOP_UP = 4
 _SHAPE_CACHE_BYTES = 8 * limits.MIB
 _ROUTES = 5000
-_VARIANTS = 60_000
+_VARIANTS = 20_000  # After so many in all, each route gets only a few.
+_EXTRA_SHAPES = 300
+_FEW = 4
+_TROUBLE = ("error", "warning")
 
 
 @dataclass(slots=True, eq=False)
@@ -24,43 +30,62 @@ class Route:
 
     triggers: list[Trigger]
     allowance: float
-    only_progress: bool
-    may_be_trouble: bool
+    signature: Signature
     parsed: float = 0
     variants: set[int] = field(default_factory=set)
-    has_given_events: bool = False
+    is_flooded: bool = False  # It has all the keywords of a spent route, so it is likely to be more of the same.
 
 
 class Routes:
-    def __init__(self, router: Router, exhaustive: bool) -> None:
+    def __init__(self, router: Router, exhaustive: bool, on_skipped: Callable[[bool], None]) -> None:
+        """`on_skipped` is told whether the lines that go unparsed may show trouble."""
         self._router = router
         self._exhaustive = exhaustive
+        self._on_skipped = on_skipped
         self._by_signature: dict[Signature, Route] = {}
-        self._dead: set[bytes] = set()
-        self._shape_bytes = self._variant_count = self._refreshes = self._parsed = 0
-        self.live: dict[bytes, Route] = {}
-        self.tails: dict[bytes, slice] = {}  # The part of a line of each shape that its events depend on.
-        self.progress: set[bytes] = set()  # The shapes that hold nothing but progress.
+        self._spent: set[Signature] = set()  # The routes that came in so many shapes that no new one is looked at.
+        self._variant_count = self._refreshes = self._parsed = 0
+        self._forget_shapes()
         # The shapes of the chunk in hand that have a route, and those whose route is fresh.
         self.present: set[bytes] = set()
         self.fresh: set[bytes] = set()
 
-    def classify(self, shapes: set[bytes]) -> None:
+    def _forget_shapes(self) -> None:
+        self._shape_bytes = 0
+        self._dead: set[bytes] = set()
+        self._levels: dict[bytes, set[str]] = {}  # Of the events that each shape has given.
+        self.live: dict[bytes, Route] = {}
+        self.tails: dict[bytes, slice] = {}  # The part of a line of each shape that its events depend on.
+        self.progress: set[bytes] = set()  # The shapes that hold nothing but progress.
+        self.skipped: set[bytes] = set()  # Those that came in too many forms, and are no longer skimmed.
+
+    def classify(self, shapes: Collection[bytes]) -> None:
         if self._shape_bytes > _SHAPE_CACHE_BYTES or len(self._by_signature) > _ROUTES:
-            self.live, self._dead, self.tails, self.progress, self._shape_bytes = {}, set(), {}, set(), 0
+            self._forget_shapes()
         if len(self._by_signature) > _ROUTES:
-            self._by_signature = {}
-        shapes = shapes - self._dead
-        for shape in shapes.difference(self.live):
+            self._by_signature, self._spent = {}, set()
+        wanted = set(filterfalse(self._dead.__contains__, shapes))
+        new = list(wanted.difference(self.live))
+        signatures = list(self._router.signatures(new))
+        is_looked_at = [signature not in self._spent for signature in signatures]
+        for shape, signature in compress(zip(new, signatures, strict=True), is_looked_at):
             self._shape_bytes += len(shape) + 100
-            if signature := self._router.signature(shape):
-                self.live[shape] = self._by_signature.get(signature) or self._new_route(signature)
-                if self.live[shape].only_progress:
-                    self.progress.add(shape)
-            else:
+            route = self._by_signature.get(signature) or self._new_route(signature)
+            if not route.triggers:
                 self._dead.add(shape)
-        self.present = shapes - self._dead
+            else:
+                self.live[shape] = route
+                if all(trigger.message.level == "progress" for trigger in route.triggers):
+                    self.progress.add(shape)
+        self.present = self.live.keys() & wanted - self._dead
         self.fresh = {shape for shape in self.present if self.live[shape].parsed < self.live[shape].allowance}
+
+    def learn(self, shape: bytes, events: list[Event]) -> None:
+        """Take in what a line of this shape gave."""
+        levels = {event.level for event in events}
+        if shape not in self._levels and levels == {"progress"}:
+            self.progress.add(shape)
+        self._levels.setdefault(shape, set()).update(levels)
 
     def wear(self, shape: bytes) -> None:
         route = self.live[shape]
@@ -77,30 +102,43 @@ class Routes:
                 route.parsed = 0 if self._parsed < _GENEROUS_PARSES else max(0, route.parsed - _TOP_UP)
             self.fresh |= self.present
 
-    def forget(self, shape: bytes) -> None:
+    def forget(self, shape: bytes, variant: int) -> None:
         """Drop a shape that only the masking made look as if it held a keyword."""
-        if not self._exhaustive:
-            self._dead.add(shape)
-            self.present.discard(shape)
-            self.fresh.discard(shape)
+        self.live[shape].variants.discard(variant)
+        self._variant_count -= 1
+        self._dead.add(shape)
+        self.present.discard(shape)
 
-    def admits(self, route: Route, variant: int) -> bool:
-        """Say whether a worn route may spend a parse on this form of its message."""
-        if variant not in route.variants:
-            if len(route.variants) >= (
-                limits.VARIANTS_PER_MESSAGE if self._variant_count < _VARIANTS else _FRESH_LINES
-            ):
-                return False
+    def admits(self, shape: bytes, variant: int) -> bool:
+        """Say whether a worn route may spend a parse on this form. A shape never parsed may go past the limit."""
+        route, levels = self.live[shape], self._levels.get(shape)
+        if variant in route.variants:
+            return True
+        limit = limits.VARIANTS_PER_MESSAGE if self._variant_count < _VARIANTS else _FRESH_LINES
+        limit, extra = (_FEW, _FEW) if route.is_flooded else (limit, min(limit, _EXTRA_SHAPES))
+        if len(route.variants) < limit + extra * (levels is None):
             route.variants.add(variant)
             self._variant_count += 1
-        return True
+            return True
+        self.skipped.add(shape)
+        if levels is None:
+            self._spend(route)
+        elif levels:
+            self._on_skipped(not levels.isdisjoint(_TROUBLE))
+        return False
+
+    def _spend(self, route: Route) -> None:
+        if route.signature not in self._spent:
+            self._spent.add(route.signature)
+            self._on_skipped(any(trigger.message.level in _TROUBLE for trigger in route.triggers))
+            for other in self._by_signature.values():
+                other.is_flooded |= route.signature <= other.signature
 
     def _new_route(self, signature: Signature) -> Route:
         triggers = self._router.triggers(signature)
-        messages = [trigger.message for trigger in triggers]
-        allowance = _FRESH_LAYER_LINES if any("latest" in message.flags for message in messages) else _FRESH_LINES
-        only_progress = all(message.level == "progress" for message in messages)
-        may_be_trouble = any(message.level in ("error", "warning") for message in messages)
-        route = Route(triggers, float("inf") if self._exhaustive else allowance, only_progress, may_be_trouble)
+        is_per_layer = any("latest" in trigger.message.flags for trigger in triggers)
+        is_flooded = any(spent <= signature for spent in self._spent)
+        allowance = _FRESH_LAYER_LINES if is_per_layer else _FEW if is_flooded else _FRESH_LINES
+        route = Route(triggers, float("inf") if self._exhaustive else allowance, signature, is_flooded=is_flooded)
         self._by_signature[signature] = route
         return route

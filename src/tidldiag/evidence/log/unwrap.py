@@ -82,7 +82,7 @@ class Unwrapper:
             for at_spaces in (False, True)
             for prefix in sorted(prefixes)
         ]
-        pairs = list(dict.fromkeys(pairwise(lines))) if trials else []
+        pairs = _unlike_pairs(lines) if trials else []
         gains = {trial: self._gain(pairs, trial) for trial in trials}
         if any(gains.values()):
             self._wrapping = max(gains, key=gains.__getitem__)
@@ -121,6 +121,14 @@ class Unwrapper:
 
     def _score(self, raw: bytes) -> int:
         return sum(len(found.match.wording) for found in self._find(raw) if found.match.complete)
+
+
+def _unlike_pairs(lines: list[bytes]) -> list[tuple[bytes, bytes]]:
+    """Return one pair of neighbours for each pair of shapes and length."""
+    shapes = b"\n".join(lines).translate(None, MASKED).split(b"\n")
+    return list(
+        dict(zip(zip(map(len, lines), shapes, shapes[1:], strict=False), pairwise(lines), strict=True)).values()
+    )
 
 
 def _cut_width(lines: list[bytes]) -> int:

@@ -18,7 +18,7 @@ from tidldiag.core.events import Message, Value
 from tidldiag.knowledge.grammar.compiled import FACT_VALUES, LEVELS, ORIGINS, PHASES, CompiledFile, Terminal
 from tidldiag.knowledge.releases import parse_range
 
-_FLAGS = {"envelope", "fallback", "latest", "alone", "fatal", "prelude"}
+_FLAGS = {"envelope", "fallback", "latest", "per_layer", "alone", "fatal", "prelude"}
 _CHOICES: dict[str, tuple[str, ...]] = {
     "origin": ORIGINS,
     "phase": PHASES,
