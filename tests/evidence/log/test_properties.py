@@ -101,12 +101,11 @@ def test_measurements_named_error_do_not_hide_a_failure(ending, monkeypatch):
     assert failing.top.evidence[0].text == "Error: the frame is lost"
 
 
-def test_skipped_forms_of_an_error_are_never_ok(monkeypatch):
-    line = "[E:onnxruntime:Default, env.cc:251 ThreadMain] pthread_setaffinity_np failed for thread: {}, index: 0\n"
-    log = HEALTHY + "".join(map(line.format, range(200)))
-    assert tidldiag.diagnose(log).verdict == "ok"
-    monkeypatch.setattr(limits, "VARIANTS_PER_MESSAGE", 50)
-    assert tidldiag.diagnose(log).verdict == "unknown"
+@pytest.mark.parametrize(("limit", "is_incomplete"), [(500, False), (50, True)])
+def test_skipped_forms_of_an_error_leave_the_log_partly_read(monkeypatch, limit, is_incomplete):
+    monkeypatch.setattr(limits, "VARIANTS_PER_MESSAGE", limit)
+    log = io.BytesIO(b"".join(b"ERROR: cannot upload frame %d\n" % n for n in range(200)))
+    assert read_incident([Input("log", log)], load_knowledge(), {}).notices.incomplete == is_incomplete
 
 
 def test_a_known_error_is_found_among_errors_that_all_differ():

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import base64
 import functools
-import re
 from collections.abc import Collection, Iterable, Iterator
 from itertools import repeat
 
@@ -15,7 +14,6 @@ from tidldiag.knowledge.grammar.compiled import Trigger
 # A line's shape is what is left without these: numbers, pointers, spacing and the characters that pastes alter.
 MASKED = b"0123456789abcdef \t\r'\"\\." + bytes(range(1, 9)) + bytes(range(0x7F, 0x100))
 _TELLING_BYTES = 4
-_NOT_ASCII = re.compile(rb"[\x80-\xff]+")
 _MANY_SHAPES = 2000
 
 Signature = frozenset[str]
@@ -26,16 +24,13 @@ class Router:
 
     def __init__(self, triggers: Iterable[Trigger]) -> None:
         self._triggers = list(triggers)
+        keywords = [trigger.keyword.encode() for trigger in self._triggers]
+        faint = (word for word in keywords if not word.isascii() and len(word.translate(None, MASKED)) < _TELLING_BYTES)
+        words = sorted({max(word.split(), key=len) for word in faint}, key=lambda word: (-len(word), word))
+        self._marks = [(word, base64.b32encode(word)) for word in words]
         self._by_keyword: dict[str, list[int]] = {}
-        marks: dict[bytes, bytes] = {}
-        for index, trigger in enumerate(self._triggers):
-            keyword = trigger.keyword.encode()
-            masked = keyword.translate(None, MASKED)
-            if len(masked) < _TELLING_BYTES and not keyword.isascii():
-                word = max(_NOT_ASCII.findall(keyword), key=len)
-                masked = marks[word] = base64.b32encode(word).translate(None, MASKED)
-            self._by_keyword.setdefault(masked.decode(), []).append(index)
-        self._marks = sorted(marks.items(), key=lambda pair: -len(pair[0]))
+        for index, keyword in enumerate(keywords):
+            self._by_keyword.setdefault(self.shape(keyword).decode(), []).append(index)
         self._everywhere = self._by_keyword.pop("", [])
         self._searcher = AhoCorasick(self._by_keyword, store_patterns=True)
 
@@ -48,7 +43,7 @@ class Router:
         """Mask one line or many. A keyword in another script, of which nothing would be left, leaves a mark."""
         if not text.isascii():
             for word, mark in self._marks:
-                if word[0] in text:
+                if max(word) in text:  # A quick test before the slow one.
                     text = text.replace(word, word + mark)
         return text.translate(None, MASKED)
 
