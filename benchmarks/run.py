@@ -1,6 +1,7 @@
-"""Measures speed and memory, on Linux: python benchmarks/run.py [start] [library] [large] [scaling] [triage]
+"""Measures speed and memory, on Linux: python benchmarks/run.py [start] [first] [library] [large] [scaling] [triage]
 
-Run it with the Python that has tidldiag installed. It exits with 1 if a target is missed.
+Run it with the Python that has tidldiag installed, with no edit since: `first` measures what the build compiled.
+It exits with 1 if a target is missed.
 """
 
 import json
@@ -16,6 +17,7 @@ from typing import NamedTuple
 from generate import FAULT, blocks, sample
 
 TIDLDIAG = [sys.executable, "-m", "tidldiag"]
+IMPORT_PANDAS = [sys.executable, "-c", "import pandas"]
 MOST_MIB = 100
 # A child inherits its parent's peak memory, so a small process starts and measures it.
 MEASURE = """
@@ -63,8 +65,19 @@ def small_log(kilobytes, number=0):
 def start(folder):
     (log := folder / "small.log").write_text(small_log(16))
     measure([*TIDLDIAG, log])
-    times, usage = ratio([*TIDLDIAG, log], [sys.executable, "-c", "import pandas"], 7)
+    times, usage = ratio([*TIDLDIAG, log], IMPORT_PANDAS, 7)
     yield f"{log.stat().st_size // 1000} KB, warm: {usage.wall:.2f} s, {times:.2f} x import pandas", times <= 0.75
+
+
+def first(folder):
+    """Each call has a cache folder that is new, or that cannot be made."""
+    (log := folder / "small.log").write_text(small_log(16))
+    for name, parent in (("new", folder), ("unusable", log)):
+        times = statistics.median(
+            ratio(["env", f"TIDLDIAG_CACHE_DIR={parent / str(number)}", *TIDLDIAG, log], IMPORT_PANDAS, 1)[0]
+            for number in range(5)
+        )
+        yield f"first call, {name} cache folder: {times:.2f} x import pandas", times <= 1
 
 
 def library(folder):
@@ -80,12 +93,21 @@ def library(folder):
 
 
 def large(folder):
-    for kind, most in (("trace", 15), ("chatter", 15), ("cascades", 20)):
+    def beside_grep(kind):
         with (log := folder / "large.log").open("wb") as file:
             file.writelines(blocks(kind, 200))
-        times, usage = ratio([*TIDLDIAG, "--format", "json", log], ["grep", "-cE", "ERROR|failed", log], 3)
+        return ratio([*TIDLDIAG, "--format", "json", log], ["grep", "-cE", "ERROR|failed", log], 3)
+
+    for kind, most in (("trace", 15), ("chatter", 15), ("cascades", 20)):
+        times, usage = beside_grep(kind)
         is_met = times <= most and usage.mib <= MOST_MIB and finds_fault(usage)
         yield f"200 MB {kind}: {usage.cpu:.1f} s, {times:.1f} x grep, {usage.mib:.0f} MiB", is_met
+    cascades = usage
+    for kind in ("all_different", "all_numbered", "progress_bar", "error_bar"):
+        _, usage = beside_grep(kind)
+        times = usage.cpu / cascades.cpu
+        is_met = times <= 3 and usage.mib <= MOST_MIB and finds_fault(usage)
+        yield f"200 MB {kind}: {usage.cpu:.1f} s, {times:.1f} x cascades, {usage.mib:.0f} MiB", is_met
 
 
 def scaling(folder):
@@ -111,7 +133,7 @@ def triage(folder):
 
 
 def main():
-    parts = {part.__name__: part for part in (start, library, large, scaling, triage)}
+    parts = {part.__name__: part for part in (start, first, library, large, scaling, triage)}
     missed = False
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as folder:
