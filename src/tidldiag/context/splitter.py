@@ -36,10 +36,10 @@ class EventBudget:
 
 
 def split_runs(events: Iterable[Event], source: str, budget: EventBudget) -> list[RunLog]:
-    builders = [_Builder(RunLog(source, 1), budget)]
+    open_runs = [_OpenRun(RunLog(source, 1), budget)]
     clocks = _RemoteClocks()
     for event in events:
-        current = builders[-1]
+        current = open_runs[-1]
         if event.is_remote:
             clocks.stamp(event)
         elif current.is_ended_by(event):
@@ -47,13 +47,13 @@ def split_runs(events: Iterable[Event], source: str, budget: EventBudget) -> lis
                 budget.runs += 1
                 current.run.last_line = max(current.run.first_line, event.line - 1)
                 current.run.followed_by = "command" if event.kind == "command" else "run"
-                builders[-1].close()
-                builders.append(_Builder(RunLog(source, event.line), budget))
+                open_runs[-1].close()
+                open_runs.append(_OpenRun(RunLog(source, event.line), budget))
             else:
                 text = f"{source}: after {limits.RUNS} runs, the rest of the log was read as one run"
                 budget.notices.add(text, incomplete=True)
-        builders[-1].add(event)
-    return [builder.run for builder in builders]
+        open_runs[-1].add(event)
+    return [open_run.run for open_run in open_runs]
 
 
 class _RemoteClocks:
@@ -72,7 +72,7 @@ class _RemoteClocks:
         event.boot, event.burst = boot, burst
 
 
-class _Builder:
+class _OpenRun:
     def __init__(self, run: RunLog, budget: EventBudget) -> None:
         self.run = run
         self._budget = budget

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from tidldiag.core import limits
 from tidldiag.core.events import Event
-from tidldiag.evidence.log.blocks import Block
+from tidldiag.evidence.log.indented_block import IndentedBlock
 from tidldiag.evidence.log.line_parser import LineParser
 from tidldiag.evidence.log.tables import Table
 from tidldiag.evidence.log.text.clean import decode_line
@@ -26,7 +26,7 @@ class LineReader:
         self._parser = LineParser(grammar)
         self._note = note
         self._table: Table | None = None
-        self._block: Block | None = None
+        self._block: IndentedBlock | None = None
         self._table_count = self._row_count = self._block_lines = 0
         self._silent_bars: set[bytes] = set()
 
@@ -85,7 +85,7 @@ class LineReader:
         self._block_lines += block is not None
         for index, event in enumerate(events):
             if ending := self._grammar.block_ends.get(event.kind):
-                block = Block(self._grammar, self._parser, ending, event, line)
+                block = IndentedBlock(self._grammar, self._parser, ending, event, line)
                 block.follow(events[index + 1 :])
         if block and block.is_open and self._block_lines > _BLOCK_LINES:
             events.append(block.missing_end())

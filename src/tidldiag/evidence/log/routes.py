@@ -32,6 +32,7 @@ class Route:
     allowance: float
     signature: Signature
     parsed: float = 0
+    error_shapes: int = 0
     variants: set[int] = field(default_factory=set)
     is_flooded: bool = False  # It has all the keywords of a spent route, so it is likely to be more of the same.
 
@@ -85,6 +86,10 @@ class Routes:
         levels = {event.level for event in events}
         if shape not in self._levels and levels == {"progress"}:
             self.progress.add(shape)
+        if shape not in self._levels and "error" in levels:
+            self.live[shape].error_shapes += 1
+            if self.live[shape].error_shapes > limits.WORDINGS_PER_ERROR:
+                self._spend(self.live[shape])
         self._levels.setdefault(shape, set()).update(levels)
 
     def wear(self, shape: bytes) -> None:
@@ -132,7 +137,8 @@ class Routes:
             self._spent.add(route.signature)
             self._on_skipped(any(trigger.message.level in _TROUBLE for trigger in route.triggers))
             for other in self._by_signature.values():
-                other.is_flooded |= route.signature <= other.signature
+                if route.signature <= other.signature:
+                    other.is_flooded, other.allowance = True, min(other.allowance, _FEW)
 
     def _new_route(self, signature: Signature) -> Route:
         triggers = self._router.triggers(signature)

@@ -12,7 +12,6 @@ from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from itertools import compress, count
 
-from tidldiag.core import limits
 from tidldiag.core.events import Event
 from tidldiag.core.notices import Notices
 from tidldiag.evidence.log.excerpt import Excerpt
@@ -115,8 +114,7 @@ class Scanner:
         return events
 
     def _note_skipped(self, may_be_trouble: bool) -> None:
-        text = f"a message came in over {limits.VARIANTS_PER_MESSAGE:,} forms, and the later forms were skipped"
-        self._note(text, incomplete=may_be_trouble)
+        self._note("a message came in too many forms, and the later forms were skipped", incomplete=may_be_trouble)
 
     def _note(self, text: str, incomplete: bool = False) -> None:
         self._notices.add(f"{self._excerpt.source}: {text}", incomplete=incomplete)

@@ -16,7 +16,7 @@ _WORD = re.compile(r"(\s*)(\S*)")
 _NUMBER = re.compile(r"\s*\d+")
 
 
-class Block:
+class IndentedBlock:
     """An open block. Its lines are taken to have the header's prefix, or as many of that prefix's words as match."""
 
     def __init__(self, grammar: Grammar, parser: LineParser, ending: Message, header: Event, line: str) -> None:
