@@ -46,7 +46,7 @@ def all_different(rng):
 
 
 def all_numbered(rng):
-    return f"   12.000100 s:  VX_ZONE_ERROR: [step:1] reference {rng.getrandbits(40)} of node {rng.randrange(99)} is lost\n"
+    return f"   12.000100 s:  VX_ZONE_ERROR: [step:1] reference {rng.getrandbits(40)} is lost\n"
 
 
 def progress_bar(rng, measure="loss"):

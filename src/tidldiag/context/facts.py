@@ -9,7 +9,6 @@ from tidldiag.context.sdk import firmware_fact, sdk_fact
 from tidldiag.core.errors import UsageError
 from tidldiag.core.events import Event
 from tidldiag.core.results import Fact
-from tidldiag.knowledge.grammar.compiled import PHASES
 from tidldiag.knowledge.reference import reference, soc_in, soc_named
 from tidldiag.knowledge.release_table import exact_version
 from tidldiag.knowledge.releases import LEGACY, release_of
@@ -117,4 +116,4 @@ def _add_phases(run: RunLog) -> None:
         event, phase = max(marks, key=lambda mark: (mark[1] != "setup", mark[0].last_order))
     run.facts["phase"] = _inferred(phase, event)
     seen = {phase for _, phase in marks}
-    run.phases = tuple(phase for phase in PHASES if phase in seen)
+    run.phases = tuple(phase for phase in reference()["compile_phases"] if phase in seen)

@@ -36,6 +36,10 @@ class Route:
     variants: set[int] = field(default_factory=set)
     is_flooded: bool = False  # It has all the keywords of a spent route, so it is likely to be more of the same.
 
+    @property
+    def is_fresh(self) -> bool:
+        return self.parsed < self.allowance
+
 
 class Routes:
     def __init__(self, router: Router, exhaustive: bool, on_skipped: Callable[[bool], None]) -> None:
@@ -79,7 +83,7 @@ class Routes:
                 if all(trigger.message.level == "progress" for trigger in route.triggers):
                     self.progress.add(shape)
         self.present = self.live.keys() & wanted - self._dead
-        self.fresh = {shape for shape in self.present if self.live[shape].parsed < self.live[shape].allowance}
+        self.fresh = {shape for shape in self.present if self.live[shape].is_fresh}
 
     def learn(self, shape: bytes, events: list[Event]) -> None:
         """Take in what a line of this shape gave."""
@@ -96,7 +100,7 @@ class Routes:
         route = self.live[shape]
         route.parsed = min(route.parsed + 1, route.allowance)
         self._parsed += 1
-        if route.parsed >= route.allowance:
+        if not route.is_fresh:
             self.fresh.discard(shape)
 
     def refresh(self) -> None:
@@ -139,10 +143,11 @@ class Routes:
             for other in self._by_signature.values():
                 if route.signature <= other.signature:
                     other.is_flooded, other.allowance = True, min(other.allowance, _FEW)
+            self.fresh -= {shape for shape in self.fresh if not self.live[shape].is_fresh}
 
     def _new_route(self, signature: Signature) -> Route:
         triggers = self._router.triggers(signature)
-        is_per_layer = any("latest" in trigger.message.flags for trigger in triggers)
+        is_per_layer = any("per_layer" in trigger.message.flags for trigger in triggers)
         is_flooded = any(spent <= signature for spent in self._spent)
         allowance = _FRESH_LAYER_LINES if is_per_layer else _FEW if is_flooded else _FRESH_LINES
         route = Route(triggers, float("inf") if self._exhaustive else allowance, signature, is_flooded=is_flooded)

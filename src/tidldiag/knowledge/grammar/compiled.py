@@ -8,12 +8,6 @@ from tidldiag.core.events import Message
 
 LEVELS = ("error", "warning", "info", "progress")
 ORIGINS = ("tidl", "openvx", "runtime", "other", "machine")
-PHASES = ("setup", "import", "calibration", "memory-planning", "creation", "inference")
-FACT_VALUES = {
-    "host": ("pc", "board"),
-    "mode": ("compile", "inference"),
-    "runtime": ("onnxrt", "tflite", "tvm", "tidlrt", "tidl-api"),
-}
 
 
 class Terminal(NamedTuple):

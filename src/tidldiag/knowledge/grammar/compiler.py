@@ -6,7 +6,7 @@ import functools
 import json
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from lark import Lark
@@ -15,16 +15,17 @@ from lark.lexer import Lexer, PatternStr, TerminalDef, Token
 
 from tidldiag.core.errors import Mistake, RulePackError
 from tidldiag.core.events import Message, Value
-from tidldiag.knowledge.grammar.compiled import FACT_VALUES, LEVELS, ORIGINS, PHASES, CompiledFile, Terminal
+from tidldiag.knowledge.grammar.compiled import LEVELS, ORIGINS, CompiledFile, Terminal
+from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.releases import parse_range
 
 _FLAGS = {"envelope", "fallback", "latest", "per_layer", "alone", "fatal", "prelude"}
-_CHOICES: dict[str, tuple[str, ...]] = {
+_CHOICES: dict[str, Collection[str]] = {
     "origin": ORIGINS,
-    "phase": PHASES,
+    "phase": reference()["compile_phases"],
     "pass": ("float", "fixed"),
     "opens": tuple("0123456789"),
-    **FACT_VALUES,
+    **reference()["run_facts"],
 }
 _FREE_NOTES = {"sdk", "sdk_in", "soc_in", "group", "was", "head", "keywords", "row_of", "columns", "block_end_of"}
 _KEYWORD_CHARS = 28
