@@ -17,6 +17,8 @@ from logs import FALLBACK, HEALTHY, SIX_D
 
 import tidldiag
 
+# Python misses a signal that comes just as a sleep begins, so a command that is to be interrupted sleeps in turns.
+NAP = "[time.sleep(0.1) for _ in range(500)]"
 RUN = [sys.executable, "-m", "tidldiag", "run"]
 # printf holds its output back on a pipe, so a crash would lose this line.
 CRASH = """
@@ -97,7 +99,7 @@ def test_a_signal_is_passed_on():
 
 @pytest.mark.parametrize("log", [HEALTHY, HEALTHY + FALLBACK, ""], ids=["healthy", "warned", "silent"])
 def test_an_interrupted_run_does_not_pass_even_if_the_command_ends_cleanly(log, tmp_path):
-    code = f"import signal, sys, time; signal.signal(2, lambda *_: sys.exit()); print({log!r}, 'up!'); time.sleep(600)"
+    code = f"import signal, sys, time; signal.signal(2, lambda *_: sys.exit()); print({log!r}, 'up!'); {NAP}"
     command = [*RUN, "--format", "junit", "-o", tmp_path / "run.xml", *python(code)]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         read_until(process.stdout.fileno(), b"up!")
@@ -112,7 +114,7 @@ def test_an_interrupted_run_does_not_pass_even_if_the_command_ends_cleanly(log, 
 def test_keys_and_ctrl_c_reach_the_command_and_the_terminal_is_restored(caught, status):
     ours, theirs = pty.openpty()
     before = termios.tcgetattr(theirs)
-    code = f"import signal, time; {caught} print('got', input('name? ').upper()); time.sleep(600)"
+    code = f"import signal, time; {caught} print('got', input('name? ').upper()); {NAP}"
     take_terminal = (
         "import fcntl, os, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0); os.execv(sys.argv[1], sys.argv[1:])"
     )

@@ -99,4 +99,4 @@ def _rank_reason(index: int, ranks: list[_Rank]) -> str:
     if ahead[1] != behind[1]:
         lines = ("says what went wrong", "shows only a symptom", "only passes a failure on")
         return f"a line that {lines[ahead[1]]} ranks before one that {lines[behind[1]]}"
-    return "it comes later in the log" if index else "it comes earliest in the log"
+    return "its evidence comes later" if index else "its evidence comes first"
