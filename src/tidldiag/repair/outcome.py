@@ -1,0 +1,71 @@
+"""What `tidldiag fix` found and did. Its JSON has these fields."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+SCHEMA_VERSION = 1
+Result = Literal["written", "nothing-to-gain", "outputs-differ", "outputs-unproven"]
+
+
+@dataclass(frozen=True)
+class Placement:
+    """A predicted partition in numbers."""
+
+    nodes: int
+    nodes_on_arm: int
+    subgraphs: int
+
+
+@dataclass(frozen=True)
+class Change:
+    rewrite: str
+    summary: str
+    nodes: tuple[str, ...] = ()  # Those that it replaced; none if it concerns the whole graph.
+
+
+@dataclass(frozen=True)
+class OutputCheck:
+    name: str
+    difference: float | None  # None if no number can say it.
+    tolerance: float
+    varies: bool
+
+
+@dataclass(frozen=True)
+class Check:
+    verdict: Literal["agree", "differ", "unproven"]
+    why: str
+    samples: int = 0
+    outputs: tuple[OutputCheck, ...] = ()
+
+
+@dataclass(frozen=True)
+class Leftover:
+    """The nodes that one reason keeps on Arm. `actual` is what the first of them has."""
+
+    reason: str
+    op: str
+    nodes: tuple[str, ...]
+    actual: str
+    limit: str
+    advice: str
+    optimizer_rule: str | None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`after` and `changes` are those of the best rewritten model, even if it failed the check."""
+
+    result: Result
+    model: str
+    output: str | None
+    basis: Literal["predicted"]
+    before: Placement
+    after: Placement | None
+    changes: tuple[Change, ...]
+    check: Check | None
+    still_on_arm: tuple[Leftover, ...]  # Of the new model if it was written, and otherwise of the original.
+    warnings: tuple[str, ...]
+    notices: tuple[str, ...]

@@ -1,0 +1,1 @@
+"""The rewrites, one in each module. Each leaves alone what it cannot prove."""

@@ -1,0 +1,154 @@
+import json
+import os
+
+import onnx
+import pytest
+from onnx_models import saved
+from repair_models import POOL, assert_equivalent, model_of, operators, pooled
+
+from tidldiag.cli.main import main
+from tidldiag.repair.rewrites import batch
+
+
+@pytest.fixture
+def fix(tmp_path, monkeypatch, capfd):
+    """Run the command in a folder of its own. Return the status, the output and the errors."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(model, *words, output="new.onnx"):
+        if model is not None:
+            saved(model, tmp_path)
+        status = main(["fix", "model.onnx", "-o", output, *words])
+        out, errors = capfd.readouterr()
+        assert errors.count("\n") == (status == 2)
+        return status, json.loads(out) if "json" in words else " ".join(out.split()), errors
+
+    return run
+
+
+def with_external_weights(location="weights.bin"):
+    onnx.save(pooled(), "model.onnx", save_as_external_data=True, location=location, size_threshold=0)
+
+
+def test_the_real_command_writes_a_model_that_is_wholly_offloaded(cli, tmp_path):
+    original = saved(pooled("float[batch,4,8,8] x"), tmp_path).read_bytes()
+    done = cli("fix", "model.onnx", "-o", "new.onnx", cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")
+    text = " ".join(done.stdout.split())
+    assert text.startswith("wrote new.onnx;")
+    assert "predicted before after nodes on Arm 3 of 3 0 of 4 subgraphs 0 1" in text
+    assert all(part in text for part in ("batch to 1", "3x3 ones: `pool`", "identical; the tolerance is 1e-03"))
+    assert sorted(os.listdir(tmp_path)) == ["model.onnx", "new.onnx"]
+    assert (tmp_path / "model.onnx").read_bytes() == original
+    assert_equivalent(pooled(), onnx.load(tmp_path / "new.onnx"))
+
+
+def test_json_has_the_counts_and_what_is_left(fix):
+    model = model_of(f"a = Relu(x) pool = {POOL}(a) b = Relu(pool) y = Softmax<axis=1>(b)")
+    status, result, _ = fix(model, "--format", "json")
+    assert (status, result["result"], result["output"], result["basis"]) == (0, "written", "new.onnx", "predicted")
+    assert result["before"] == {"nodes": 4, "nodes_on_arm": 2, "subgraphs": 2}
+    assert result["after"] == {"nodes": 5, "nodes_on_arm": 1, "subgraphs": 1}
+    assert result["check"]["outputs"] == [{"name": "y", "difference": 0, "tolerance": 0.001, "varies": True}]
+    assert [left["optimizer_rule"] for left in result["still_on_arm"]] == ["convert_softmax_unsupported_axis_to_width"]
+
+
+@pytest.mark.parametrize(
+    ("model", "says"),
+    [
+        (model_of("y = Relu(x)"), "every node of model.onnx is predicted on the C7x already"),
+        (model_of("a = Relu(x) y = Softmax<axis=1>(a)"), "`convert_softmax_unsupported_axis_to_width` of TI's"),
+        (pooled("float[N,4,H,W] x"), "the shape [N, 4, H, W], and only a batch size can be guessed"),
+    ],
+)
+def test_nothing_to_gain(model, says, fix):
+    status, text, _ = fix(model)
+    assert (status, os.listdir()) == (3, ["model.onnx"])
+    assert text.startswith("nothing to gain: ")
+    assert says in text
+
+
+@pytest.mark.parametrize(
+    ("body", "says"),
+    [
+        ("y = Sub(pool, pool)", "the outputs cannot be checked: the original's output `y`"),
+        ("noise = RandomUniformLike(pool) y = Mul(noise, pool)", "the outputs do not agree: the output `y` differs"),
+    ],
+)
+def test_nothing_is_written_without_agreement(body, says, fix):
+    status, text, _ = fix(model_of(f"a = Relu(x) pool = {POOL}(a) {body}"))
+    assert (status, os.listdir()) == (1, ["model.onnx"])
+    assert text.startswith(f"nothing written: {says}")
+
+
+def test_a_rewrite_that_changes_the_outputs_is_left_out(fix, monkeypatch):
+    def wrong(model):
+        new = model_of(f"a = Relu(x) pool = {POOL}(a) y = Abs(z)", "float[1,4,8,8] x, float[1,4] z", "pool y")
+        return new if model.graph.input[1].type.tensor_type.shape.dim[0].dim_param else None
+
+    monkeypatch.setattr(batch, "with_fixed_batch", wrong)
+    body = f"a = Relu(x) pool = {POOL}(a) y = Relu(z)"
+    status, text, _ = fix(model_of(body, "float[1,4,8,8] x, float[N,4] z", "pool y"))
+    assert (status, operators(onnx.load("new.onnx"))) == (0, ["Relu", "MaxPool", "MaxPool", "Relu"])
+    assert "`fix-batch` would offload more, but was left out" in text
+
+
+def test_an_existing_file_is_overwritten_only_when_forced(fix, tmp_path):
+    (tmp_path / "new.onnx").write_text("mine")
+    assert "--force" in fix(pooled())[2]
+    assert (tmp_path / "new.onnx").read_text() == "mine"
+    assert fix(None, "--force")[0] == 0
+    assert operators(onnx.load("new.onnx")).count("MaxPool") == 2
+
+
+@pytest.mark.parametrize("output", ["model.onnx", "./model.onnx", "soft.onnx", "hard.onnx", "weights.bin"])
+def test_the_original_is_never_overwritten(output, fix):
+    with_external_weights()
+    os.symlink("model.onnx", "soft.onnx")
+    os.link("model.onnx", "hard.onnx")
+    assert "a file of the original model" in fix(None, "--force", output=output)[2]
+
+
+@pytest.mark.parametrize("output", ["-", ".", "missing/new.onnx", "new.onnxtxt"])
+def test_the_output_must_be_a_model_file(output, fix):
+    assert "cannot write" in fix(pooled(), output=output)[2]
+
+
+def test_external_weights_go_into_the_new_file(fix):
+    with_external_weights()
+    os.mkdir("other")
+    assert fix(None, output="other/new.onnx")[0] == 0
+    assert_equivalent(pooled(), onnx.load("other/new.onnx", load_external_data=False))
+
+
+def test_external_weights_must_be_whole_and_in_the_folder(fix, tmp_path, tmp_path_factory):
+    with_external_weights()
+    outside = (tmp_path / "weights.bin").rename(tmp_path_factory.mktemp("outside") / "weights.bin")
+    assert "`weights.bin` are not in its folder" in fix(None)[2]
+    (tmp_path / "weights.bin").write_bytes(outside.read_bytes()[:9])
+    assert "is truncated" in fix(None)[2]
+    (tmp_path / "weights.bin").unlink()
+    (tmp_path / "weights.bin").symlink_to(outside)
+    assert "`weights.bin` are not in its folder" in fix(None)[2]
+
+
+def test_bad_input_gets_one_line(fix, tmp_path):
+    assert "cannot read model.onnx" in fix(None)[2]
+    (tmp_path / "model.onnx").write_bytes(pooled().SerializeToString()[:50])
+    assert "is truncated" in fix(None)[2]
+    model = pooled()
+    model.graph.node[0].input[0] = "y"
+    assert "model.onnx is not a valid ONNX model: the graph has a cycle" in fix(model)[2]
+    assert "cannot load the model" in fix(pooled(last="NoSuchOperator"))[2]
+    assert "is not an SDK version" in fix(pooled(), "--sdk", "new")[2]
+    assert "only for a SoC with a C7x" in fix(pooled(), "--soc", "am62")[2]
+    assert os.listdir() == ["model.onnx"]
+
+
+def test_without_onnx_runtime_nothing_is_written(fix, tmp_path_factory, monkeypatch):
+    packages = tmp_path_factory.mktemp("packages")
+    (packages / "onnxruntime.py").write_text("raise ModuleNotFoundError(name='onnxruntime')")
+    monkeypatch.syspath_prepend(packages)
+    status, _, error = fix(pooled())
+    assert (status, os.listdir()) == (2, ["model.onnx"])
+    assert "the outputs cannot be checked, so nothing was written: ONNX Runtime is not installed" in error
