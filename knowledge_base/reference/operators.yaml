@@ -1,5 +1,5 @@
-# What to do about an operator that TIDL does not take. An entry fits when its `op` is among the refused operators (or
-# is `any`), and its `says` stands in one of their reasons, in lower case.
+# What to do about an operator that TIDL does not support. An entry fits when its `op` is among the refused operators
+# (or is `any`), and its `says` stands in one of their reasons, in lower case.
 
 # The newest edgeai-tidl-tools tag of each SDK that has the optimizer. Its rules were read up to 11_00_06_00.
 newest_tools:
@@ -12,7 +12,7 @@ newest_tools:
 
 # Keys of tidl_onnx_model_optimizer, with the first tag that can run each. The MaxPool rule depends on the kernel,
 # so the diagnosis decides on it. Rules that change a model's outputs are left out: the two for Softmax, the one for
-# large Conv padding, the one for SpaceToDepth, and the one that turns a Slice into a MaxPool.
+# large Conv padding, those for SpaceToDepth and Where, and the one that turns a Slice into a MaxPool.
 optimizer:
   - {op: any, says: plane size, key: convert_large_global_avg_pooling_to_matmul, since: "09_02_07_00"}
   - {op: Gemm, says: bias, key: convert_gemm_to_matmul_and_add, since: "09_02_07_00"}
@@ -27,7 +27,6 @@ optimizer:
   - {op: ReduceSum, says: "", key: convert_reducesum_to_matmul, since: "10_01_03_00"}
   - {op: ArgMax, says: keepdims, key: change_argmax_keepdims_to_1, since: "11_00_06_00"}
   - {op: DepthToSpace, says: "", key: convert_depth2space_to_reshp_tr_reshp, since: "11_00_06_00"}
-  - {op: Where, says: "", key: remove_where_layer, since: "11_00_06_00"}
   - {op: Mean, says: "", key: replace_mean_with_eltwise, since: "11_00_06_00"}
   - {op: any, says: both inputs as variable, key: replace_sub_with_neg_add, since: "11_00_06_00"}
   - {op: any, says: broadcast supported patterns, key: support_broadcast_ops_constant_input, since: "11_00_06_00"}
@@ -68,7 +67,7 @@ rewrites:
   - {op: any, says: "symmetric stride", to: *strides}
   - op: any
     says: "depthwise convolution layer with"
-    to: "give a depthwise Conv a 3x3, 5x5 or 7x7 kernel (this needs retraining)"
+    to: "give a depthwise Conv a 3x3, 5x5 or 7x7 kernel at stride 1 or 2 (this needs retraining)"
   - {op: any, says: "numgroups", to: "give the Conv a number of groups that divides both of its channel counts"}
   - op: any
     says: "padding greater than input"
@@ -121,7 +120,9 @@ rewrites:
   - {op: Slice, says: "non-singular stride", to: *step}
   - {op: Concat, says: "batch", to: &concat "make Concat join along the channels, the height or the width"}
   - {op: Concat, says: "width, height or channel", to: *concat}
-  - {op: Softmax, says: "axis", to: "transpose the tensor so that Softmax runs along the last axis"}
+  - op: Softmax
+    says: "axis"
+    to: "transpose the tensor so that Softmax runs along the last axis, and use `ORT_DISABLE_ALL` to compile and to run"
   - {op: ArgMax, says: "", to: "take ArgMax over the channels, with `keepdims=1`"}
   - op: any
     says: "only supported along height"
@@ -131,7 +132,7 @@ rewrites:
   - {op: Clip, says: "min <= 0", to: "shift the values so that the range of the Clip includes 0"}
   - {op: Cast, says: "", to: "use Cast only at the model's inputs and outputs"}
   - {op: DepthToSpace, says: "", to: "give DepthToSpace a block size of 2, 4 or 8, and put a 1x1 Conv before it"}
-  - {op: Pad, says: "", to: "use Pad only in constant mode, and only on height and width"}
+  - {op: Pad, says: "", to: "use Pad only in constant mode with the value 0, and only on height and width"}
   - {op: HardSwish, says: "", to: "write HardSwish as `x * HardSigmoid(x)`, with alpha 1/6 and beta 0.5"}
   - op: Softplus
     says: ""

@@ -5,6 +5,7 @@ fresh-artifacts-folder:
   snippet: |
     import os, tempfile
     options["artifacts_folder"] = tempfile.mkdtemp(prefix="artifacts-", dir=os.getcwd())
+    print("The artifacts will be in", options["artifacts_folder"])
   language: python
   if: not standalone_import
   basis: inferred
@@ -22,6 +23,7 @@ deny-suspect-operators:
 infer-shapes-before-import:
   action: run ONNX shape inference on the model, whose inputs must have fixed sizes, and compile the new file
   snippet: |
+    # Writes model_shapes.onnx, and overwrites any file of that name.
     import onnx
     onnx.shape_inference.infer_shapes_path("model.onnx", "model_shapes.onnx")
   language: python
@@ -46,14 +48,14 @@ put-tools-on-library-path:
   basis: inferred
 
 compile-on-avx-machine:
-  action: compile on an x86 machine on which this command lists `avx` and `avx2`
+  action: compile on an x86 PC whose processor has AVX and AVX2. The command lists which of them this PC has
   snippet: grep -o -w -E 'avx2?' /proc/cpuinfo | sort -u
   basis: inferred
 
 deny-last-nodes:
   action: >-
-    keep the model's last nodes, such as a detector's box decoding, on Arm, and add earlier nodes to the deny list until
-    the model compiles
+    put the model's last nodes, such as a detector's box decoding, on the deny list, so that they run on Arm. If the
+    compile still fails, add earlier nodes too
   snippet: options["deny_list:layer_name"] = "first_node, second_node"
   language: python
   applies: {sdk: ">=8.5", runtime: [onnxrt, tflite]}
@@ -62,17 +64,31 @@ deny-last-nodes:
 
 find-last-layer:
   action: >-
-    compile with `debug_level` 2, which prints each layer as it starts, and look up the last one in
+    compile with `debug_level` 2, which prints each layer as it starts, and look up the last layer in
     `tempDir/*layer_info.txt` of the artifacts folder
   snippet: options["debug_level"] = 2
   language: python
   if: not sdk_is("legacy") and not standalone_import
-  basis: documented
+  basis: inferred
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
 
+# A runtime does not pass its `debug_level` on to the calibration program, which reads only its configuration file.
+trace-calibration-program:
+  action: >-
+    find the layer at fault by running the calibration program again with its trace on, which overwrites files in
+    `tempDir`. Look up the last layer that it starts in `tempDir/*layer_info.txt`
+  snippet: |
+    config=$(ls -t {{ options.artifacts_folder or "path/to/artifacts" }}/tempDir/*qunat_stats_config.txt | head -n 1)
+    traced=$(mktemp) && sed 's/^debugTraceLevel.*/debugTraceLevel = 2/' "$config" > "$traced"
+    (cd "$TIDL_TOOLS_PATH" && ./PC_dsp_test_dl_algo.out "s:$traced")
+  if: not sdk_is("legacy") and not standalone_import
+  basis: inferred
+
 shrink-feature-maps:
-  action: compile with a batch size of 1, a smaller input and 8-bit tensors; if that works, raise one of them at a time
-  snippet: options["tensor_bits"] = 8
+  action: >-
+    compile with a batch size of 1, a smaller input and 8-bit tensors; if that works, increase one of the three at a
+    time
+  snippet: options["tensor_bits"] = 8  # for the stand-alone importer, numParamBits and numFeatureBits
   language: python
   basis: inferred
 

@@ -16,7 +16,7 @@ rewrite-operators-as-reproduced:
 see-why-nodes-stay-on-arm:
   action: >-
     find out why each node stayed on Arm: compile with `debug_level` 1 and give tidldiag that log, or open
-    `tempDir/runtimes_visualization.svg` of the artifacts folder in a browser and point at the nodes
+    `tempDir/runtimes_visualization.svg` of the artifacts folder in a browser and hold the mouse over each grey node
   snippet: options["debug_level"] = 1
   language: python
   basis: documented
@@ -24,8 +24,8 @@ see-why-nodes-stay-on-arm:
 
 deny-refused-nodes:
   action: >-
-    put the node on the deny list so that it runs on Arm, and compile again; if that has no effect, TIDL has renamed the
-    layer, so compare your model's node names with those in `tempDir/*netLog.txt`
+    put the node on the deny list so that it runs on Arm, and compile again. If the node is still offloaded, look up the
+    name that TIDL gave it in `tempDir/*netLog.txt`
   snippet: |
     options["deny_list:layer_name"] = {{ nodes | map(attribute="node") | distinct | join(", ") or "NODE_NAME" }}
   language: python
@@ -34,8 +34,11 @@ deny-refused-nodes:
   source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
 
 simplify-model:
-  action: fold the model's constants and shape arithmetic with onnxsim, and compile the new file
-  snippet: onnxsim model.onnx model_fixed.onnx
+  action: >-
+    simplify the model with onnxsim, which turns computed shapes and parameters into constants, and compile the new file
+  snippet: |
+    # Writes model_simplified.onnx, and overwrites any file of that name.
+    onnxsim model.onnx model_simplified.onnx
   if: runtime != "tflite"
   basis: inferred
 
@@ -59,8 +62,8 @@ set-meta-arch-type:
 
 pass-prototxt:
   action: >-
-    for a detector from one of TI's training repositories, pass its prototxt and its type, so that TIDL runs the
-    post-processing in a layer of its own
+    for a detector from one of TI's training repositories, pass its prototxt and `meta_arch_type`, so that TIDL offloads
+    the post-processing too
   snippet: |
     options["object_detection:meta_layers_names_list"] = "model.prototxt"
     options["object_detection:meta_arch_type"] = 6  # YOLOv5, YOLOv7 or YOLOX; 8 for YOLOv8, 3 for an ONNX SSD
@@ -85,21 +88,23 @@ convert-tflite-with-fixed-shape:
 run-onnx-optimizer:
   with: {purpose: rewrite the model, rules: ""}
   action: >-
-    [[purpose]] with TI's `tidl_onnx_model_optimizer` (in edgeai-tidl-tools from tag `09_02_07_00`; with older tools,
-    use a later tag's copy in a separate Python environment), check that the outputs are unchanged, and compile the new
-    file
+    [[purpose]] with TI's `tidl_onnx_model_optimizer`. Check that the outputs are unchanged, and compile the new file.
+    With tools older than `09_02_07_00`, use a later tag's optimizer in a separate Python environment
   if: runtime != "tflite"
   snippet: |
+    # Writes model_optimized.onnx, and overwrites any file of that name.
     try:
         from tidl_onnx_model_optimizer import optimize  # tools 9.2, and later 11.2
     except ImportError:  # tools 10.0 to early 11.2
         from osrt_model_tools.onnx_tools.tidl_onnx_model_optimizer import optimize
     optimize(
-        "model.onnx", "model_fixed.onnx", [[rules]]
-        # These default rules can change a model's outputs.
+        "model.onnx", "model_optimized.onnx", [[rules]]
+        # These default rules can break a model or change its outputs.
         convert_softmax_axis_channel_to_width=False,
         convert_softmax_axis_height_to_width=False,
         convert_conv_large_pad_to_smaller_kernel=False,
+        convert_space2depth_to_reshp_tr_reshp=False,
+        remove_where_layer=False,
     )
   language: python
   basis: documented
@@ -114,20 +119,23 @@ give-the-model:
 
 shorten-tensor-names:
   action: >-
-    rename the model's inner tensors to short names, update any prototxt or option that names them, and compile the new
-    file
+    give the model's inner tensors and long-named nodes short names, and compile the new file. Also update any prototxt
+    or option that uses the old names
   if: runtime != "tflite"
   snippet: |
+    # Writes model_short.onnx, and overwrites any file of that name.
     import onnx
     model = onnx.load("model.onnx")
     graph = model.graph
-    kept = {"", *(tensor.name for tensor in graph.output)}
-    inner = [name for node in graph.node for name in node.output if name not in kept]
-    short = {name: f"t_{number}" for number, name in enumerate(inner)}
-    for node in graph.node:
+    kept = {"", *(tensor.name for tensor in [*graph.input, *graph.output])}
+    names = [name for node in graph.node for name in node.output] + [tensor.name for tensor in graph.initializer]
+    short = {name: f"t_{number}" for number, name in enumerate(names) if name not in kept}
+    for number, node in enumerate(graph.node):
+        if len(node.name) > 100:
+            node.name = f"{node.op_type}_{number}_renamed"
         node.input[:] = [short.get(name, name) for name in node.input]
         node.output[:] = [short.get(name, name) for name in node.output]
-    for tensor in graph.value_info:
+    for tensor in [*graph.value_info, *graph.initializer]:
         tensor.name = short.get(tensor.name, tensor.name)
     onnx.save(model, "model_short.onnx")
   language: python
@@ -136,7 +144,7 @@ shorten-tensor-names:
 export-in-float32:
   action: >-
     export the whole model in float32, with its inputs, outputs and weights (in PyTorch, call `model.float()` first, and
-    do not export with `half=True`); TIDL does its own quantization, and `tensor_bits` 16 does not mean float16
+    do not export with `half=True`). TIDL does its own quantization, and `tensor_bits` 16 does not mean float16
   basis: reproduced
 
 declare-qdq-model:
@@ -149,7 +157,8 @@ declare-qdq-model:
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
 
 declare-qdq-model-in-config:
-  action: if the model has QuantizeLinear and DequantizeLinear nodes, say so in the import configuration
+  action: >-
+    if the model has QuantizeLinear and DequantizeLinear nodes, set `preQuantizedModel` in the import configuration
   if: standalone_import
   snippet: preQuantizedModel = 1
   language: text
@@ -163,8 +172,10 @@ match-prototxt-heads:
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
 
 split-subgraph-inputs:
-  action: have TIDL divide the model into smaller subgraphs, and lower this number until each has at most 32 inputs
-  snippet: options["advanced_options:max_num_subgraph_nodes"] = 14
+  action: >-
+    divide the model into smaller subgraphs, by lowering `max_num_subgraph_nodes` until the abort goes away. Do not go
+    lower than you must, because TIDL offloads at most 16 subgraphs
+  snippet: options["advanced_options:max_num_subgraph_nodes"] = 200  # start with half of the offloaded nodes
   language: python
   applies: {sdk: ">=11.0", runtime: onnxrt}
   basis: reproduced
@@ -172,8 +183,8 @@ split-subgraph-inputs:
 
 compile-through-runtime:
   action: >-
-    compile the model through ONNX Runtime or TFLite, which run such a layer on Arm; the stand-alone importer cannot do
-    that, and has no deny list
+    compile the model through ONNX Runtime or TFLite, which run unsupported layers on Arm. The stand-alone importer
+    cannot leave a layer on Arm, and has no deny list
   if: not compiled_through_runtime and not sdk_is("legacy")
   basis: reproduced
 

@@ -2,9 +2,10 @@
 
 make-shapes-static:
   action: >-
-    fix every input dimension of the model to a number, including the batch size. Then run ONNX shape inference, and
-    compile the new file
+    fix every input dimension of the model to a number, including the batch size. Then run ONNX shape inference,
+    and compile the new file
   snippet: |
+    # Writes model_fixed.onnx, and overwrites any file of that name.
     import onnx
     shapes = {"images": [1, 3, 224, 224]}  # your inputs' names and sizes
     model = onnx.load("model.onnx")
@@ -21,8 +22,8 @@ make-shapes-static:
 
 keep-tensor-rank:
   action: >-
-    set `TIDL_RT_ONNX_VARDIM` for the compile and for inference, so that TIDL removes its extra axes from each tensor
-    that it returns. TI's source for SDK 11.2 does this by default, unless the variable is set to 0
+    set `TIDL_RT_ONNX_VARDIM` to 1 for the compile and for inference, so that TIDL removes its extra axes from each
+    tensor that it returns. In SDK 11.2 this is already the default
   snippet: export TIDL_RT_ONNX_VARDIM=1
   applies: {sdk: ">=9.1"}
   basis: documented
@@ -47,6 +48,7 @@ disable-graph-optimization:
     turn off ONNX Runtime's graph optimization, and compile again. Use the same setting for inference, because the
     artifacts fit only the graph that was compiled
   snippet: |
+    import onnxruntime
     session_options = onnxruntime.SessionOptions()  # pass as sess_options
     session_options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
   language: python
@@ -55,6 +57,6 @@ disable-graph-optimization:
 
 recompile-this-model:
   action: >-
-    compile this same model file again into a new folder, and check that the compile finishes. Then copy the model and
-    the whole artifacts folder together
+    compile the model file that you run again, into a new folder, and check that the compile finishes. Then copy the
+    model and the whole artifacts folder together
   basis: inferred

@@ -36,7 +36,7 @@ steps:
     source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
   - action: >-
       Calibrate with more frames. They must be real images, pre-processed as for inference, and you must feed at least
-      as many as you set. TI's example scripts use only 2. On any SoC but TDA4VM, also use asymmetric quantization, if
+      as many as you set. TI's `onnxrt_ep.py` uses only 2. On any SoC but TDA4VM, also use asymmetric quantization, if
       your release has it.
     snippet: |
       options["accuracy_level"] = 1
@@ -49,19 +49,21 @@ steps:
   - action: >-
       Compile with 16 bits. If that is accurate but too slow, go back to 8 bits, and raise only some layers to 16. For a
       detector or another regression model, start with the first and the last convolutions. Or set
-      `advanced_options:mixed_precision_factor` to 1.2, which lets TIDL choose the layers for 20% more time.
+      `advanced_options:mixed_precision_factor` to 1.2, which lets TIDL choose the layers and makes inference up to 20%
+      slower.
     snippet: |
       options["tensor_bits"] = 16
       # or, with 8 bits:
       # options["advanced_options:output_feature_16bit_names_list"] = "first_output, last_output"
     language: python
     basis: documented
-    source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_quantization.md
+    source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/quantization.md
   - action: >-
       If the loss is still too large, train the model again with a weight decay near 1e-4 and a BatchNorm after every
-      depthwise convolution, or use quantization-aware training.
+      depthwise convolution. Or train it with quantization, export it as an ONNX QDQ model, and set
+      `advanced_options:prequantized_model` to 1.
     basis: documented
-    source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_quantization.md
+    source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/quantization.md
   - action: >-
       To find the first bad layer, run one input with `debug_level` 4. TIDL writes each layer's output to
       `/tmp/tidl_trace*_float.bin` as float32 in NCHW order, and overwrites the traces of an earlier run. The first of

@@ -37,8 +37,9 @@ steps:
     language: python
     basis: tested
   - action: >-
-      Split the time of one run with the time stamps of TI's runtime. `proc` is the time on the C7x, and `copy_in` and
-      `copy_out` are the copies of each subgraph's tensors. The rest of `run` is the time of the nodes on Arm.
+      Split the time of one run with the time stamps of TI's runtime, after you export `TIDL_RT_PERFSTATS=1`. `proc` is
+      the time on the C7x, and `copy_in` and `copy_out` are the copies of each subgraph's tensors. The rest of `run` is
+      the time of the nodes on Arm.
     snippet: |
       stamps = session.get_TI_benchmark_data()
       for key in stamps:
@@ -70,7 +71,9 @@ steps:
     language: python
     basis: documented
     source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
-  - action: On J784S4 or J722S, from SDK 9.0, compile the model to divide each frame among several C7x cores.
+  - action: >-
+      On an SoC with several C7x cores (J784S4, J742S2 or J722S), from SDK 9.0, compile the model to divide each frame
+      among several C7x cores.
     snippet: |
       options["advanced_options:inference_mode"] = 2
       options["advanced_options:num_cores"] = 2  # up to 4 on J784S4

@@ -9,7 +9,7 @@ causes:
     confidence: possible
     because: this is the cause if the program works again after a reboot
     fixes:
-      - action: remove the buffers that earlier runs left in CMEM, or reboot the board
+      - action: while no TIDL program is running, remove the buffers that earlier runs left in CMEM, or reboot the board
         snippet: sudo ti-mct-heap-check -c
         basis: documented
         source: https://github.com/rcn-ee/tidl-api/blob/4b801ad/docs/source/faq/out_of_memory.rst
@@ -18,7 +18,7 @@ causes:
     because: each core has its own network heap, 64 MB by default, and the default CMEM is too small for four EVE cores
     fixes:
       - action: >-
-          use fewer cores, or print the heap use with this setting and lower `NETWORK_HEAP_SIZE` to the printed total
+          use fewer cores, or print the heap use with `showHeapStats` and lower `NETWORK_HEAP_SIZE` to the printed total
         snippet: configuration.showHeapStats = true;
         language: text
         basis: inferred

@@ -14,7 +14,8 @@ causes:
     confidence: likely
     because: a relative path starts at the working directory, not at the folder of the program or the configuration file
     fixes:
-      - {action: "start the program from its own folder, or give an absolute path", basis: inferred}
+      - action: start the program from its own folder, or give the absolute path of the missing file
+        basis: inferred
 examples:
   fires:
     - {log: "cfg: netBinFile not found: ../models/net_lanes.bin", line: 1, says: net_lanes.bin}

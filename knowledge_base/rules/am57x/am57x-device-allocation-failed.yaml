@@ -11,8 +11,8 @@ causes:
     because: the heaps have fixed sizes, by default 64 MB for the network and 9 MB for the parameters
     fixes:
       - action: >-
-          raise `NETWORK_HEAP_SIZE` or `PARAM_HEAP_SIZE` in the `Configuration` object. When the network runs, this
-          setting prints how much of each heap it uses
+          raise `NETWORK_HEAP_SIZE` or `PARAM_HEAP_SIZE` in the `Configuration` object. When the network runs,
+          `showHeapStats` prints how much of each heap it uses
         snippet: configuration.showHeapStats = true;
         language: text
         basis: documented

@@ -1,4 +1,4 @@
-summary: the TIDL API or TI's OpenCL runtime reports another error (AM57x)
+summary: the TIDL API or TI's OpenCL runtime fails (AM57x)
 title: the TIDL API or TI's OpenCL runtime failed
 title_if:
   - {if: failure.message, title: "the TIDL API or TI's OpenCL runtime failed: {{ failure.message }}"}

@@ -13,9 +13,9 @@ causes:
     because: the importer treats a file that it cannot parse, such as a Keras model, as empty, and prints no error
     fixes:
       - action: >-
-          convert the model to Caffe, a frozen TensorFlow graph or ONNX. Then set `modelType` to 0 for Caffe, 1 for
-          TensorFlow or 2 for ONNX
-        basis: documented
+          convert the model to a format that the importer reads, and set `modelType` to match it: 0 for Caffe, 1 for a
+          frozen TensorFlow graph, 2 for ONNX or 3 for TFLite
+        basis: inferred
         source: https://github.com/TexasInstruments/processor-sdk-doc/blob/4b155034/source/linux/Foundational_Components/Machine_Learning/tidl.rst
 examples:
   fires:

@@ -11,7 +11,8 @@ causes:
     because: the importer reads only `input_shape`, and TI names another form of input as the usual cause of this abort
     fixes:
       - action: >-
-          in the prototxt, replace the `Input` layer or the `input_dim` lines with these, using your name and sizes
+          in the prototxt, replace the `Input` layer or the `input_dim` lines with `input` and `input_shape`, using your
+          input's name and sizes
         snippet: |
           input: "data"
           input_shape { dim: 1 dim: 3 dim: 224 dim: 224 }

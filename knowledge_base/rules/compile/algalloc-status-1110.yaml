@@ -45,8 +45,8 @@ causes:
         because: this cause needs an SoC with MSMC, which J722S and AM62A do not have
     fixes:
       - action: >-
-          tell the causes apart by compiling with `debug_level` 2. An MSMC warning after `Running fixed point mode` means
-          that memory is the cause. If the log ends at `Alg Alloc for Layer # - N`, the cause is layer N of
+          find the cause of status -1110 by compiling with `debug_level` 2. An MSMC warning after `Running fixed point
+          mode` means that memory is the cause. If the log ends at `Alg Alloc for Layer # - N`, the cause is layer N of
           `tempDir/*layer_info.txt`
         snippet: options["debug_level"] = 2
         language: python
@@ -69,14 +69,16 @@ causes:
       - use: deny-suspect-operators
       - action: move the tools and the board together to a current SDK, whose runtime has more layer types
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/sdk_version_compatibility_table.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/docs/sdk_version_compatibility_table.md
   - summary: a LayerNorm has too little scratch memory (`TIDL_E_LAYERNORM_INSUFFICIENT_REF_SCRATCH`)
     confidence: possible
     applies: {sdk: ">=9.0,<=11.0"}
     because: that is the name of -1110 in TI's header for SDK 9.2
     fixes:
-      - action: put LayerNormalization on the deny list, so that it runs on Arm
-        snippet: options["deny_list:layer_type"] = "LayerNormalization"
+      - action: >-
+          put the LayerNorm on the deny list, so that it runs on Arm. In a model for SDK 9.2 it starts with a ReduceMean
+          node
+        snippet: options["deny_list:layer_type"] = "LayerNormalization, ReduceMean"
         language: python
         applies: {runtime: onnxrt}
         basis: inferred

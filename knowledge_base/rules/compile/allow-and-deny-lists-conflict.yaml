@@ -1,5 +1,5 @@
 summary: both an allow list and a deny list are set
-title: an allow list and a deny list are both set, and TIDL takes only one of them
+title: an allow list and a deny list are both set, and TIDL accepts only one of them
 severity: error
 when:
   conflict: node_lists_conflict
@@ -9,7 +9,7 @@ causes:
     confidence: certain
     because: an allow list already keeps every other node on Arm; a script's default options may be adding the deny list
     fixes:
-      - action: keep only one of the two lists; this line keeps the allow list
+      - action: set either the allow list or the deny list, but not both. The code keeps the allow list
         snippet: 'options = {key: value for key, value in options.items() if not key.startswith("deny_list")}'
         language: python
         basis: documented

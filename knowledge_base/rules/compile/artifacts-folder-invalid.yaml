@@ -15,7 +15,7 @@ causes:
       - if: folder.problem == "missing"
         because: a relative path starts at the working directory of the script
     fixes:
-      - action: create the folder, and pass its absolute path as `artifacts_folder`
+      - action: create the artifacts folder, and pass its absolute path as `artifacts_folder`
         snippet: |
           import os
           options["artifacts_folder"] = os.path.abspath({{ options.artifacts_folder or "artifacts" }})
@@ -27,7 +27,7 @@ causes:
       - action: set `artifacts_folder` to the absolute path of the folder that the compile wrote
         applies: {mode: inference}
         basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/19e8987/docs/model_inference.md
 examples:
   fires:
     - log: "[TIDL Import]  ERROR: artifacts_folder directory does not exist -- [tidl_options.cpp, 131]"

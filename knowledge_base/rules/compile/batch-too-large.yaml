@@ -14,7 +14,7 @@ causes:
     fixes:
       - action: export the model with batch size 1, and run it once for each frame
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_multi_c7x.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/multi_c7x.md
       - action: if the input's batch size is already 1, look for a Reshape that moves data into the first axis
         basis: inferred
       - action: to keep the batch, spread it over the C7x cores; the batch size must be a multiple of `num_cores`
@@ -22,9 +22,9 @@ causes:
           options["advanced_options:inference_mode"] = 1
           options["advanced_options:num_cores"] = 2
         language: python
-        applies: {sdk: ">=9.0", soc: [j784s4, j722s]}
+        applies: {sdk: ">=9.0", soc: [j784s4, j742s2, j722s]}
         basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_multi_c7x.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/multi_c7x.md
 examples:
   fires:
     - log: "[TIDL Import]  ERROR: Batch size of 6 is not supported for your network configuration, please reduce the batch size. Aborting"

@@ -1,4 +1,4 @@
-summary: calibration finds infinite or vanishing ranges
+summary: calibration finds a range that is infinite or almost zero
 title: calibration found an unusable range at layer {{ layers | first }}, so the results may be wrong
 title_if:
   - if: layers | length > 1

@@ -24,7 +24,7 @@ causes:
         basis: inferred
 collect:
   - use: run-under-tidldiag
-  - use: debug-level-2
+  - {use: debug-level-2, if: not standalone_import}
   - use: doctor-on-host
 examples:
   fires:

@@ -19,6 +19,7 @@ also:
 let:
   end: wait_status(failure.status)
   not_started: end.exit in (126, 127)
+  failed_in_run: not not_started and end.signal not in ("SIGKILL", "SIGILL", "SIGINT", "SIGTERM")
 supersedes: [compile-crashed, command-ended-by-signal]
 explains: [aftermath, import_error, dataflow_info_missing]
 causes:
@@ -43,28 +44,28 @@ causes:
     if: end.signal == "SIGILL"
     because: "{{ failure.status }} means an illegal instruction"
     fixes:
+      - use: turn-off-avx
       - use: compile-on-avx-machine
   - summary: the shared memory in `/dev/shm` is full
-    confidence: likely
+    confidence: possible
     if: end.signal == "SIGBUS"
-    because: "{{ failure.status }} means a bus error; emulation keeps its buffers there, and Docker gives it only 64 MB"
+    because: "{{ failure.status }} means a bus error, which a full `/dev/shm` can cause; Docker gives it only 64 MB"
     fixes:
       - action: give the container more shared memory, by adding `--shm-size=4096m` to `docker run`
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/scripts/docker/run_docker.sh
   - summary: the stand-alone importer's calibration data is missing, or is not in the form that the configuration states
     confidence: possible
-    if: standalone_import and not not_started and end.signal not in ("SIGKILL", "SIGILL", "SIGINT", "SIGTERM")
+    if: standalone_import and failed_in_run
     because: the calibration program is the first to read the frames that `inData` names
     fixes:
       - action: check `inData`, `inFileFormat` and `numFrames` in the import configuration, and use absolute paths
         basis: inferred
   - summary: host emulation fails on one of the model's layers
     confidence: possible
-    if: not not_started and end.signal not in ("SIGKILL", "SIGILL", "SIGBUS", "SIGINT", "SIGTERM")
+    if: failed_in_run
     because: the program runs the imported network layer by layer, and this line does not say where it stopped
     fixes:
-      - use: find-last-layer
       - use: deny-suspect-operators
       - use: compile-known-model
   - summary: a user, or the time limit of a job, stopped the calibration program
@@ -75,6 +76,11 @@ causes:
       - action: compile again and let the compile finish; calibration can take hours
         basis: inferred
 collect:
+  - {use: trace-calibration-program, if: failed_in_run}
+  - action: import again with `debugTraceLevel` 2 in the import configuration, which prints each layer as it starts
+    if: standalone_import and failed_in_run
+    snippet: debugTraceLevel = 2
+    language: text
   - use: doctor-on-host
 examples:
   fires:
@@ -85,7 +91,10 @@ examples:
         [TIDL Import]  ERROR: Failed to run Calibration - Failed in function: tidlRunQuantStatsTool -- [tidl_import_core.cpp, 1800]
       line: 3
       says: [SIGSEGV, layer_info]
-      omits: out of memory
+      omits: [out of memory, debug_level]
+    - log: "[TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 33792"
+      line: 1
+      says: [SIGILL, TIDL_RT_AVX_REF=0]
     - log: "[TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 32512"
       line: 1
       says: [could not be started, ldd]

@@ -10,7 +10,7 @@ explains: [aftermath, import_error]
 causes:
   - summary: the PC or the container has too little memory
     confidence: possible
-    because: the compiler asked for memory of the PC, not of the C7x
+    because: the allocation that failed is in the PC's memory, and not in the C7x's
     fixes:
       - action: >-
           watch the free memory during the compile; if it runs out, compile one model at a time, or add RAM or swap

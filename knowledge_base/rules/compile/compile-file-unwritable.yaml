@@ -21,7 +21,8 @@ causes:
     because: the importer does not create the folders that the import configuration names
     fixes:
       - action: >-
-          create the folder, or set `outputNetFile` and `outputParamsFile` to paths in a folder that you can write to
+          create the output folder, or set `outputNetFile` and `outputParamsFile` to paths in a folder that you can
+          write to
         snippet: mkdir -p {{ file.path.rpartition("/") | first or "path/to/folder" }}
         basis: inferred
   - summary: the artifacts folder is missing, read-only or full

@@ -11,7 +11,8 @@ causes:
     because: on the next line the compiler says that it skips this step, and it carries on
     fixes:
       - use: check-compile-programs
-        action: if you want the pictures, check that the tools' programs are executable and have their libraries
+        action: >-
+          if you want the pictures of the graph, check that the tools' programs are executable and have their libraries
 examples:
   fires:
     - log: |

@@ -12,7 +12,8 @@ causes:
     because: the compiler skips the pictures in `tempDir`, and carries on
     fixes:
       - use: check-compile-programs
-        action: if you want the pictures, check that the tools' programs are executable and have their libraries
+        action: >-
+          if you want the pictures of the graph, check that the tools' programs are executable and have their libraries
 examples:
   fires:
     - log: "[TIDL Import]  WARNING: System command failed with return code : 32512. Skipping Graph Visualization."

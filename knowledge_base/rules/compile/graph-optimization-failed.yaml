@@ -38,11 +38,11 @@ causes:
     because: one user's model failed here on SDK 10.0, and compiled when it ended with a layer that computes
     fixes:
       - use: deny-last-nodes
-        action: keep those last nodes on Arm, or add an identity 1x1 convolution after them
+        action: keep the last Reshape, Transpose or Split nodes on Arm, or add an identity 1x1 convolution after them
 collect:
   - use: give-the-model
     with: {learn: see whether the model is quantized}
-  - use: debug-level-2
+  - {use: debug-level-2, if: not standalone_import}
 examples:
   fires:
     - log: |

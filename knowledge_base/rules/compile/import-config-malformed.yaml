@@ -9,7 +9,7 @@ causes:
     confidence: certain
     because: TIDL stops reading the file at that line, and does not say which line it is
     fixes:
-      - action: correct each line that this command lists, so that it reads `key = value`
+      - action: write each setting of the configuration file as `key = value`. The command lists the lines that differ
         snippet: grep -n -v -E '^\s*(#|$|\w+\s*=)' your_config.txt
         basis: inferred
 examples:

@@ -18,7 +18,7 @@ causes:
       - if: setting.kind == "config_value_unreadable"
         because: "`{{ setting.given }}` could not be read as a value of this key's type"
     fixes:
-      - action: in the import configuration, give `{{ setting.key }}` a valid value, such as this one
+      - action: in the import configuration, set `{{ setting.key }}` to a valid value, such as {{ entry.example }}
         if: entry.example is defined and not compiled_through_runtime
         snippet: "{{ setting.key }} = {{ entry.example }}"
         language: text

@@ -3,8 +3,8 @@ title: the importer aborted with protobuf's `CHECK failed`, because it read past
 title_if:
   - if: crowded
     title: >-
-      the importer aborted because a subgraph takes at most {{ crowded.most }} {{ crowded.side }}, and one of this model
-      has {{ crowded.tensors }}
+      the importer aborted because a subgraph takes at most {{ crowded.most }} {{ crowded.side }}, and a subgraph of
+      this model has {{ crowded.tensors }}
   - if: norm
     title: >-
       the importer aborted on the LayerNorm at `{{ norm.node }}`, which is written out as separate nodes at opset {{
@@ -40,7 +40,9 @@ causes:
       - {if: norm, then: certain, because: "the model has such a LayerNorm at `{{ norm.node }}`"}
     fixes:
       - action: export the model again at opset 17; `onnx.version_converter` cannot convert the existing file
-        snippet: torch.onnx.export(model, sample, "model_opset17.onnx", opset_version=17)
+        snippet: |
+          # Overwrites any model_opset17.onnx. With PyTorch 2.9 or later, also pass dynamo=False.
+          torch.onnx.export(model, sample, "model_opset17.onnx", opset_version=17)
         language: python
         basis: reproduced
       - action: to stay at opset 18, write each LayerNorm as one LayerNormalization node with an explicit `axis`
@@ -65,7 +67,7 @@ causes:
   - summary: the model consists of one Concat of its own inputs
     confidence: possible
     if: concat or not prediction and check.bound == "upper" and not split
-    because: the importer's search for patterns aborts on such a model, which is usually only a test
+    because: the importer aborts on a model that has no node other than this Concat
     evidence:
       - {if: concat, then: certain, because: "the model has such a Concat, `{{ concat.node }}`"}
     fixes:
@@ -76,11 +78,13 @@ causes:
     if: not crowded and not norm and not concat
     because: the importer reads some optional attributes and inputs without checking that they are there
     fixes:
-      - action: cut the model shorter with `onnx.utils.extract_model` until it compiles, to find the node
+      - action: >-
+          find the node at fault by compiling shorter and shorter parts of the model, cut with
+          `onnx.utils.extract_model`
         basis: inferred
 collect:
   - use: give-the-model
-    with: {learn: tell these causes apart}
+    with: {learn: find what makes the importer abort}
   - use: native-backtrace
     if: not crowded and not norm and not concat
 examples:
@@ -111,7 +115,7 @@ examples:
           location: sum_0
           fields: {side: inputs, tensors: 70, most: 32, node: sum_0, nodes_that_fit: 30}
       line: 2
-      says: ["at most 32 inputs, and one of this model has 70", "certain:", 'max_num_subgraph_nodes"] = 30']
+      says: ["at most 32 inputs, and a subgraph of this model has 70", "certain:", 'max_num_subgraph_nodes"] = 30']
       omits: gdb
   silent:
     - log: "[libprotobuf FATAL repeated_field.h:1501] CHECK failed: (index) < (current_size_):"

@@ -15,7 +15,7 @@ causes:
           options["advanced_options:num_cores"] = 1
         language: python
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_multi_c7x.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/multi_c7x.md
 examples:
   fires:
     - log: "[TIDL Import]  ERROR: This network does not support OTF Padding, hence cannot be run with Inference Mode 2."

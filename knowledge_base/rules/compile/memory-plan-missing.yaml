@@ -31,9 +31,6 @@ causes:
     confidence: possible
     if: not final
     because: a compile prints it under `Running float import` even when it goes on to succeed
-    fixes:
-      - action: give tidldiag the whole log; the warning matters only after `Running fixed point mode for calibration`
-        basis: inferred
   - summary: the network compiler failed on a layer, or could not fit the feature maps into on-chip memory
     confidence: possible
     because: the line says only that the plan is missing; the compiler prints any reason under `Network Compiler Traces`
@@ -49,7 +46,11 @@ causes:
     fixes:
       - use: check-compile-programs
 collect:
-  - use: debug-level-2
+  - action: >-
+      give tidldiag the whole log of the compile, because `TIDL_E_DATAFLOW_INFO_NULL` matters only after `Running fixed
+      point mode for calibration`
+    if: not final
+  - {use: debug-level-2, if: not standalone_import}
   - use: doctor-on-host
 examples:
   fires:

@@ -13,11 +13,13 @@ unless:
 explains: [aftermath]
 causes:
   - summary: the subgraph holds a layer that TIDL cannot run, or calibration failed
-    confidence: likely
+    confidence: possible
     because: >-
       the errors are printed just above the totals; the compiler may still write artifacts, but do not deploy them
     fixes:
-      - action: put each layer that the lines above the totals name on the deny list, so that it runs on Arm
+      - action: >-
+          find the layers that the model check's error lines name, and put them on the deny list, so that they run on
+          Arm
         snippet: options["deny_list:layer_name"] = "first_node, second_node"
         language: python
         applies: {sdk: ">=8.5", runtime: [onnxrt, tflite]}
@@ -25,7 +27,7 @@ causes:
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
 collect:
   - use: run-under-tidldiag
-    action: capture the whole compile with `tidldiag run`, so that the log has the lines above the totals
+    action: capture the whole compile with `tidldiag run`, so that the log has the model check's error lines
 examples:
   fires:
     - log: "**          4 WARNINGS          2 ERRORS          **"

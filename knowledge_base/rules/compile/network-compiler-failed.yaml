@@ -50,7 +50,9 @@ causes:
     because: this line does not name the layer
     evidence:
       - if: end.signal == "SIGFPE"
-        because: one user met this signal with a detector's post-processing offloaded, and denying those nodes cured it
+        because: >-
+          one user got this signal while a detector's post-processing was offloaded, and putting those nodes on the deny
+          list fixed it
     fixes:
       - use: deny-last-nodes
       - use: deny-suspect-operators
@@ -67,7 +69,8 @@ causes:
       it writes into `/tmp` or `advanced_options:nc_temp_info_dir`, and reads the SoC's memory sizes from that file
     fixes:
       - action: >-
-          check that this folder exists and has free space, and undo any change that you made to `device_config.cfg`
+          check that `/tmp`, or your `nc_temp_info_dir`, exists and has free space, and undo any change that you made to
+          `device_config.cfg`
         basis: inferred
 collect:
   - use: doctor-on-host

@@ -2,7 +2,7 @@ summary: a file from an earlier step of the compile is missing
 title: the compiler cannot open a file that an earlier step should have written
 title_if:
   - if: file.path
-    title: the compiler cannot open `{{ file.path }}`, which an earlier step should have written
+    title: the compiler cannot open `{{ file.path.rstrip(".") }}`, which an earlier step should have written
 severity: error
 tells: symptom
 if: tidl_ran or named
@@ -17,7 +17,7 @@ causes:
     because: the importer does not create the output folder
     fixes:
       - action: >-
-          create the folder that `artifacts_folder` names, or with the stand-alone importer the folder of
+          create the folder that `artifacts_folder` names. For the stand-alone importer, create the folder of
           `outputNetFile`
         basis: inferred
   - summary: the import failed before it wrote the network

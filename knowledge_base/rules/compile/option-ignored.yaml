@@ -14,7 +14,7 @@ causes:
     confidence: certain
     because: TIDL carries on with the option's default value
     fixes:
-      - action: give `{{ entry.key }}` a valid value, such as this one
+      - action: set `{{ entry.key }}` to a valid value, such as `{{ entry.example }}`
         if: entry.example is defined
         snippet: options[{{ entry.key }}] = {{ entry.example }}
         language: python

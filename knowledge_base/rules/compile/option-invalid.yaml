@@ -24,7 +24,7 @@ causes:
       - if: option.limit
         because: these tools allow at most {{ option.limit }}
     fixes:
-      - action: give `{{ entry.key }}` a valid value, such as this one
+      - action: set `{{ entry.key }}` to a valid value, such as `{{ example }}`
         if: entry.example is defined
         snippet: options[{{ entry.key }}] = {{ example }}
         language: python

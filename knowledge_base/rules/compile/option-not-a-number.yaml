@@ -15,13 +15,17 @@ causes:
     because: TIDL reads each entry of that option as an integer, and aborts in this way on a name such as `uint8`
     fixes:
       - action: >-
-          give one number for each input (0 is uint8 and 1 is int8) in a comma-separated string, or leave the option out
+          if you set `net_inelement_type`, give one number for each input (0 is uint8 and 1 is int8) in a
+          comma-separated string
         snippet: options["advanced_options:net_inelement_type"] = "0"
         language: python
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
-collect:
-  - use: native-backtrace
+  - summary: another option, or other code in the process, gave a text where a number belongs
+    confidence: possible
+    because: the message does not say which text could not be read
+    fixes:
+      - use: native-backtrace
 examples:
   fires:
     - log: |

@@ -18,7 +18,7 @@ causes:
         language: python
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
-      - action: with the stand-alone importer, set these keys in the import configuration
+      - action: with the stand-alone importer, choose settings in the import configuration that work together
         if: not compiled_through_runtime
         snippet: "{{ entry.config }}"
         language: text

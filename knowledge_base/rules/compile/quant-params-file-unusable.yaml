@@ -29,7 +29,8 @@ causes:
         because: the compile carried on, and calibrated the model as if the option were not set
     fixes:
       - action: >-
-          move the file away and compile again, so that TIDL writes a new one; then change only the ranges in that file
+          rename the quantization prototxt and compile again, so that TIDL writes a new one; then change only the ranges
+          in that file
         snippet: mv -i {{ path }} {{ path ~ ".old" }}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/quantization_proto.md

@@ -8,13 +8,14 @@ causes:
   - summary: the `onnxruntime_tidl` wheel and the `tidl_tools` folder come from different tags of edgeai-tidl-tools
     confidence: certain
     because: >-
-      the compiler compares the two versions before it reads the model, and checking out another tag replaces neither
+      the compiler compares the two versions before it reads the model, and `git checkout` alone changes neither the
+      wheel nor the tools
     fixes:
       - action: >-
           install the wheel that belongs to these tools: create a new Python environment, check out the tag
           `{{ refusal.tools_tag }}` of edgeai-tidl-tools, and run its set-up script there
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/sdk_version_compatibility_table.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/docs/sdk_version_compatibility_table.md
       - action: >-
           if the wheel is the one for your board's SDK, point `tidl_tools_path` at the tools of the same tag instead
         basis: inferred

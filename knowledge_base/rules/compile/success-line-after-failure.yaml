@@ -20,7 +20,7 @@ when:
     - {kind: [import_error, import_call_failed], where: {pass: {present: true}}, before: success}
     - {kind: dataflow_info_missing, where: {pass: fixed}, before: success}
 causes:
-  - summary: that line reports only the checks of single layers
+  - summary: the line that reports success covers only the checks of single layers
     confidence: likely
     because: the compiler prints it even when another step has failed, as on line {{ failure.line }}
     fixes:

@@ -6,9 +6,9 @@ when:
 causes:
   - summary: the model was saved without shape inference
     confidence: likely
-    because: the guess is right for a bias or scale per channel; for any other constant the results would be wrong
+    because: TIDL's guess is right for a bias or scale per channel, but any other constant gives wrong results
     fixes:
-      - use: make-shapes-static
+      - {use: make-shapes-static, basis: inferred}
 examples:
   fires:
     - log: "WARNING: Cannot read dims for variable input of Add/Mul operator, shape inference should be done on the model"

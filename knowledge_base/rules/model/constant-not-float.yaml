@@ -9,7 +9,8 @@ causes:
     confidence: likely
     because: the TensorFlow importer reads only those two types, and quantizes the model by itself
     fixes:
-      - action: freeze the float32 version of the model and import that, or convert the model to TFLite or ONNX
+      - action: >-
+          freeze the float32 version of the model and import the frozen graph, or convert the model to TFLite or ONNX
         basis: inferred
 examples:
   fires:

@@ -2,11 +2,12 @@ summary: a tensor has a dimension of zero or less
 title: a tensor has a size of zero or less, so TIDL cannot import the model
 title_if:
   - if: bad and bad.tensor
-    title: the tensor {{ bad.tensor }} has size {{ bad.size }} on axis {{ bad.axis }}, so TIDL cannot import the model
+    title: the tensor `{{ bad.tensor }}` has size {{ bad.size }} on axis {{ bad.axis }}, so TIDL cannot import the model
   - if: bad
     title: a tensor has size {{ bad.size }} on axis {{ bad.axis }}, so TIDL cannot import the model
 about: |
-  The number of the tensor is TIDL's own, and so is the axis: later tools give every tensor six.
+  The numbers of the tensor and the axis are TIDL's own, and not those of the model. Later tools give every tensor six
+  axes.
 severity: error
 when:
   faults: {kind: dimension_not_positive, all: true}
@@ -44,10 +45,12 @@ causes:
           fault
       - if: unknown_op and not dynamic
         then: likely
-        because: "TIDL does not take the {{ unknown_op.op }} `{{ unknown_op.node }}`: {{ unknown_op.actual }}"
+        because: "TIDL does not support the {{ unknown_op.op }} `{{ unknown_op.node }}`: {{ unknown_op.actual }}"
       - {if: prediction and not unknown_op, then: excluded}
     fixes:
-      - action: replace that node with operators from TI's list, or end the network before it with `outDataNamesList`
+      - action: >-
+          replace the unsupported node with operators from TI's list, or end the network before it with
+          `outDataNamesList`
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
       - use: compile-through-runtime
@@ -55,12 +58,13 @@ causes:
     confidence: likely
     because: TIDL needs every dimension of every tensor when it compiles, the batch included
     evidence:
-      - {if: unsized and sdk_is(">=11.2"), then: possible, because: these tools have another message for a dynamic input}
+      - if: unsized and sdk_is(">=11.2")
+        then: possible
+        because: these tools have another message for a dynamic input
       - {if: prediction and not dynamic, then: possible, because: the inputs of the model have fixed sizes}
       - {if: dynamic, then: certain, because: "in the model, {{ dynamic.actual }}"}
     fixes:
-      - use: make-shapes-static
-        if: runtime != "tflite"
+      - {use: make-shapes-static, if: runtime != "tflite", basis: inferred}
       - use: simplify-model
         action: >-
           if the error remains, fold the shape arithmetic with onnxsim, and write out each -1 in a Reshape as a number
@@ -82,10 +86,10 @@ examples:
         **   All the Tensor Dimensions has to be greater then Zero
         **   DIM Error - For Tensor 17, Dim 2 is 0
       line: 1
-      says: tensor 17 has size 0 on axis 2
+      says: tensor `17` has size 0 on axis 2
     - log: "[TIDL Import]  UNSUPPORTED: All the input tensor dimensions has to be greater then zero. For tensor frames, id 0 - Dim 0 is -1 -- [tidl_import_common_model_check.cpp, 290]"
       line: 1
-      says: tensor frames has size -1
+      says: tensor `frames` has size -1
     - log: "**   All the Input Tensor Dimensions has to be greater then Zero"
       line: 1
       says: a tensor has a size of zero or less

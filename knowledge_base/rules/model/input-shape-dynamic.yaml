@@ -9,7 +9,7 @@ causes:
     confidence: certain
     because: TIDL plans its memory when it compiles, so it needs a number for every dimension
     fixes:
-      - use: make-shapes-static
+      - {use: make-shapes-static, basis: inferred}
 examples:
   fires:
     - log: "[TIDL Import] [PARSER] ERROR: Onnx graph have dynamic/unknown input shape for input frames -- [tidl_onnxImport.cpp, 6800]"

@@ -28,7 +28,7 @@ causes:
   - summary: this activation is not available above 8 bits
     confidence: certain
     if: activation and wide
-    because: the model check says so
+    because: the model check gives this as its reason
     fixes:
       - action: set `tensor_bits` to 8, and take the activation and its input off the lists of 16-bit layers
         basis: inferred
@@ -38,7 +38,7 @@ causes:
   - summary: this activation is not available on this SoC
     confidence: certain
     if: activation and not wide
-    because: the model check says so
+    because: the model check gives this as its reason
     fixes:
       - use: deny-refused-nodes
       - action: replace the activation with ReLU, and retrain the model

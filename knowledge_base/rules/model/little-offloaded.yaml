@@ -46,7 +46,9 @@ causes:
     fixes:
       - use: see-why-nodes-stay-on-arm
         if: not refused_nodes
-      - action: change the refused nodes as the finding about them says, and compile again
+      - action: >-
+          change the model so that TIDL supports the nodes that stay on Arm (another finding in this report lists them),
+          and compile again
         if: refused_nodes
         basis: inferred
   - summary: "`max_num_subgraphs` is lower than the number of subgraphs that the model needs"

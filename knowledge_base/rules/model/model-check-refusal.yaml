@@ -1,4 +1,4 @@
-summary: the model check refuses the network for another reason
+summary: the compiler's final model check refuses the network
 title: the model check refuses the network
 title_if:
   - if: fault.message

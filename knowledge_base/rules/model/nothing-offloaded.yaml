@@ -84,7 +84,9 @@ causes:
     if: refused and not capped and not predicted
     because: the log gives the reasons, from line {{ refused.line }}
     fixes:
-      - action: change the refused nodes as the finding about them says, and compile again
+      - action: >-
+          change the model so that TIDL supports the nodes that stay on Arm (another finding in this report lists them),
+          and compile again
         basis: inferred
   - summary: the model's shapes were dynamic, or were not inferred, when it was compiled
     confidence: possible

@@ -35,11 +35,11 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
       - action: >-
-          if the board runs older firmware, update its firmware and libraries to the release of these tools, then set
-          `advanced_options:c7x_firmware_version` to that firmware and compile again; never name a newer firmware than
-          the board runs
+          if the board runs older firmware, replace its firmware and libraries with those of these tools by running TI's
+          `update_target.sh`, and reboot. Then set `advanced_options:c7x_firmware_version` to that version, and compile
+          again. Never name a newer firmware than the board runs
         basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/update_target.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/10_01_04_00/docs/version_compatibility_table.md
       - use: rewrite-operators
       - action: if the board must keep its firmware, leave the nodes on Arm, where they still run correctly
         basis: inferred

@@ -1,4 +1,4 @@
-summary: offloaded layers that are slow on the C7x
+summary: some offloaded layers are slow on the C7x
 title: TIDL offloads {{ layers | map(attribute="op") | listing(5) }}, but says that it is slow with these parameters
 severity: info
 when:
@@ -10,10 +10,10 @@ causes:
     because: '{{ (layers | map(attribute="statement") | distinct)[:3] | join("; ") or "the model check says so" }}'
     fixes:
       - action: >-
-          if the model is too slow, run it on the board with `debug_level` 1, and change these layers only if they have the
+          if the model is too slow, run it on the board with `debug_level` 1, and change only the layers with the
           highest numbers in the `Layer Cycles` column
         basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
 examples:
   fires:
     - log: "SUGGESTION: [TIDL_InnerProductLayer] fc6 Size larger than 2048 * 2048 is not optimal."

@@ -18,11 +18,11 @@ let:
   rewrites: nodes | map(attribute="rewrite") | distinct
 supersedes: [little-offloaded]
 causes:
-  - summary: nodes that TIDL does not take are spread through the model, and each of them ends a subgraph
+  - summary: nodes that TIDL does not support are spread through the model, and each of them ends a subgraph
     confidence: likely
     because: >-
-      TIDL makes at most `max_num_subgraphs` subgraphs, and never more than 16; each one costs C7x memory and a round trip
-      between the C7x and Arm
+      TIDL makes at most `max_num_subgraphs` subgraphs, and never more than 16; each one costs C7x memory and a round
+      trip between the C7x and Arm
     evidence:
       - if: ops
         because: "{{ ops | listing(5) }} nodes stay on Arm"

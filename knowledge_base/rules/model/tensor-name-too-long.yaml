@@ -9,7 +9,7 @@ explains: [aftermath, import_error, model_long_name]
 causes:
   - summary: the exporter gave a tensor a very long name, as converters from TensorFlow do when they merge nodes
     confidence: certain
-    because: TIDL keeps names in buffers of a fixed size; denying the node does not help, and onnxsim keeps the name
+    because: TIDL keeps names in buffers of a fixed size; the deny list does not help, and onnxsim keeps the name
     evidence:
       - if: found
         because: in the model, a name at the node `{{ found.node }}` has {{ found.length }} characters

@@ -17,8 +17,8 @@ causes:
       - use: pass-prototxt
         if: nodes | selectattr("rank", "eq", 5) | list
       - action: >-
-          if the nodes are at the end of the model, leave them, or end the model at its last Conv and decode in your
-          application; in the middle of the model, keep every tensor 4-D
+          if the nodes on Arm are at the end of the model, leave them, or end the model at its last Conv and decode in
+          your application. If they are in the middle, change the model so that every tensor there has four axes
         basis: inferred
 examples:
   fires:

@@ -1,5 +1,5 @@
-summary: a subgraph's input or output has an element type that TIDL does not take
-title: TIDL does not take a {{ type }} tensor as the input or output of a subgraph
+summary: a subgraph's input or output has an element type that TIDL does not support
+title: TIDL does not support a {{ type }} tensor as the input or output of a subgraph
 severity: error
 subjects: type
 when:

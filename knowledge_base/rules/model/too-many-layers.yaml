@@ -9,7 +9,7 @@ causes:
     confidence: certain
     because: the limit is for each subgraph, and includes the layers that the importer adds
     fixes:
-      - action: have TIDL divide long subgraphs, and compile again
+      - action: set `max_num_subgraph_nodes`, so that TIDL divides long subgraphs, and compile again
         snippet: options["advanced_options:max_num_subgraph_nodes"] = 500
         language: python
         applies: {sdk: ">=11.0", runtime: onnxrt}

@@ -4,14 +4,15 @@ title_if:
   - if: few
     title: TIDL leaves {{ subject }} on Arm, and offloads only {{ split.offloaded }} of {{ split.total }} nodes
 about: |
-  `UNSUPPORTED` is not a failure: the node runs on Arm, and the model is divided there. That costs little at the start or
-  the end of the model. In the middle, each such node adds a round trip between the C7x and Arm. This is a note unless
-  under a quarter of the nodes are offloaded, or the model reaches the subgraph limit.
+  `UNSUPPORTED` is not a failure: the node runs on Arm, and the model is divided there. That costs little at the start
+  or the end of the model. In the middle, each such node adds a round trip between the C7x and Arm. This is a note
+  unless under a quarter of the nodes are offloaded, or the model reaches the subgraph limit.
 
   Up to tools 11_00_06_00 TI's optimizer turns every MaxPool above 3x3 into 3x3 pools at stride 1, which is right only
-  for an odd square kernel at stride 1 with "same" padding. From 10_01_00_02 that rule is on by default. Three
-  other default rules can change a model's outputs with no message: the two for Softmax transpose the tensor but keep
-  the old axis, and from 10_01_03_00 the one for large Conv padding can give other values. The snippet turns them off.
+  for an odd square kernel at stride 1 with "same" padding. From 10_01_00_02 that rule is on by default. Five other
+  default rules are unsafe in those tools, and the snippet turns them off. The two for Softmax transpose the tensor but
+  keep the old axis. The one for large Conv padding can give other values. The one for SpaceToDepth uses the number of
+  channels as the height, and the one for Where always replaces the first input of the next node.
 severity: info
 severity_if:
   warning: (few or limit) and not other_reason
@@ -65,7 +66,8 @@ let:
 if: not unshaped or nodes | rejectattr("op", "in", unshaped | map(attribute="op") | distinct) | list
 subjects: ops
 causes:
-  - summary: these tools do not take the operator, or not with these attributes; the node still runs, on Arm
+  - summary: >-
+      these tools do not support the operator, or do not support its attributes; the node still runs correctly on Arm
     confidence: certain
     because:
       - '{{ statements[:4] | join("; ") }}'
@@ -75,12 +77,12 @@ causes:
     fixes:
       - use: run-onnx-optimizer
         with:
-          purpose: replace the large MaxPool with several 3x3 ones (this is right only with "same" padding)
+          purpose: if the large MaxPool has "same" padding, rewrite it as several 3x3 MaxPools
           rules: convert_maxpool_to_cascaded_maxpool=True,
         if: cascadable and not optimizer_rules
       - use: run-onnx-optimizer
         with:
-          purpose: rewrite these nodes
+          purpose: rewrite the unsupported nodes
           rules: |-
             **dict.fromkeys({{ optimizer_rules }}, True),
                 # Right only for an odd square kernel at stride 1 with "same" padding.
@@ -95,8 +97,9 @@ causes:
       - use: rewrite-operators-as-reproduced
       - use: rewrite-operators
       - action: >-
-          move the tools and the board to SDK {{ (listed_later | last).sdk }} (tools `{{ (listed_later | last).tools }}`) or
-          later, where TI lists {{ listed_later | map(attribute="op") | listing }} as supported
+          move the tools and the board to SDK {{ (listed_later | last).sdk }} (tools
+          `{{ (listed_later | last).tools }}`) or later, where TI lists
+          {{ listed_later | map(attribute="op") | listing }} as supported
         if: sdk and runtime != "tflite" and listed_later
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md

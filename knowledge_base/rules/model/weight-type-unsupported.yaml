@@ -1,5 +1,5 @@
 summary: the model's weights have an element type that TIDL cannot read
-title: TIDL cannot read {{ type }} weights, so it does not take the nodes that have them
+title: TIDL cannot read {{ type }} weights, so it does not offload the nodes that have them
 severity: warning
 severity_if:
   error: standalone_import or split and split.offloaded == 0

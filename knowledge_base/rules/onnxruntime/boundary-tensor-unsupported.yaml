@@ -21,10 +21,12 @@ causes:
           change the model so that the tensor has at most six axes, by merging neighbouring axes, and compile again
         if: too_many_axes
         basis: inferred
-      - action: export the model with float32 in place of that element type, and compile again
+      - action: export the model with float32 in place of the unsupported element type, and compile again
         if: not too_many_axes
         basis: inferred
-      - action: or keep the nodes that write and read this tensor on Arm with the deny list, and compile again
+      - action: >-
+          if you cannot change the model, keep the nodes that write and read the tensor on Arm with the deny list, and
+          compile again
         basis: inferred
 collect:
   - {use: give-the-model, with: {learn: name the tensor}}

@@ -23,8 +23,7 @@ causes:
     because: the provider accepts only 0, the highest priority, to 7
     fixes:
       - action: >-
-          set `priority` to a number from 0 to 7. In C++, call `OrtSessionsOptionsSetDefault_Tidl` before you set any
-          option
+          set `priority` to a number from 0 to 7. In C++, initialize the `c_api_tidl_options` before you set any option
         snippet: options["priority"] = 0
         language: python
         basis: inferred

@@ -25,6 +25,7 @@ causes:
           save a copy of the model with IR version {{ version }}. Keep TI's `onnxruntime`, because the one on PyPI has
           no TIDL provider
         snippet: |
+          # Writes model_fixed.onnx, and overwrites any file of that name.
           import onnx
           model = onnx.load("model.onnx")
           model.ir_version = {{ version }}

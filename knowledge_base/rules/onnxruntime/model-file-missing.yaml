@@ -15,7 +15,8 @@ causes:
       - {if: tidl_involved, then: likely}
     fixes:
       - action: >-
-          check the path from the directory in which you start the script. Then correct it, or copy the model there
+          check the model's path from the directory in which you start the script. Then correct the path, or copy the
+          model to it
         snippet: ls -lL {{ fault.path }}
         basis: inferred
   - summary: the model keeps its weights in a second file, which was not copied with it
@@ -27,6 +28,7 @@ causes:
     fixes:
       - action: copy the weights file next to the model. Or, on the machine that has both files, save them as one file
         snippet: |
+          # Writes model_fixed.onnx, and overwrites any file of that name.
           import onnx
           onnx.save(onnx.load("model.onnx"), "model_fixed.onnx")
         language: python

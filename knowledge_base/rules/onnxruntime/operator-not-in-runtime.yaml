@@ -41,7 +41,9 @@ causes:
     fixes:
       - action: export the model in float32, without half precision or dynamic quantization
         basis: inferred
-      - action: or insert Cast nodes around `{{ fault.node or fault.op }}`, so that the node computes in float32
+      - action: >-
+          if you cannot export the model again, insert Cast nodes around `{{ fault.node or fault.op }}`, so that the
+          node computes in float32
         if: fault.op
         basis: inferred
       - action: if the types are already float32, export the model with a lower opset

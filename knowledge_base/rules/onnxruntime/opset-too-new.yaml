@@ -42,6 +42,7 @@ causes:
           if you cannot export the model again, convert the file with a recent `onnx` package. The conversion stops at
           any operator that it cannot convert
         snippet: |
+          # Writes model_fixed.onnx, and overwrites any file of that name.
           import onnx.version_converter
           opset, ir_version = {{ opset }}, {{ ir_version }}
           model = onnx.version_converter.convert_version(onnx.load("model.onnx"), opset)
@@ -56,6 +57,7 @@ causes:
     fixes:
       - action: save a copy of the model without the domains that no node uses
         snippet: |
+          # Writes model_fixed.onnx, and overwrites any file of that name.
           import onnx
           model = onnx.load("model.onnx")
           used = {"", "ai.onnx", *(node.domain for node in model.graph.node)}

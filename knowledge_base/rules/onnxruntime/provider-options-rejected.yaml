@@ -37,7 +37,9 @@ causes:
     if: not (from_python or fell_back_to_cpu or compiling)
     because: every field is passed to TIDL, so a priority or core number that was never set has a random value
     fixes:
-      - action: fill the options with their defaults first, and then set the artifacts folder
+      - action: >-
+          with TI's ONNX Runtime up to 1.15, fill the options with their defaults, and then set the artifacts folder
+        if: onnxruntime_version != "1.23.0"
         snippet: |
           c_api_tidl_options options;
           OrtSessionsOptionsSetDefault_Tidl(&options);
@@ -45,6 +47,15 @@ causes:
         language: text
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_cpp/ort/onnx_main.cpp
+      - action: with TI's ONNX Runtime 1.23 (from SDK 11.2.1), initialize the options, and then set each option by name
+        if: sdk_may_be(">=11.2") and onnxruntime_version != "1.15.0"
+        snippet: |
+          c_api_tidl_options options;
+          OrtSessionOptionsInitialize_Tidl(&options);
+          OrtSessionOptionsSet_Tidl(&options, "artifacts_folder", "/absolute/path/to/artifacts");
+        language: text
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/4ccf3d6/runtimes/tidl_wrapper/cpp/onnxrt/onnxrt_wrapper.cpp
   - summary: another option has a value that this release or SoC does not accept
     confidence: possible
     because: for example, multi-core options on a SoC with one C7x give the same error
@@ -60,6 +71,11 @@ examples:
           what():  tidl_execution_provider.cc:94 TidlExecutionProvider(const onnxruntime::TidlExecutionProviderInfo&) status == true was false.
       line: 2
       says: ["error: the TIDL provider", OrtSessionsOptionsSetDefault_Tidl]
+    - log: "tidl_execution_provider.cc:94 TidlExecutionProvider(const onnxruntime::TidlExecutionProviderInfo&) status == true was false."
+      line: 1
+      sdk: "11.2.1"
+      says: OrtSessionOptionsInitialize_Tidl
+      omits: SetDefault
     - log: |
         EP Error tidl_execution_provider.cc:94 TidlExecutionProvider(const onnxruntime::TidlExecutionProviderInfo&) status == true was false.
          when using ['TIDLExecutionProvider', 'CPUExecutionProvider']

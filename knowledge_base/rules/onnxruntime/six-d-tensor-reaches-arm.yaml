@@ -74,7 +74,7 @@ causes:
         because: >-
           the deny list (line {{ denied.line }}) keeps MaxPool on Arm, where it gets the output of a TIDL subgraph
     fixes:
-      - use: keep-tensor-rank
+      - {use: keep-tensor-rank, if: not sdk_is(">=11.2")}
       - {use: let-tidldiag-fix, if: predicted.fixable}
       - action: "change the model so that TIDL offloads `{{ predicted.node }}` too: {{ predicted.advice }}"
         if: predicted.advice
@@ -83,8 +83,9 @@ causes:
         if: denied
         basis: inferred
       - action: >-
-          rewrite each large MaxPool as a chain of 3x3 MaxPools, which TIDL offloads, and compile the new file. With
-          stride 1, a 5x5, 9x9 or 13x13 MaxPool gives the same result as 2, 4 or 6 pools of 3x3
+          if the model has a MaxPool larger than 3x3, rewrite it as a chain of 3x3 MaxPools, which TIDL offloads, and
+          compile the new file. With stride 1, a 5x5, 9x9 or 13x13 MaxPool gives the same result as 2, 4 or 6 pools of
+          3x3
         if: may_be_pool and not kernel
         snippet: tidldiag fix model.onnx -o model_fixed.onnx
         basis: inferred
@@ -96,9 +97,16 @@ causes:
         basis: inferred
       - use: run-onnx-optimizer
         with:
-          purpose: or, if each large MaxPool has an odd square kernel, stride 1 and "same" padding, rewrite them
+          purpose: if each large MaxPool has an odd square kernel, stride 1 and "same" padding, rewrite them
           rules: convert_maxpool_to_cascaded_maxpool=True,
         if: may_be_pool
+      - use: keep-tensor-rank
+        action: check that `TIDL_RT_ONNX_VARDIM` is not set to 0, which makes TIDL return all six axes
+        if: sdk_is(">=11.2")
+        basis: inferred
+      - use: give-the-model
+        with: {learn: name the failing node and say why it stays on Arm}
+        if: not tidl_ran
       - action: >-
           if nothing else works, insert a Reshape to the 4-D shape before the failing node, and keep that Reshape on Arm
           with the deny list
@@ -110,8 +118,9 @@ causes:
     fixes:
       - use: run-without-offload
       - use: list-model-inputs
+# A guess leads with what to collect. For a bare error line the variable is the cheaper test, so it comes first.
 collect:
-  - {use: give-the-model, with: {learn: name the failing node and say why it stays on Arm}}
+  - {use: give-the-model, with: {learn: name the failing node and say why it stays on Arm}, if: tidl_ran}
 examples:
   fires:
     - log: |

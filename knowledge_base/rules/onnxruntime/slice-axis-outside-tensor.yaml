@@ -24,6 +24,7 @@ causes:
       - use: run-without-offload
       - action: cut the model at the last Conv of each detection scale, and decode the boxes in your application
         snippet: |
+          # Writes model_cut.onnx, and overwrites any file of that name.
           import onnx.utils
           inputs, last_convs = ["images"], ["conv_out_1", "conv_out_2", "conv_out_3"]  # your tensors' names
           onnx.utils.extract_model("model.onnx", "model_cut.onnx", inputs, last_convs)

@@ -1,10 +1,10 @@
-summary: a node gets a tensor with the wrong number of dimensions
-title: a node got a tensor with the wrong number of dimensions
+summary: a node gets a tensor with the wrong number of axes
+title: a node got a tensor with the wrong number of axes
 title_if:
-  - {if: fault.op, title: "the {{ fault.op }} node `{{ fault.node }}` got a tensor with the wrong number of dimensions"}
+  - {if: fault.op, title: "the {{ fault.op }} node `{{ fault.node }}` got a tensor with the wrong number of axes"}
 about: |
-  The kernel, weights, permutation or other inputs of the node are for a different number of dimensions. The log does
-  not show six dimensions here. For that case, see `six-d-tensor-reaches-arm`.
+  The kernel, weights, permutation or other inputs of the node are for a different number of axes. The log does
+  not show six axes here. For that case, see `six-d-tensor-reaches-arm`.
 severity: error
 when:
   fault: node_rank_mismatch

@@ -15,7 +15,7 @@ causes:
       - use: run-tflite-without-offload
   - summary: a TIDL subgraph gives this node a tensor with a shape or type that the node does not expect
     confidence: possible
-    because: this is the likelier cause if the model runs without the TIDL delegate
+    because: if the model runs without the TIDL delegate, the fault is likely to be here
     fixes:
       - use: recompile-this-model
       - action: also keep the node before the failing one on Arm with the deny list, and compile again

@@ -10,7 +10,9 @@ causes:
     confidence: likely
     because: TFLite needs the `.tflite` file for inference too, in addition to the compiled artifacts
     fixes:
-      - action: correct the path, or copy the model there. A relative path starts at the working directory
+      - action: >-
+          correct the path of the `.tflite` file, or copy the model to that path. A relative path starts at the working
+          directory
         snippet: ls -l {{ failure.path }}
         basis: inferred
 examples:

@@ -27,7 +27,7 @@ causes:
     confidence: certain
     because: the runtime has no code for this operator, so it cannot run on Arm either
     fixes:
-      - action: replace the operator or cut it off the model, and convert the model with built-in operators only
+      - action: replace the custom operator or cut it off the model, and convert the model with built-in operators only
         snippet: converter.target_spec.supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS]
         language: python
         basis: inferred
@@ -37,8 +37,8 @@ causes:
     because: bytes 5 to 8 of a TFLite file are `TFL3`
     fixes:
       - action: >-
-          look at the first bytes of the file, and get or convert the model again if they are wrong. Give TFLite the
-          `.tflite` file, and not one of the compiled artifacts
+          look at the first bytes of the model file, and get or convert the model again if they are wrong. Give TFLite
+          the `.tflite` file, and not one of the compiled artifacts
         snippet: head -c 64 your_model.tflite | od -c
         basis: inferred
 examples:

@@ -14,7 +14,9 @@ causes:
     fixes:
       - action: convert the model again with float32 in place of {{ type }}, and compile the new file
         basis: inferred
-      - action: or keep the nodes that write and read this tensor on Arm with the deny list, and compile again
+      - action: >-
+          if you cannot change the model, keep the nodes that write and read the tensor on Arm with the deny list, and
+          compile again
         basis: inferred
 examples:
   fires:

@@ -25,7 +25,7 @@ causes:
       - if: failure.library and not failure.link_error and (tidl_involved or "model-artifacts" in failure.library)
         then: likely
     fixes:
-      - action: compare the processor of this machine with the one that the library was built for
+      - action: compare the processor of this machine with the one that the model's library was built for
         snippet: uname -m; file -L {{ failure.library or "artifacts/deploy_lib.so" }}
         basis: inferred
       - action: >-
@@ -35,10 +35,10 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/tvm_dlr/tvm_compilation_onnx_example.py
       - action: >-
-          edgeai-benchmark and TI's newer tools build files that end in `.pc` for the PC and `.evm` for the board. Make
-          `deploy_lib.so` and the graph and parameter files link to the ones for this machine
+          from tools 11.2, the names of the library, graph and parameter files end in `.pc` for the PC and in `.evm` for
+          the board. Load the three files for this machine, or link the plain names to them
         basis: inferred
-        source: https://github.com/TexasInstruments/edgeai-tensorlab/blob/f272548ef0/edgeai-benchmark/edgeai_benchmark/core/tvmrt_runtime.py
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/535c4bf/runtimes/tidl_wrapper/python/tvmrt/tvmrt_wrapper.py
   - summary: DLR was given the wrong folder, or the compile stopped before it wrote the model
     if: failure.kind != "tvm_library_not_loaded"
     confidence: possible

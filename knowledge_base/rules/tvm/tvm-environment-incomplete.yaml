@@ -18,6 +18,9 @@ causes:
       container starts without it
     fixes:
       - use: tvm-environment
+        action: >-
+          set `{{ missing.variable }}` in this shell with TI's `setup_env.sh`. Tags before `10_01_03_00` do not have
+          that script, so export the variable by hand there
       - use: run-setup-script
         with: {purpose: "if the variable is still not set, get the cross-compilers"}
         if: missing.variable != "TIDL_TOOLS_PATH"
@@ -27,11 +30,11 @@ causes:
     if: not unset
     because: TVM skipped the TIDL import, so any model that it built runs without TIDL
     fixes:
-      - action: check that the import library is in that folder
+      - action: check that TIDL's import library is in the folder that `TIDL_TOOLS_PATH` names
         snippet: ls "$TIDL_TOOLS_PATH"/tidl_model_import_relay.so
         basis: inferred
         source: https://github.com/TexasInstruments/tvm/blob/c57a239/python/tvm/relay/backend/contrib/tidl.py
-      - use: tvm-environment
+      - use: export-tools-paths
       - use: download-tools-again
 examples:
   fires:
