@@ -22,8 +22,8 @@ make-shapes-static:
 
 keep-tensor-rank:
   action: >-
-    set `TIDL_RT_ONNX_VARDIM` to 1 for the compile and for inference, so that TIDL removes its extra axes from each
-    tensor that it returns. In SDK 11.2 this is already the default
+    set `TIDL_RT_ONNX_VARDIM` to 1 (already the default in SDK 11.2) for the compile and for inference, so that TIDL
+    removes its extra axes from each tensor that it returns
   snippet: export TIDL_RT_ONNX_VARDIM=1
   applies: {sdk: ">=9.1"}
   basis: documented

@@ -21,11 +21,11 @@ causes:
         language: python
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
-  - summary: another option, or other code in the process, gave a text where a number belongs
-    confidence: possible
-    because: the message does not say which text could not be read
-    fixes:
-      - use: native-backtrace
+collect:
+  - action: print the TIDL options that you pass, and look for a name, such as `uint8`, where a number belongs
+    snippet: print(options)
+    language: python
+  - use: native-backtrace
 examples:
   fires:
     - log: |

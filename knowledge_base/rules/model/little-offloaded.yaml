@@ -23,7 +23,9 @@ if: not operators or listed or unshaped
 causes:
   - summary: the deny list or the allow list keeps most of the model on Arm
     confidence: possible
-    if: listed or options.tidl_allowlist_layer_name or sdk_is(">=10.0") and mode == "compile" and not refused_nodes
+    if: >-
+      listed or options.tidl_allowlist_layer_name
+      or sdk_is(">=10.0") and mode == "compile" and not refused_nodes and not artifacts_give_reasons
     evidence:
       - if: listed or options.tidl_allowlist_layer_name
         then: likely
@@ -41,15 +43,17 @@ causes:
       - if: refused_nodes
         then: likely
         because: the log gives the reasons, from line {{ refused_nodes[0].line }}
-      - if: not refused_nodes
+      - if: artifacts_give_reasons and not refused_nodes
+        because: the artifacts folder records the reason for each node on Arm
+      - if: not refused_nodes and not artifacts_give_reasons
         because: the count alone does not say why the nodes stay on Arm
     fixes:
       - use: see-why-nodes-stay-on-arm
-        if: not refused_nodes
+        if: not refused_nodes and not artifacts_give_reasons
       - action: >-
-          change the model so that TIDL supports the nodes that stay on Arm (another finding in this report lists them),
+          change the model so that TIDL supports the nodes that stay on Arm (this report lists them),
           and compile again
-        if: refused_nodes
+        if: refused_nodes or artifacts_give_reasons
         basis: inferred
   - summary: "`max_num_subgraphs` is lower than the number of subgraphs that the model needs"
     confidence: possible
@@ -60,12 +64,17 @@ causes:
 collect:
   - use: give-the-model
     with: {learn: name each node on Arm and its reason}
-    if: not refused_nodes and not listed
+    if: not refused_nodes and not listed and not artifacts_give_reasons
 examples:
   fires:
     - log: "Final number of subgraphs created are : 1, - Offloaded Nodes - 24, Total Nodes - 100"
       line: 1
       says: [only 24 of 100, max_num_subgraphs]
+    - log: "Final number of subgraphs created are : 1, - Offloaded Nodes - 24, Total Nodes - 100"
+      events:
+        - {kind: artifact_node, origin: artifacts, location: act, fields: {node: act, op: Mish, reason: not supported}}
+      line: 1
+      omits: [debug_level, model.onnx]
   silent:
     - log: |
         Unsupported (import) TIDL layer type --- 0  op type --- Mish

@@ -85,7 +85,7 @@ causes:
     because: the log gives the reasons, from line {{ refused.line }}
     fixes:
       - action: >-
-          change the model so that TIDL supports the nodes that stay on Arm (another finding in this report lists them),
+          change the model so that TIDL supports the nodes that stay on Arm (this report lists them),
           and compile again
         basis: inferred
   - summary: the model's shapes were dynamic, or were not inferred, when it was compiled

@@ -31,7 +31,7 @@ causes:
         action: "`max_num_subgraphs` was set below 16; unless that is on purpose, raise it and compile again"
         if: split.limit < 16 or (counts and counts.subgraphs < 16)
       - use: see-why-nodes-stay-on-arm
-        if: not nodes
+        if: not nodes and not artifacts_give_reasons
       - use: rewrite-operators-as-reproduced
       - use: rewrite-operators
       - action: >-
@@ -42,7 +42,7 @@ causes:
 collect:
   - use: give-the-model
     with: {learn: name the nodes that divide the model}
-    if: not nodes
+    if: not nodes and not artifacts_give_reasons
 examples:
   fires:
     - log: "Final number of subgraphs created are : 16, - Offloaded Nodes - 510, Total Nodes - 560"
@@ -52,5 +52,10 @@ examples:
     - log: "[TIDL Import] [PARSER] WARNING: Number of subgraphs generated (5) > max_num_subgraphs(1) provided in options."
       line: 1
       says: set below 16
+    - log: "Final number of subgraphs created are : 16, - Offloaded Nodes - 510, Total Nodes - 560"
+      events:
+        - {kind: artifact_node, origin: artifacts, location: act, fields: {node: act, op: Mish, reason: not supported}}
+      line: 1
+      omits: [debug_level, model.onnx]
   silent:
     - log: "Final number of subgraphs created are : 15, - Offloaded Nodes - 510, Total Nodes - 560"
