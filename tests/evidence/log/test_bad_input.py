@@ -1,8 +1,12 @@
 import bz2
 import gzip
 import io
+import json
 import lzma
 import random
+import signal
+import subprocess
+import sys
 
 import pytest
 from logs import ALG_ALLOC, HEALTHY, gist, notebook, write
@@ -74,6 +78,16 @@ def test_a_log_past_a_limit_is_never_ok(monkeypatch, limit, value):
     assert tidldiag.diagnose(HEALTHY * 5).verdict == "ok"
     monkeypatch.setattr(limits, limit, value)
     assert tidldiag.diagnose(HEALTHY * 5).verdict == "unknown"
+
+
+def test_a_pipe_that_ctrl_c_cut_is_never_ok():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-m", "tidldiag", "--tee", "--format", "json"], **pipes) as process:
+        process.stdin.write(HEALTHY.encode())
+        process.stdin.flush()
+        process.stderr.read(len(HEALTHY))
+        process.send_signal(signal.SIGINT)
+        assert json.load(process.stdout)["verdict"] == "unknown"
 
 
 def test_an_overlong_line_keeps_its_ends_and_the_numbering():

@@ -2,7 +2,17 @@ import pytest
 from logs import events_of
 
 import tidldiag
+from tidldiag.evidence.log.line_parser import LineParser
+from tidldiag.knowledge.packs import load_knowledge
 
+
+def parsed(line):
+    """The events with the grammar's own fields, before the run's context adds any."""
+    grammar = load_knowledge().grammar
+    return LineParser(grammar).events(line, grammar.router.triggers_for(line.encode()))
+
+
+ALG_ALLOC = "Calling ialg.algAlloc failed with status = -1113"
 ORT = "Non-zero status code returned while running Slice node. Name:'a/b c' Status Message: "
 
 
@@ -12,12 +22,12 @@ ORT = "Non-zero status code returned while running Slice node. Name:'a/b c' Stat
         (
             " 0.25s:  VX_ZONE_ERROR:[tivxAlgiVisionCreate:344] Calling ialg.algAlloc failed with status = -1113",
             "alg_alloc_failed",
-            {"function": "tivxAlgiVisionCreate", "source_line": 344, "status": -1113},
+            {"function": "tivxAlgiVisionCreate", "source_line": 344, "status": -1113, "message": ALG_ALLOC},
         ),
         (
             "  9.000100 s:  VX_ZONE_ERROR: [ TIDL subgraph lanes ] Graph verify failed",
             "graph_verify_failed",
-            {"object": "TIDL subgraph lanes"},
+            {"object": "TIDL subgraph lanes", "message": "Graph verify failed"},
         ),
         (
             "[C7x_2 ]      9.000100 s:  VX_ZONE_ERROR: [frob:7] gizmo jammed !!!",
@@ -35,12 +45,12 @@ ORT = "Non-zero status code returned while running Slice node. Name:'a/b c' Stat
     ],
 )
 def test_a_line_becomes_one_typed_event(line, kind, fields):
-    (event,) = events_of(line)
+    (event,) = parsed(line)
     assert (event.kind, event.fields) == (kind, fields)
 
 
 def test_nested_exceptions_are_one_event_and_two_wordings_are_two():
-    (event,) = events_of("DLRError: TVMError: gizmo jammed")
+    (event,) = parsed("DLRError: TVMError: gizmo jammed")
     assert event.fields == {"exception": "TVMError", "message": "gizmo jammed"}
     assert [event.count for event in events_of("schedule graph failed\nwait graph failed\nwait graph failed")] == [1, 2]
 
