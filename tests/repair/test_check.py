@@ -6,7 +6,7 @@ from tidldiag.repair.check import check_outputs
 from tidldiag.repair.samples import samples_for
 from tidldiag.repair.tolerance import difference, varies
 
-NUMBERS = {"zero": 0.0, "nearly": 1.00001, "off": 1.01}
+NUMBERS = {"zero": 0.0, "nearly": 1.00001, "off": 1.01, "huge": 1e6}
 
 
 @pytest.mark.parametrize(
@@ -18,6 +18,7 @@ NUMBERS = {"zero": 0.0, "nearly": 1.00001, "off": 1.01}
         ("y = Identity(x)", "y = Flatten(x)", "differ", "another shape"),
         ("y = Abs(x)", "s = Sqrt(x) y = Mul(s, s)", "differ", "NaN"),
         ("y = Sqrt(x)", "r = Relu(x) y = Sqrt(r)", "agree", ""),
+        ("a = Mul(x, huge) y = Sin(a)", "a = Mul(x, huge) y = Cos(a)", "unproven", "change in the last bit"),
         ("y = Mul(x, zero)", "y = Sub(x, x)", "unproven", "proves nothing"),
         ("y = Div(x, zero)", "y = Div(x, zero)", "unproven", "proves nothing"),
         ("z = Sub(x, x) y = Div(z, z)", "z = Sub(x, x) y = Div(z, zero)", "unproven", "proves nothing"),

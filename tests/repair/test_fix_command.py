@@ -49,7 +49,9 @@ def test_json_has_the_counts_and_what_is_left(fix):
     assert (status, result["result"], result["output"], result["basis"]) == (0, "written", "new.onnx", "predicted")
     assert result["before"] == {"nodes": 4, "nodes_on_arm": 2, "subgraphs": 2}
     assert result["after"] == {"nodes": 5, "nodes_on_arm": 1, "subgraphs": 1}
-    assert result["check"]["outputs"] == [{"name": "y", "difference": 0, "tolerance": 0.001, "varies": True}]
+    assert result["check"]["outputs"] == [
+        {"name": "y", "type": "float32", "difference": 0, "tolerance": 0.001, "varies": True}
+    ]
     assert [left["optimizer_rule"] for left in result["still_on_arm"]] == ["convert_softmax_unsupported_axis_to_width"]
 
 
@@ -72,13 +74,23 @@ def test_nothing_to_gain(model, says, fix):
     ("body", "says"),
     [
         ("y = Sub(pool, pool)", "the outputs cannot be checked: the original's output `y`"),
-        ("noise = RandomUniformLike(pool) y = Mul(noise, pool)", "the outputs do not agree: the output `y` differs"),
+        (
+            "noise = RandomUniformLike(pool) y = Mul(noise, pool)",
+            "the outputs cannot be checked: the output `y` differs",
+        ),
     ],
 )
 def test_nothing_is_written_without_agreement(body, says, fix):
     status, text, _ = fix(model_of(f"a = Relu(x) pool = {POOL}(a) {body}"))
     assert (status, os.listdir()) == (1, ["model.onnx"])
     assert text.startswith(f"nothing written: {says}")
+
+
+def test_a_wrong_rewrite_is_caught(fix, monkeypatch):
+    monkeypatch.setattr(batch, "with_fixed_batch", lambda model: model_of("y = Abs(x)"))
+    status, text, _ = fix(model_of("y = Relu(x)", "float[N,4,8,8] x"))
+    assert (status, os.listdir()) == (1, ["model.onnx"])
+    assert text.startswith("nothing written: the outputs do not agree: the output `y` differs by 1.0e+00")
 
 
 def test_a_rewrite_that_changes_the_outputs_is_left_out(fix, monkeypatch):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,11 @@ from tidldiag.repair.tolerance import difference, tolerance_for, varies
 from tidldiag.repair.wiring import feeding
 
 _FEWEST_SAMPLES = 2  # One cannot show that an output follows the inputs.
+_FLAT = "is NaN, infinite or the same for every input, which proves nothing; untrained weights can cause this"
+_UNSTABLE = (
+    "the original's own outputs exceed the tolerance when its inputs change in the last bit; untrained weights, near "
+    "ties between scores, or a random operator can cause this"
+)
 
 
 def check_outputs(original: ModelProto, new: ModelProto, folder: Path) -> Check:
@@ -22,30 +28,25 @@ def check_outputs(original: ModelProto, new: ModelProto, folder: Path) -> Check:
         return Check("unproven", "the model has no outputs")
     try:
         samples = samples_for(new.graph)
-        expected = _usable(run(original, samples, folder))
+        usable = _usable(run(original, samples, folder))
     except (NoSamples, NotRun) as obstacle:
         return Check("unproven", str(obstacle))
+    samples, expected = [samples[number] for number in usable], list(usable.values())
     try:
-        results = run(new, [samples[number] for number in expected], folder)
+        outputs = _compared(expected, run(new, samples, folder))
     except NotRun as obstacle:
-        return Check("differ", f"with the rewrites, {obstacle}")
-    actual = [result for result in results if not isinstance(result, str)]
-    if len(actual) < len(results):
-        return Check("differ", f"the new model fails to run ({next(e for e in results if isinstance(e, str))})")
-    outputs = tuple(_compared(name, list(expected.values()), actual) for name in actual[0])
-    for output in outputs:
-        if output.difference is None:
-            why = f"the output `{output.name}` has another shape, or NaN or infinite values in other places"
-            return Check("differ", why, len(actual), outputs)
-        if output.difference > output.tolerance:
-            why = (
-                f"the output `{output.name}` differs by {output.difference:.1e}, and {output.tolerance:.0e} is allowed"
-            )
-            return Check("differ", why, len(actual), outputs)
+        return Check("differ", f"the new model fails: {obstacle}")
+    judged = partial(Check, samples=len(samples), outputs=outputs)
+    if apart := next((output for output in outputs if not output.agrees), None):
+        why = f"the output `{apart.name}` has another shape, or NaN or infinite values in other places"
+        if apart.difference is not None:
+            why = f"the output `{apart.name}` differs by {apart.difference:.1e}, and {apart.tolerance:.0e} is allowed"
+        if _is_unstable(original, samples, expected, folder):
+            return judged("unproven", f"{why}, but {_UNSTABLE}")
+        return judged("differ", why)
     if blind := _blind_output(original.graph, new.graph, outputs):
-        why = f"the original's output `{blind}` is NaN, infinite or the same for every input, which proves nothing"
-        return Check("unproven", why, len(actual), outputs)
-    return Check("agree", "", len(actual), outputs)
+        return judged("unproven", f"the original's output `{blind}` {_FLAT}")
+    return judged("agree", "")
 
 
 def _usable(results: list[Tensors | str]) -> dict[int, Tensors]:
@@ -58,10 +59,31 @@ def _usable(results: list[Tensors | str]) -> dict[int, Tensors]:
     return clean if len(clean) >= _FEWEST_SAMPLES else ran
 
 
-def _compared(name: str, expected: list[Tensors], actual: list[Tensors]) -> OutputCheck:
-    old = [sample[name] for sample in expected]
-    largest = max(difference(values, sample[name]) for values, sample in zip(old, actual, strict=True))
-    return OutputCheck(name, largest if math.isfinite(largest) else None, tolerance_for(old[0]), varies(old))
+def _compared(expected: list[Tensors], results: list[Tensors | str]) -> tuple[OutputCheck, ...]:
+    actual = []
+    for result in results:
+        if isinstance(result, str):
+            raise NotRun(result)
+        actual.append(result)
+    outputs = []
+    for name, first in expected[0].items():
+        largest = max(difference(old[name], new[name]) for old, new in zip(expected, actual, strict=True))
+        shown = largest if math.isfinite(largest) else None
+        follows = varies([sample[name] for sample in expected])
+        outputs.append(OutputCheck(name, str(first.dtype), shown, tolerance_for(first), follows))
+    return tuple(outputs)
+
+
+def _is_unstable(original: ModelProto, samples: list[Tensors], expected: list[Tensors], folder: Path) -> bool:
+    """Whether the original disagrees with itself when each input moves to the next float."""
+    nudged = [
+        {name: np.nextafter(v, np.full_like(v, np.inf)) if v.dtype.kind == "f" else v for name, v in sample.items()}
+        for sample in samples
+    ]
+    try:
+        return not all(output.agrees for output in _compared(expected, run(original, nudged, folder)))
+    except NotRun:
+        return False
 
 
 def _blind_output(original: GraphProto, new: GraphProto, outputs: tuple[OutputCheck, ...]) -> str | None:

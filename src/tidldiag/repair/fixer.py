@@ -75,12 +75,12 @@ def fix(
 
 
 def _checked_best(search: Search, folder: Path) -> tuple[Candidate | None, Check | None, list[str]]:
-    """If the outputs differ, one rewrite may be to blame, and the others may still gain."""
+    """If the check fails, one rewrite may be to blame, and the others may still gain."""
     best = search.best()
     if best is None:
         return None, None, []
     check = check_outputs(search.original.model, best.model, folder)
-    for name in sorted(best.rewrites) if check.verdict == "differ" and len(best.changes) > 1 else ():
+    for name in sorted(best.rewrites) if check.verdict != "agree" else ():
         lesser = search.best(without=name)
         if lesser and (again := check_outputs(search.original.model, lesser.model, folder)).verdict == "agree":
             return lesser, again, [f"the rewrite `{name}` would offload more, but was left out: with it, {check.why}"]

@@ -28,9 +28,14 @@ class Change:
 @dataclass(frozen=True)
 class OutputCheck:
     name: str
+    type: str
     difference: float | None  # None if no number can say it.
     tolerance: float
     varies: bool
+
+    @property
+    def agrees(self) -> bool:
+        return self.difference is not None and self.difference <= self.tolerance
 
 
 @dataclass(frozen=True)

@@ -108,7 +108,8 @@ class Search:
                 base, model, change = self.original, inferred(self.original.model), _INFERRED
                 if fixed_shapes(model.graph).items() <= fixed_shapes(base.model.graph).items():
                     model = None
-            made = Candidate(model, self._predict(model), (*base.changes, change)) if model else base
+            earlier = (each for each in base.changes if each is not _INFERRED)  # The later ones infer shapes too.
+            made = Candidate(model, self._predict(model), (*earlier, change)) if model else base
             self._bases[fixes_batch, optimizes] = made
         return self._bases[fixes_batch, optimizes]
 

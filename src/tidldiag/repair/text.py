@@ -63,9 +63,11 @@ def _heading(page: TerminalText, text: str) -> None:
 
 def _agreement(page: TerminalText, check: Check) -> None:
     _heading(page, "checked")
-    worst = max(check.outputs, key=lambda output: (output.varies, (output.difference or 0) / output.tolerance))
-    identical = not any(output.difference for output in check.outputs)
-    found = "are identical" if identical else f"differ by at most {worst.difference:.1e} (relative)"
+    worst = max(check.outputs, key=lambda output: ((output.difference or 0) / output.tolerance, output.varies))
+    found = "are identical"
+    if worst.difference:
+        measure = "relative difference" if worst.type.startswith("float") else "share of integers that differ"
+        found = f"agree: the largest {measure} is {worst.difference:.1e}"
     page.paragraph(
         f"on {check.samples} seeded inputs in ONNX Runtime on the CPU, the outputs {found}; the tolerance is "
         f"{worst.tolerance:.0e}. Accuracy after TIDL's quantization was not checked.",

@@ -9,7 +9,7 @@ from onnx import GraphProto, ModelProto, TensorShapeProto
 from tidldiag.repair.wiring import copy_of, fed_inputs, graphs_in
 
 NAME = "fix-batch"
-SUMMARY = "set the symbolic batch to 1, so the new model takes no other batch size"
+SUMMARY = "set the symbolic batch to 1 and inferred the shapes again; the new model takes no other batch size"
 
 _ANY_SIZE = {"", "?", "None", "-1"}  # Two axes with such a name need not be equal.
 _NOT_BATCH = re.compile(
