@@ -1,7 +1,9 @@
 # What an ONNX model shows. A field that is a flag is 1 when it holds.
 model_summary:
-  about: the model as its file stores it; `names` is a JSON list of the names of its nodes and their outputs
-  fields: {file: str, nodes: int, opset: int, ir: int, names: str}
+  about: >-
+    the model as its file stores it; `fixed_file` is a name for a changed copy, and `names` is a JSON list of the names
+    of its nodes and their outputs
+  fields: {file: str, fixed_file: str, nodes: int, opset: int, ir: int, names: str}
 model_tensor:
   about: an `input` or `output` of the model, with a shape such as `1x3x224x224` or `batchx1000`
   fields: {role: str, name: str, type: str, shape: str}
@@ -21,21 +23,23 @@ predicted_offload:
   fields: {offloaded: int, total: int, percent: float, subgraphs: int, wanted: int, sdk: str, checked: int,
            optimization_known: int, confirmed: int, contradicted: int}
 predicted_node:
-  about: a node, with its subgraph or with the row of `operator-limits` that keeps it on Arm
-  fields: {node: str, op: str, inputs: str, subgraph: int, reason: str, limit: str, actual: str, advice: str,
+  about: >-
+    a node, with its subgraph or with the row of `operator-limits` that keeps it on Arm; `why` joins the node's `actual`
+    value and the `limit` in one sentence
+  fields: {node: str, op: str, inputs: str, subgraph: int, reason: str, limit: str, actual: str, why: str, advice: str,
            optimizer_rule: str, fixable: int}
 predicted_reason:
   about: >-
     the nodes that one reason keeps on Arm, told by the worst of them; `rank` 1 does the most harm, `cuts` counts those
     with offloaded work on both sides, and `sort` is `limit`, `shape`, `listed`, `dropped` or `lesser`
-  fields: {node: str, op: str, reason: str, limit: str, actual: str, advice: str, optimizer_rule: str, fixable: int,
-           sort: str, rank: int, nodes: int, place: str, cuts: int, work_percent: int}
+  fields: {node: str, op: str, reason: str, limit: str, actual: str, why: str, advice: str, optimizer_rule: str,
+           fixable: int, sort: str, rank: int, nodes: int, place: str, cuts: int, work_percent: int}
 model_boundary:
   about: >-
     the node on Arm that failed, or could have, on a tensor from the offloaded node `after`; `others` counts the further
     nodes that could have
-  fields: {node: str, op: str, reason: str, limit: str, actual: str, advice: str, optimizer_rule: str, fixable: int,
-           after: str, others: int}
+  fields: {node: str, op: str, reason: str, limit: str, actual: str, why: str, advice: str, optimizer_rule: str,
+           fixable: int, after: str, others: int}
 
 # Traits that stop a compile. Each is dropped when a log shows that the compile got past its `stage`.
 model_not_loaded:

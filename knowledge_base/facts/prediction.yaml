@@ -2,12 +2,21 @@
 model_file:
   about: the model that was given, whose `file` is its path
   match: {kind: model_summary}
+model_path:
+  about: the model's file, for a snippet
+  is: model_file.file or "model.onnx"
+fixed_model_path:
+  about: a file for a changed copy of the model, for a snippet; it is never the model's own
+  is: model_file.fixed_file or "model_fixed.onnx"
 prediction:
   about: the predicted partition; none if no model was given, or one that does not match the log
   match: {kind: predicted_offload}
 prediction_is_sure:
   about: the prediction is for the release that it was compared with, or the log confirms it
   is: prediction and (prediction.checked and prediction.optimization_known or prediction.confirmed)
+predicted_will:
+  about: the verb with which a title states a prediction
+  is: prediction_is_sure and "will" or "will probably"
 partition_observed:
   about: the log shows how many nodes were offloaded
   any: {kind: offload}
@@ -17,3 +26,6 @@ predicted_poorly_offloaded:
 predicted_nothing_offloaded:
   about: no log shows the partition, and no node is predicted to be offloaded
   is: prediction and not partition_observed and prediction.offloaded == 0
+predicted_nothing_supported:
+  about: no node is predicted to be offloaded, and the limit on subgraphs is not the reason
+  is: predicted_nothing_offloaded and not prediction.wanted

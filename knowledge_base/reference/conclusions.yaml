@@ -3,6 +3,8 @@ healthy:
   headline: nothing is wrong in what TIDL and TIOVX printed
 healthy_files:
   headline: no fault was found in these files
+healthy_model:
+  headline: nothing that is known to stop a compile was found in the model; only a compile can show that it works
 healthy_machine:
   headline: no fault was found in what was checked of the set-up
 unexplained_failure:

@@ -19,14 +19,18 @@ notices:
     the prediction for {release} is less sure: it adjusts the importer of tools {tools} by TI's tables of operators, and
     stops before memory planning, so it cannot show that the model will compile
   no-prediction: no partition was predicted, because tidldiag predicts only that of ONNX Runtime on a SoC with a C7x
+  refused-options: "no partition was predicted, because the log's options are not valid: {why}"
+  no-nodes: the model's outputs are all constants, so it has no node that TIDL could offload
   not-optimized: >-
     {why}, so the prediction is for the graph as it is stored; a compile first folds constants and removes Identity and
     Dropout nodes, which can leave fewer nodes on Arm, and can make tensors without shapes, which leaves more
-  missing-weights: the external weights `{file}` are not in the model's folder; a compile will need them
+  missing-weights: >-
+    the file of external weights `{file}` is missing, cut short or outside the model's folder, and was not read; the
+    prediction does not need it, but a compile does
   no-prototxt: >-
     the detector's prototxt is not in the model's folder and was not read; with it, TIDL takes over the post-processing
     nodes that are predicted on Arm here
-  soc-matters: "`{node}` is predicted on the C7x, but would stay on Arm on {soc}; --soc selects the SoC"
+  soc-matters: "`{node}` is predicted on the C7x, but would stay on Arm on {soc}; give your SoC with --soc"
   misspelt-option: the option `{given}` was ignored; the key that TIDL reads is `{key}`
 
 most: {subgraphs: 16, nodes: 864, nodes_when_prequantized: 2048, tensors: 32, name_length: 512}

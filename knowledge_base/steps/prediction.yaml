@@ -2,9 +2,9 @@
 
 let-tidldiag-fix:
   action: >-
-    let tidldiag try to write a rewritten copy of the model; it keeps only rewrites that are predicted to offload more,
-    and writes nothing unless the outputs stay the same
-  snippet: tidldiag fix {{ model_file.file or "model.onnx" }} -o model_fixed.onnx
+    let `tidldiag fix` rewrite a copy of the model, and compile that copy; it writes the copy only if more nodes are
+    predicted to be offloaded and the outputs stay the same
+  snippet: tidldiag fix {{ model_path }} -o {{ fixed_model_path }}
   basis: tested
 
 limit-subgraph-size:
@@ -16,8 +16,8 @@ limit-subgraph-size:
 
 keep-border-cast-on-arm:
   action: >-
-    to keep that type at the model's input or output, put a Cast to or from float32 there, and keep the Cast on Arm;
-    without the deny list TIDL takes the Cast, and fails in the same way
+    to keep that data type at the model's input or output, put a Cast to or from float32 there, and keep the Cast on
+    Arm; without the deny list TIDL takes the Cast, and fails in the same way
   snippet: options["deny_list:layer_type"] = "Cast"
   language: python
   basis: reproduced

@@ -52,7 +52,7 @@ def test_the_node_at_the_boundary_is_named_with_its_reason(diagnose):
     report = diagnose(RANK, pool_between_convs())
     assert report.top.rule == "six-d-tensor-reaches-arm"
     assert "MaxPool node `pool`" in report.top.title
-    assert any("5x5 kernel" in reason for reason in report.top.causes[0].because)
+    assert any("kernel is 5x5" in reason for reason in report.top.causes[0].because)
 
 
 @pytest.mark.parametrize(("name", "is_of_model"), [("pool", True), ("pool_nchwc", True), ("MaxPool_72", False)])
@@ -101,6 +101,13 @@ def test_a_crash_that_the_log_got_past_is_not_predicted(diagnose):
 def test_the_logs_options_are_used(diagnose):
     report = diagnose("tidl_denylist_layer_type = Tanh\n" + header(), chain("Relu", "Tanh", "Relu"))
     assert [node.op for node in report.runs[0].offload.on_arm] == ["Tanh"]
+
+
+@pytest.mark.parametrize("echo", ["num_tidl_subgraphs = 20", "tidl_denylist = Relu\ntidl_allowlist_layer_name = y"])
+def test_options_that_tidl_refuses_do_not_stop_the_diagnosis_of_their_log(diagnose, echo):
+    report = diagnose(f"{echo}\n{header()}{ABORT}", chain("Relu"))
+    assert report.verdict == "failed"
+    assert any("the log's options are not valid" in notice for notice in report.notices)
 
 
 def test_the_logs_count_of_nodes_shows_that_the_optimization_was_off(diagnose):

@@ -26,7 +26,7 @@ causes:
   - summary: the entry is in the wrong list
     confidence: certain
     if: idle.why == "misplaced"
-    because: the model has `{{ idle.entry }}`, but not as the sort of name that `{{ idle.option }}` takes
+    because: the model has `{{ idle.entry }}`, but `{{ idle.option }}` takes the other kind of name
     fixes:
       - action: put operator types in `deny_list:layer_type`, and node names in `deny_list:layer_name`
         basis: documented

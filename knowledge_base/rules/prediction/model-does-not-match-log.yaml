@@ -1,11 +1,11 @@
-summary: the model is not the one of the log
-title: "this model is not the one of the log: the log has {{ sign.in_log }} nodes, and the model {{ sign.in_model }}"
+summary: the log is from a different model
+title: "the log is from a different model: the log has {{ sign.in_log }} nodes, but this model has {{ sign.in_model }}"
 title_if:
   - if: sign.what == "opset"
     title: >-
-      this model is not the one of the log: the log has opset {{ sign.in_log }}, and the model {{ sign.in_model }}
+      the log is from a different model: the log has opset {{ sign.in_log }}, but this model has {{ sign.in_model }}
   - if: sign.what == "node"
-    title: "this model is not the one of the log: it has no node `{{ sign.in_log }}`"
+    title: "the log is from a different model: this model has no node `{{ sign.in_log }}`"
 about: |
   tidldiag compares the log's opset, count of nodes and node names with the model. When they differ, it predicts nothing
   from the model, and uses it neither to confirm nor to exclude a cause.
@@ -17,14 +17,14 @@ causes:
     confidence: likely
     because: the model was not used for any other finding of this report
     fixes:
-      - action: give tidldiag the very file that the compile read, or give it this model without the log
+      - action: give tidldiag exactly the file that the compile read, or give it this model without the log
         basis: inferred
 examples:
   fires:
     - events:
         - {kind: model_mismatch, origin: model, location: graph, fields: {what: opset, in_log: "17", in_model: "11"}}
       location: graph
-      says: the log has opset 17, and the model 11
+      says: the log has opset 17, but this model has 11
   silent:
     - events:
         - {kind: model_summary, origin: model, location: graph, fields: {nodes: 3, opset: 17}}

@@ -1,5 +1,7 @@
 summary: a Concat of the model's inputs is predicted to crash the importer
-title: "the compile will crash (predicted): `{{ concat.node }}` joins inputs of a model that has too few nodes"
+title: >-
+  the compile {{ predicted_will }} crash (predicted): the Concat `{{ concat.node }}` reads the model's inputs, and
+  TIDL's importer fails on that when a model has fewer nodes than inputs
 about: |
   While it looks for a pattern at a Concat, TIDL takes the position of a model input for the position of a node. When
   the model has fewer nodes than inputs, it aborts with a bare `CHECK failed: (index) < (current_size_)`. This happens

@@ -1,7 +1,7 @@
 summary: a layer normalization at opset 18 is predicted to crash the importer
 title: >-
-  the compile will crash (predicted): the layer normalization at `{{ norms[0].node }}` is written out at opset
-  {{ norms[0].opset }}
+  the compile {{ predicted_will }} crash (predicted): the layer normalization at `{{ norms[0].node }}` is made of
+  separate nodes at opset {{ norms[0].opset }}, but TIDL can read that form only up to opset 17
 about: |
   From opset 18, ReduceMean takes its axes as an input. TIDL recognises the seven nodes of a layer normalization, looks
   for the attribute `axes`, and aborts with a bare `CHECK failed: (index) >= (0)`. A deny list does not help, because
@@ -19,7 +19,7 @@ causes:
     fixes:
       - action: export the model again at opset 17
         basis: reproduced
-      - action: or stay at this opset, and use one LayerNormalization node with its `axis` written out
+      - action: or stay at this opset, and use one LayerNormalization node that has the attribute `axis`
         basis: reproduced
 examples:
   fires:
@@ -31,7 +31,7 @@ examples:
           location: /norm/mean
           fields: {node: /norm/mean, opset: 18}
       location: /norm/mean
-      says: [written out at opset 18, again at opset 17]
+      says: [separate nodes at opset 18, again at opset 17]
   silent:
     - events:
         - {kind: predicted_offload, origin: model, location: graph, fields: {checked: 1, offloaded: 5}}

@@ -1,14 +1,19 @@
 summary: further nodes are predicted to stay on Arm
 title: >-
-  {{ reasons | sum(attribute="nodes") }} of {{ prediction.total }} nodes will stay on Arm for lesser reasons
-  (predicted):
+  {{ reasons | sum(attribute="nodes") }} of {{ prediction.total }} nodes {{ predicted_will }} stay on Arm for other
+  reasons that matter less (predicted):
   {{ nodes | selectattr("reason", "in", reasons | map(attribute="reason") | list) | map(attribute="op") | listing(4) }}
+title_if:
+  - if: reasons | length == 1
+    title: >-
+      {{ reasons[0].nodes }} of {{ prediction.total }} nodes {{ predicted_will }} stay on Arm (predicted):
+      {{ reasons[0].why }}
 about: |
   The few reasons that do the most harm each have a finding of their own. This one holds the rest, and the nodes that
   stay on Arm only because their neighbours do. Its evidence has a line for each reason, with the limit and what to do.
 severity: info
 severity_if:
-  error: reasons[0].rank == 1 and predicted_nothing_offloaded
+  error: reasons[0].rank == 1 and predicted_nothing_supported
 when:
   reasons: {kind: predicted_reason, where: {sort: lesser}, all: true}
 also:
@@ -16,7 +21,7 @@ also:
 causes:
   - summary: "{{ reasons[0].limit }}"
     confidence: likely
-    because: this is the reason for `{{ reasons[0].node }}`; each line of the evidence gives its own limit and advice
+    because: this limit keeps `{{ reasons[0].node }}` on Arm; each quoted node has its own reason and advice
     fixes:
       - action: "{{ reasons[0].advice }}"
         basis: inferred
@@ -28,10 +33,10 @@ examples:
           origin: model
           location: view
           fields: {node: view, op: Reshape, reason: no-compute, sort: lesser, rank: 2, nodes: 1, limit: no compute,
-                   advice: leave it}
+                   why: the subgraph would have no compute node, advice: leave it}
         - {kind: predicted_node, origin: model, location: view, fields: {node: view, op: Reshape, reason: no-compute}}
       location: view
-      says: "info: 1 of 10 nodes will stay on Arm for lesser reasons (predicted): Reshape"
+      says: "info: 1 of 10 nodes will probably stay on Arm (predicted): the subgraph would have no compute node"
   silent:
     - events:
         - {kind: predicted_reason, origin: model, location: pool, fields: {node: pool, sort: limit, nodes: 1}}

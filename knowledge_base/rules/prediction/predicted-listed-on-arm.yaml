@@ -1,11 +1,11 @@
 summary: a deny or allow list is predicted to keep nodes on Arm
-title: "{{ worst.nodes }} of {{ prediction.total }} nodes will stay on Arm (predicted): {{ worst.actual }}"
+title: "{{ worst.nodes }} of {{ prediction.total }} nodes will stay on Arm (predicted): {{ worst.why }}"
 about: |
-  A deny list or an allow list keeps nodes on Arm on purpose. The nodes still cut the model as any other node on Arm
-  does, so this finding shows what the list costs.
+  A deny list or an allow list keeps nodes on Arm on purpose. In the middle of the model they divide it into subgraphs,
+  as any other node on Arm does, so this finding shows what the list costs.
 severity: info
 severity_if:
-  error: worst.rank == 1 and predicted_nothing_offloaded
+  error: worst.rank == 1 and predicted_nothing_supported
   warning: worst.rank == 1 and predicted_poorly_offloaded
 when:
   worst: {kind: predicted_reason, where: {sort: listed}}
@@ -18,7 +18,9 @@ causes:
     because: the list keeps {{ nodes | map(attribute="op") | tally | listing(4) or worst.op }} on Arm
     evidence:
       - if: worst.cuts
-        because: offloaded work comes before and after {{ worst.cuts }} of these nodes, so they cut the model
+        because: >-
+          the list leaves {{ worst.cuts }} of these nodes between nodes that run on the C7x, so the data must go to Arm
+          and back
     fixes:
       - action: "{{ worst.advice }}"
         basis: inferred
@@ -30,9 +32,9 @@ examples:
           origin: model
           location: conv2
           fields: {node: conv2, op: Conv, reason: on-deny-list, sort: listed, rank: 1, nodes: 1, cuts: 1,
-                   limit: a deny list names it, actual: your deny list, advice: remove the entry}
+                   limit: a deny list names it, why: your deny list names the node, advice: remove the entry}
       location: conv2
-      says: ["info: 1 of 5 nodes will stay on Arm (predicted): your deny list", cut the model]
+      says: ["info: 1 of 5 nodes will stay on Arm (predicted): your deny list", to Arm and back]
   silent:
     - events:
         - {kind: predicted_reason, origin: model, location: pool, fields: {node: pool, sort: limit, nodes: 1}}

@@ -1,7 +1,7 @@
 summary: the model is predicted to be too new for TI's ONNX Runtime
 title: >-
   TI's ONNX Runtime {{ new.onnxruntime }} will not load the model (predicted): its {{ new.what }} is {{ new.value }},
-  and the highest is {{ new.most }}
+  but that build supports at most {{ new.most }}
 about: |
   Each SDK is tied to one build of ONNX Runtime, and exporters move on sooner. The IR version is that of the file
   format, and is separate from the opset. Upgrading `onnxruntime` from PyPI would remove the TIDL provider.
@@ -25,9 +25,9 @@ causes:
         if: new.what != "opset"
         snippet: |
           import onnx
-          model = onnx.load({{ model_file.file or "model.onnx" }})
+          model = onnx.load({{ model_path }})
           model.ir_version = {{ [new.most, 8] | min }}
-          onnx.save(model, "model_fixed.onnx")
+          onnx.save(model, {{ fixed_model_path }})
         language: python
         basis: tested
 examples:

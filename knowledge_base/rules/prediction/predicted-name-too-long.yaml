@@ -1,7 +1,7 @@
 summary: a name is predicted to be too long for the importer
 title: >-
-  the compile will fail (predicted): a name at `{{ names[0].node }}` has {{ names[0].length }} characters, and TIDL
-  takes {{ names[0].most }}
+  the compile {{ predicted_will }} fail (predicted): the name `{{ names[0].name }}` has {{ names[0].length }}
+  characters, but TIDL allows at most {{ names[0].most }}
 about: |
   TIDL keeps names in buffers of 512 characters. Converters from TensorFlow can make longer ones by joining the names of
   fused nodes. Denying the node does not help, because the tensor then enters the next subgraph; `onnxsim` keeps names.
@@ -10,16 +10,16 @@ severity_if: {warning: not prediction.checked}
 when:
   names: {kind: model_long_name, all: true}
 causes:
-  - summary: the name `{{ names[0].name }}` is too long
+  - summary: the name of the node `{{ names[0].node }}`, or of one of its tensors, is too long
     confidence: likely
-    because: the offloaded nodes and their tensors have {{ names | length }} of such names
+    because: the number of such names among the offloaded nodes and their tensors is {{ names | length }}
     evidence:
       - {if: prediction_is_sure, then: certain}
     fixes:
       - action: shorten the long names in a copy of the model; an input or output of the model is renamed too
         snippet: |
           import onnx
-          model = onnx.load({{ model_file.file or "model.onnx" }})
+          model = onnx.load({{ model_path }})
           graph, short = model.graph, {}
           def shorten(name):
               return short.setdefault(name, f"{name[:60]}_{len(short)}") if len(name.encode()) > 500 else name
@@ -27,7 +27,7 @@ causes:
               item.name = shorten(item.name)
           for node in graph.node:
               node.input[:], node.output[:] = [*map(shorten, node.input)], [*map(shorten, node.output)]
-          onnx.save(model, "model_fixed.onnx")
+          onnx.save(model, {{ fixed_model_path }})
         language: python
         basis: reproduced
 examples:

@@ -1,21 +1,21 @@
 summary: a node is predicted to stay on Arm
-title: "{{ worst.op }} `{{ worst.node }}`{{ others }} will stay on Arm (predicted): {{ worst.actual }}"
+title: "{{ worst.op }} `{{ worst.node }}`{{ others }} {{ predicted_will }} stay on Arm (predicted): {{ worst.why }}"
 title_if:
   - if: worst.place == "middle"
     title: >-
-      {{ worst.op }} `{{ worst.node }}`{{ others }} will stay on Arm and cut the model (predicted):
-      {{ worst.actual }}
+      {{ worst.op }} `{{ worst.node }}`{{ others }} {{ predicted_will }} stay on Arm in the middle of the model
+      (predicted): {{ worst.why }}
 about: |
   tidldiag checks each node of an ONNX model against TIDL's limits, and groups the nodes by the limit that they break.
   A node on Arm still runs. At the model's start or end that costs little, unless the node itself is heavy. In the
-  middle it cuts the model, and each cut is a round trip between the C7x and Arm.
+  middle it divides the model into subgraphs, and the data must go from the C7x to Arm and back.
 
   The reasons are ranked by harm: first one whose nodes hold a quarter of the arithmetic, then by the number of nodes
   that have offloaded work on both sides. The first is a warning when under a quarter of the nodes are offloaded, and
   an error when none is.
 severity: info
 severity_if:
-  error: worst.rank == 1 and predicted_nothing_offloaded and prediction_is_sure
+  error: worst.rank == 1 and predicted_nothing_supported and prediction_is_sure
   warning: worst.rank == 1 and predicted_poorly_offloaded
 when:
   worst: {kind: predicted_reason, where: {sort: limit}}
@@ -32,24 +32,26 @@ causes:
       - if: prediction.confirmed or prediction.contradicted
         because: the log agrees with the prediction for this node
       - if: worst.cuts == 1
-        because: offloaded work comes before and after `{{ worst.node }}`, so the data goes from the C7x to Arm and back
+        because: >-
+          the nodes before and after `{{ worst.node }}` run on the C7x, so the data must go to Arm and back, which takes
+          time in every frame
       - if: worst.cuts > 1
         because: >-
-          offloaded work comes before and after {{ worst.cuts }} of these nodes, so the data goes from the C7x to Arm
-          and back
+          {{ worst.cuts }} of these nodes lie between nodes that run on the C7x, so the data must go to Arm and back,
+          which takes time in every frame
       - if: worst.place == "end" and worst.work_percent < 5
-        because: it is near the model's end and does little arithmetic, so leaving it on Arm costs little
+        because: the node is near the model's end and does little arithmetic, so leaving it on Arm costs little
       - if: worst.place == "start" and worst.work_percent < 5
-        because: it is near the model's start and does little arithmetic, so leaving it on Arm costs little
+        because: the node is near the model's start and does little arithmetic, so leaving it on Arm costs little
       - if: worst.work_percent >= 5
         because: about {{ worst.work_percent }}% of the model's arithmetic stays on Arm for this reason
       - if: runtime == "tidlrt"
         because: TI's stand-alone importer cannot leave a node on Arm, so there this node stops the import
     fixes:
-      - action: "{{ worst.advice }}"
-        basis: inferred
       - use: let-tidldiag-fix
         if: worst.fixable
+      - action: "{{ worst.advice }}"
+        basis: inferred
       - use: run-onnx-optimizer
         with:
           purpose: apply the rule `{{ worst.optimizer_rule }}` (take the newest optimizer if yours lacks it)
@@ -63,14 +65,15 @@ examples:
         - kind: predicted_reason
           origin: model
           location: /spp/pool
-          text: "MaxPool, predicted on Arm: a 5x5 kernel at stride 1"
+          text: "MaxPool, predicted on Arm: the kernel is 5x5 with stride 1"
           fields: {node: /spp/pool, op: MaxPool, reason: maxpool-large, sort: limit, rank: 1, nodes: 2, cuts: 2,
-                   place: middle, work_percent: 1, limit: a MaxPool must be 3x3, actual: a 5x5 kernel at stride 1,
+                   place: middle, work_percent: 1, limit: TIDL supports MaxPool kernels of at most 3x3,
+                   why: "the kernel is 5x5 with stride 1, but TIDL supports MaxPool kernels of at most 3x3",
                    advice: use a chain of 3x3 pools, fixable: 1, optimizer_rule: convert_maxpool_to_cascaded_maxpool}
       location: /spp/pool
       says:
-        - "info: MaxPool `/spp/pool` and 1 more node will stay on Arm and cut the model (predicted): a 5x5 kernel"
-        - "certain: a MaxPool must be 3x3"
+        - "info: MaxPool `/spp/pool` and 1 more node will stay on Arm in the middle of the model (predicted): the"
+        - "certain: TIDL supports MaxPool"
         - tidldiag fix model.onnx
         - "'convert_maxpool_to_cascaded_maxpool': True"
     - events:
@@ -79,10 +82,12 @@ examples:
           origin: model
           location: /head/Resize
           fields: {node: /head/Resize, op: Resize, reason: resize-mode, sort: limit, rank: 1, nodes: 1, cuts: 0,
-                   place: end, work_percent: 2, limit: only nearest and linear, actual: cubic mode, advice: use linear}
+                   place: end, work_percent: 2, limit: TIDL resizes only in nearest or linear mode,
+                   advice: use linear mode,
+                   why: "the node uses cubic mode, but TIDL resizes only in nearest or linear mode"}
       location: /head/Resize
-      says: ["warning: Resize `/head/Resize` will stay on Arm (predicted): cubic mode", "likely: only nearest",
-             costs little]
+      says: ["warning: Resize `/head/Resize` will probably stay on Arm (predicted): the node uses cubic mode",
+             "likely: TIDL resizes only", costs little]
       omits: [tidldiag fix, optimize(]
   silent:
     - events:

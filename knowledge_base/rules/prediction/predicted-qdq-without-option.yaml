@@ -1,5 +1,7 @@
 summary: a QDQ model is predicted to fail without its option
-title: "the compile will fail (predicted) unless `advanced_options:prequantized_model` is 1: the model is quantized"
+title: >-
+  the compile {{ predicted_will }} fail (predicted) unless you set `advanced_options:prequantized_model` to 1, because
+  the model is already quantized (QDQ)
 about: |
   TIDL accepts QuantizeLinear and DequantizeLinear nodes while it partitions, whatever the options. Without
   `advanced_options:prequantized_model`, it then fails in `tidl_optimizeNet` and gives no reason. Denying the two
@@ -11,7 +13,7 @@ when:
 causes:
   - summary: the model is in the QDQ format, and tidldiag was not told that the option is set
     confidence: likely
-    because: TIDL takes {{ quantizer.nodes }} QuantizeLinear and DequantizeLinear nodes of this model
+    because: the model has {{ quantizer.nodes }} QuantizeLinear and DequantizeLinear nodes that TIDL will offload
     fixes:
       - action: >-
           set the option when you compile; if you already do, give tidldiag

@@ -1,5 +1,5 @@
 summary: nodes are predicted to stay on Arm because their shapes are missing
-title: "{{ worst.nodes }} of {{ prediction.total }} nodes will stay on Arm (predicted): {{ worst.actual }}"
+title: "{{ worst.nodes }} of {{ prediction.total }} nodes {{ predicted_will }} stay on Arm (predicted): {{ worst.why }}"
 about: |
   TIDL plans its memory when it compiles. It reads each tensor's shape from the file, infers none itself, and needs a
   number for every axis. tidldiag traces each missing shape to where it began: a symbolic input, a file saved without
@@ -8,7 +8,7 @@ about: |
   TIDL checks nothing else of a node whose shape is missing, so further reasons can appear once the shapes are there.
 severity: info
 severity_if:
-  error: worst.rank == 1 and predicted_nothing_offloaded
+  error: worst.rank == 1 and predicted_nothing_supported
   warning: worst.rank == 1 and predicted_poorly_offloaded
 when:
   worst: {kind: predicted_reason, where: {sort: shape}}
@@ -36,7 +36,7 @@ causes:
         if: worst.reason == "shapes-not-inferred"
         snippet: |
           import onnx
-          onnx.shape_inference.infer_shapes_path({{ model_file.file or "model.onnx" }}, "model_fixed.onnx")
+          onnx.shape_inference.infer_shapes_path({{ model_path }}, {{ fixed_model_path }})
         language: python
         basis: reproduced
       - action: "{{ worst.advice }}"
@@ -50,9 +50,9 @@ examples:
           origin: model
           location: stem
           fields: {node: stem, op: Conv, reason: symbolic-input, sort: shape, rank: 1, nodes: 6,
-                   limit: TIDL needs numbers, actual: "the input `images` has the shape [batch, 3, 32, 32]"}
+                   limit: TIDL needs numbers, why: "the shape of the input `images` is [batch, 3, 32, 32]"}
       location: stem
-      says: ["error: 6 of 6 nodes will stay on Arm (predicted): the input `images`", fix every input dimension]
+      says: ["error: 6 of 6 nodes will probably stay on Arm (predicted): the shape of", fix every input dimension]
     - events:
         - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 90, total: 99, percent: 90.9,
            subgraphs: 4}}
@@ -60,7 +60,7 @@ examples:
           origin: model
           location: split
           fields: {node: split, op: Split, reason: shape-lost-in-optimization, sort: shape, rank: 1, nodes: 9, cuts: 9,
-                   limit: TIDL needs shapes, actual: the optimization made tensors, advice: save the optimized graph}
+                   limit: TIDL needs shapes, why: the optimization made tensors, advice: save the optimized graph}
       location: split
       says: ["info: 9 of 99", divided into 4 subgraphs, save the optimized graph]
       omits: infer_shapes_path

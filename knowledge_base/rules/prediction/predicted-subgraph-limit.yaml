@@ -1,7 +1,7 @@
 summary: the model is predicted to need more subgraphs than TIDL keeps
 title: >-
-  the model needs {{ prediction.wanted }} subgraphs and TIDL keeps {{ prediction.subgraphs }}, so
-  {{ dropped.nodes }} of its nodes that TIDL could take will stay on Arm (predicted)
+  the model needs {{ prediction.wanted }} subgraphs, but TIDL keeps only {{ prediction.subgraphs }}, so
+  {{ dropped.nodes }} of the supported nodes {{ predicted_will }} stay on Arm (predicted)
 about: |
   Each node on Arm in the middle of a model starts a new subgraph. TIDL keeps at most `max_num_subgraphs` of them, 16 by
   default and at most, and prefers those with the most nodes. The nodes of the others run on Arm, and TIDL's own table
@@ -15,10 +15,10 @@ when:
 also:
   cutting: {kind: predicted_reason, where: {sort: [limit, shape, listed], cuts: {gt: 0}}}
 causes:
-  - summary: "nodes on Arm cut the model, above all `{{ cutting.node }}` and those like it: {{ cutting.actual }}"
+  - summary: nodes on Arm, such as the {{ cutting.op }} `{{ cutting.node }}`, divide the model into too many subgraphs
     confidence: likely
     if: cutting
-    because: "{{ cutting.limit }}"
+    because: "{{ cutting.why }}"
     evidence:
       - {if: prediction_is_sure, then: certain}
     fixes:
@@ -52,11 +52,12 @@ examples:
           origin: model
           location: act0
           fields: {node: act0, op: Softplus, reason: softplus, sort: limit, rank: 1, nodes: 19, cuts: 15, place: middle,
-                   limit: Softplus is not taken, actual: TIDL has no Softplus, advice: write it with Log and Exp}
+                   limit: Softplus is not taken, why: TIDL does not support Softplus,
+                   advice: write it with Log and Exp}
         - {kind: predicted_reason, origin: model, location: conv16, fields: {node: conv16, sort: dropped, rank: 2,
            nodes: 4}}
       location: conv16
-      says: ["warning: the model needs 20 subgraphs and TIDL keeps 16", write it with Log and Exp]
+      says: ["warning: the model needs 20 subgraphs, but TIDL keeps only 16", write it with Log and Exp]
       omits: max_num_subgraphs
   silent:
     - events:

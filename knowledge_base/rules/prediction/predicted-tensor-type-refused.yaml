@@ -1,7 +1,7 @@
 summary: a subgraph is predicted to exchange a tensor of a type that TIDL cannot
 title: >-
-  the compile will fail (predicted): `{{ tensors[0].tensor }}`, an {{ tensors[0].side }} of a subgraph, is
-  {{ tensors[0].type }}
+  the compile {{ predicted_will }} fail (predicted): the tensor `{{ tensors[0].tensor }}` is {{ tensors[0].type }}, but
+  an {{ tensors[0].side }} of a TIDL subgraph must be float32 or an integer
 about: |
   Only float32 and integers can enter or leave a subgraph. TIDL does not check this while it partitions, so the nodes
   are accepted, and the import then stops with `ONNX RT data type : 10 not supported by TIDL` (10 is float16).
@@ -14,7 +14,7 @@ subjects: tensors | map(attribute="type") | distinct
 causes:
   - summary: the model has {{ tensors | map(attribute="type") | listing }} tensors where TIDL needs float32 or integers
     confidence: likely
-    because: TIDL takes the {{ tensors[0].op }} node `{{ tensors[0].node }}`, and meets the type only afterwards
+    because: TIDL accepts the {{ tensors[0].op }} node `{{ tensors[0].node }}`, and checks the type only later
     evidence:
       - {if: prediction_is_sure, then: certain}
     fixes:
@@ -32,7 +32,7 @@ examples:
           location: act
           fields: {tensor: images, type: float16, side: input, node: act, op: Relu}
       location: act
-      says: ["`images`, an input of a subgraph, is float16", in float32]
+      says: ["`images` is float16, but an input of a TIDL subgraph", in float32]
   silent:
     - events:
         - {kind: predicted_offload, origin: model, location: graph, fields: {checked: 1, offloaded: 5}}

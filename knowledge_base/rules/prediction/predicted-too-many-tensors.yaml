@@ -1,7 +1,7 @@
 summary: a subgraph is predicted to have too many inputs or outputs
 title: >-
-  the compile will crash (predicted): a subgraph takes at most {{ crowded.most }} {{ crowded.side }}, and the one at
-  `{{ crowded.node }}` has {{ crowded.tensors }}
+  the compile {{ predicted_will }} crash (predicted): a subgraph takes at most {{ crowded.most }} {{ crowded.side }},
+  but the one that starts at `{{ crowded.node }}` has {{ crowded.tensors }}
 about: |
   TIDL keeps a subgraph's inputs and outputs in arrays of 32, and checks neither count. With 33 inputs, TI's importer
   aborts after parsing with a bare `CHECK failed: (index) < (current_size_)`. Shape inference and turning off the graph

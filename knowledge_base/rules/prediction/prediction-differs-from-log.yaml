@@ -1,7 +1,7 @@
-summary: the log shows another partition than the predicted one
+summary: the log shows a different partition from the predicted one
 title: >-
-  the log shows another partition than the predicted one ({{ predicted.offloaded }} of {{ predicted.total }} nodes
-  offloaded); the log is what counts
+  tidldiag predicted {{ predicted.offloaded }} of {{ predicted.total }} nodes offloaded, but the log shows a different
+  partition; this report follows the log
 about: |
   The report keeps the partition that the log shows. Of the predicted reasons it keeps only those whose nodes the log
   also names.
@@ -16,13 +16,13 @@ causes:
     because: TIDL prints its options only with `debug_level` 1 or higher, and never the level of graph optimization
     fixes:
       - action: give tidldiag the options of the compile, each with its own `--option`
-        snippet: tidldiag this.log model.onnx --option graph_optimization_level=ORT_DISABLE_ALL
+        snippet: tidldiag this.log {{ model_path }} --option graph_optimization_level=ORT_DISABLE_ALL
         basis: inferred
   - summary: the compile read a changed copy of this model
     confidence: possible
     because: TI's example scripts run shape inference first, and can run TI's optimizer
     fixes:
-      - action: give tidldiag the very file that was compiled
+      - action: give tidldiag exactly the file that was compiled
         basis: inferred
   - summary: this release has other limits than the prediction knows
     confidence: possible

@@ -124,4 +124,4 @@ def _placed(node: Event) -> PlacedNode:
 
 
 def _arm_node(node: Event) -> ArmNode:
-    return ArmNode(str(node.fields["op"]), str(node.fields["node"]), f"{node.fields['actual']}; {node.fields['limit']}")
+    return ArmNode(str(node.fields["op"]), str(node.fields["node"]), str(node.fields["why"]))

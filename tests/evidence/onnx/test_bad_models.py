@@ -4,6 +4,7 @@ import gzip
 import pickle
 import random
 
+import onnx
 import pytest
 from onnx_models import UNOPTIMIZED, chain, layer_norm, model_of, pool_between_convs, saved
 
@@ -30,6 +31,7 @@ FILES = {
     "net.pth": (pickle.dumps({}), "torch.onnx.export"),
     "cycle.onnx": (wired("y = Relu(a) a = Add(x, b) b = Relu(a)"), "cycle through the node `a`"),
     "loose.onnx": (wired("y = Add(x, nowhere)"), "`nowhere`"),
+    "unwritten.onnx": (wired("a = Relu(x)"), "no node writes the model's output `y`"),
     "twice.onnx": (wired("y = Relu(x) y = Tanh(x)"), "several nodes write the tensor `y`"),
 }
 
@@ -51,6 +53,15 @@ def test_a_missing_onnx_package_names_the_extra(tmp_path, cli):
     done = cli(saved(chain("Relu"), tmp_path), env={"PYTHONPATH": f"{tmp_path}:{source}"})
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "tidldiag[model]" in done.stderr
+
+
+def test_external_weights_that_are_cut_short_are_pointed_out(tmp_path):
+    onnx.save(
+        pool_between_convs(), str(tmp_path / "model.onnx"), save_as_external_data=True, location="w", size_threshold=0
+    )
+    assert len(tidldiag.diagnose_file(tmp_path / "model.onnx", options=UNOPTIMIZED).notices) == 1
+    (tmp_path / "w").write_bytes(bytes(5))
+    assert "cut short" in tidldiag.diagnose_file(tmp_path / "model.onnx", options=UNOPTIMIZED).notices[1]
 
 
 def test_a_log_imports_nothing_of_this(cli):

@@ -8,6 +8,7 @@ import pytest
 from onnx_models import UNOPTIMIZED, chain, layer_norm, model_of, pool_between_convs, saved, sum_of_inputs
 
 import tidldiag
+from tidldiag.core.errors import UsageError
 
 
 @pytest.fixture
@@ -22,10 +23,10 @@ def test_the_command_gives_the_partition_the_limit_and_the_value(tmp_path, cli):
     path = saved(pool_between_convs(), tmp_path)
     run = json.loads(cli(path, "--format", "json").stdout)["runs"][0]
     assert [run["offload"][key] for key in ("offloaded", "total", "subgraphs", "basis")] == [2, 3, 2, "predicted"]
-    assert run["offload"]["on_arm"][0]["reason"].startswith("a 5x5 kernel at stride 1; a MaxPool must be")
+    assert run["offload"]["on_arm"][0]["reason"].startswith("the kernel is 5x5 with stride 1, but TIDL supports only")
     assert [(node["subgraph"], node["inputs"]) for node in run["partition"]] == [(0, []), (None, [0]), (1, [1])]
     text = " ".join(cli(path).stdout.split())
-    assert "MaxPool `pool` will stay on Arm and cut the model (predicted)" in text
+    assert "MaxPool `pool` will stay on Arm in the middle of the model (predicted): the kernel is 5x5" in text
     assert "cannot show that the model will compile" in text
 
 
@@ -41,13 +42,14 @@ def test_a_model_with_many_reasons_has_few_findings_and_loses_none(diagnose):
     ops = ["Softplus", "Selu", "Dropout", "Identity", "Softmax<axis=1>", "Cast<to=1>", "Mean", "Max"]
     report = diagnose(chain("Relu", *(op for refused in ops for op in (refused, "Relu"))))
     assert [finding.rule for finding in report.findings] == ["predicted-on-arm"] * 5 + ["predicted-lesser-on-arm"]
-    assert all("Advice:" in line.text for line in report.findings[-1].evidence)
+    assert all("What to do:" in line.text for line in report.findings[-1].evidence)
     assert len(report.runs[0].offload.on_arm) == len(ops)
 
 
 def test_another_release_is_worded_as_less_sure(diagnose):
     checked, other = (diagnose(pool_between_convs(), sdk=sdk) for sdk in ("11_02_04_00", "9.2"))
     assert (checked.top.causes[0].confidence, other.top.causes[0].confidence) == ("certain", "likely")
+    assert ("will stay" in checked.top.title, "will probably stay" in other.top.title) == (True, True)
     assert "less sure" in other.notices[0]
     assert "less sure" not in checked.notices[0]
 
@@ -135,10 +137,51 @@ def test_a_list_entry_without_effect_is_pointed_out(diagnose, options, says):
     assert says in f"{finding.causes[0].summary} {finding.causes[0].fixes[0].action}"
 
 
-def test_a_misspelt_option_is_pointed_out(diagnose):
-    notices = diagnose(chain("Relu"), {"prequantized_model": 1, "accuracy_level": 1}).notices
+@pytest.mark.parametrize(
+    ("given", "meant"),
+    [
+        ("prequantized_model", "advanced_options:prequantized_model"),
+        ("DENY_LIST", "deny_list"),
+        ("advanced_options:max_num_subgraphs", "max_num_subgraphs"),
+        ("max_subgraphs", "max_num_subgraphs"),
+    ],
+)
+def test_a_misspelt_option_is_pointed_out(diagnose, given, meant):
+    notices = diagnose(chain("Relu"), {given: 1, "accuracy_level": 1}).notices
     assert len(notices) == 2
-    assert "`advanced_options:prequantized_model`" in notices[1]
+    assert notices[1].endswith(f"`{meant}`")
+
+
+def test_a_firmware_that_is_no_tag_is_refused(diagnose):
+    with pytest.raises(UsageError, match="takes a tag such as"):
+        diagnose(chain("Log"), {"advanced_options:c7x_firmware_version": "9.2"})
+
+
+def test_a_limit_of_no_subgraphs_is_not_blamed_on_a_node(diagnose):
+    report = diagnose(pool_between_convs(), {"max_num_subgraphs": 0})
+    assert [finding.rule for finding in report.findings if finding.severity == "error"] == ["predicted-subgraph-limit"]
+
+
+def test_a_model_that_leaves_no_node_is_not_ok(diagnose):
+    assert diagnose(model_of("y = Constant<value=float[1]{1.0}>()", outputs="float[1] y")).verdict == "unknown"
+
+
+def test_a_branch_that_reads_an_offloaded_tensor_is_in_the_middle(diagnose):
+    branch = "branch () => (float[1,4,8,8] inner) {inner = Tanh(a)}"
+    body = f"a = Relu(x) b = If<then_branch={branch}, else_branch={branch}>(c) y = Relu(b)"
+    assert "in the middle" in diagnose(model_of(body, "float[1,4,8,8] x, bool[1] c")).top.title
+
+
+def test_a_sequence_is_not_taken_for_a_missing_shape(diagnose):
+    report = diagnose(model_of("a = Relu(x) s = SequenceConstruct(a, a) b = SequenceAt(s, i) y = Relu(b)", i=0))
+    assert [finding.subjects for finding in report.findings] == [("SequenceConstruct", "SequenceAt")]
+    assert "does not support the operator Sequence" in report.top.title
+
+
+def test_a_snippet_reads_the_users_file_and_never_writes_it(tmp_path):
+    path = saved(pool_between_convs(), tmp_path, "model_fixed.onnx")
+    snippet = tidldiag.diagnose_file(path, options=UNOPTIMIZED).top.causes[0].fixes[0].snippet
+    assert snippet == f"tidldiag fix {path} -o model_fixed_fixed.onnx"
 
 
 def test_names_stay_text_and_no_weight_is_shown(diagnose):

@@ -32,12 +32,14 @@ def typed(call, sort, **constants):
     return with_inputs(call, f"{sort}[1,4,8,8] x", f"{sort}[1,4,8,8]", **constants)
 
 
+BRANCH = "branch () => (float[1,4,8,8] inner) {inner = Tanh(x)}"
+DECONV = "ConvTranspose<kernel_shape=[2,2], strides=[2,2], output_shape=[1,4,8,8]>(x, w)"
 SIX = "2,2,2,2,2,2"
 # The row, what its `actual` says, a model whose `node` breaks it, and what the model is compiled for.
 REFUSED = [
     ("symbolic-input", "[N, 4, 8, 8]", one_node("Relu(x)", "N,4,8,8")),
-    ("shapes-not-inferred", "no shape", model_of("node = Relu(x) y = Relu(node)", infer=False)),
-    ("size-depends-on-data", "on the data", one_node("NonZero(x)")),
+    ("shapes-not-inferred", "no shapes", model_of("node = Relu(x) y = Relu(node)", infer=False)),
+    ("size-depends-on-data", "on the input data", one_node("NonZero(x)")),
     ("shape-unresolved", "`node`", with_inputs("Reshape(x, s)", "float[1,4,8,8] x, int64[2] s", "float[A,B]")),
     ("scalar-tensor", "`s` is a scalar", with_inputs("Mul(x, s)", "float[1,4,8,8] x, float s")),
     ("recurrent-operator", "RNN", one_node("RNN<hidden_size=2>(x, w, r)", "3,1,4", w=(1, 2, 4), r=(1, 2, 2))),
@@ -49,38 +51,45 @@ REFUSED = [
     ("dropout", "Dropout", one_node("Dropout(x)")),
     ("integer-operator", "MatMulInteger", with_inputs("MatMulInteger(x, x)", "uint8[2,2] x", "int32[2,2]")),
     ("shape-arithmetic", "shapes", with_inputs("Shape(x)", "float[1,4] x", "int64[2]")),
+    (
+        "control-flow",
+        "If",
+        with_inputs(f"If<then_branch={BRANCH}, else_branch={BRANCH}>(c)", "float[1,4,8,8] x, bool[1] c"),
+    ),
+    ("other-domain", "`com.acme`", with_inputs("com.acme.Blur(x)", "float[1,4,8,8] x", infer=False)),
     ("unknown-operator", "Selu", one_node("Selu(x)")),
     ("over-six-axes", "7 axes", one_node("Relu(x)", "1,1,1,1,4,8,8")),
     ("output-over-six-axes", "7 axes", one_node("Reshape(x, s)", s=[1, 1, 1, 1, 4, 8, 8])),
-    ("operator-from-9.1", "Transpose", one_node("Transpose(x)"), {"sdk": "8.6"}),
-    ("operator-from-10.0", "LayerNormalization", one_node("LayerNormalization(x, w)", w=(8,)), {"sdk": "9.2"}),
-    ("operator-from-10.1", "HardSwish", one_node("HardSwish(x)"), {"sdk": "10.0"}),
-    ("operator-from-11.0", "Neg", one_node("Neg(x)"), {"sdk": "10.1"}),
+    ("operator-from-9.1", "SDK 8.6", one_node("Transpose(x)"), {"sdk": "8.6"}),
+    ("operator-from-10.0", "SDK 9.2", one_node("LayerNormalization(x, w)", w=(8,)), {"sdk": "9.2"}),
+    ("operator-from-10.1", "SDK 10.0", one_node("HardSwish(x)"), {"sdk": "10.0"}),
+    ("operator-from-11.0", "SDK 10.1", one_node("Neg(x)"), {"sdk": "10.1"}),
     ("reducemean-alone", "on its own", one_node("ReduceMean<axes=[3]>(x)"), {"sdk": "11.0"}),
-    ("operator-after-11.0", "Min", one_node("Min(x, x)"), {"sdk": "11.0"}),
-    ("firmware-10.0", "Log", one_node("Log(x)"), OLD_FIRMWARE),
-    ("firmware-10.1", "Cos", one_node("Cos(x)"), OLD_FIRMWARE),
-    ("firmware-sub", "Sub", one_node("Sub(x, x)"), OLD_FIRMWARE),
-    ("firmware-transpose", "Transpose", one_node("Transpose<perm=[0,1,2,4,3]>(x)", "2,2,2,2,2"), OLD_FIRMWARE),
-    ("firmware-last-index", "ArgMax", one_node("ArgMax<axis=1, select_last_index=1>(x)"), OLD_FIRMWARE),
+    ("operator-after-11.0", "SDK 11.0", one_node("Min(x, x)"), {"sdk": "11.0"}),
+    ("firmware-10.0", "10_00_02_00", one_node("Log(x)"), OLD_FIRMWARE),
+    ("firmware-10.1", "10_00_02_00", one_node("Cos(x)"), OLD_FIRMWARE),
+    ("firmware-sub", "10_00_02_00", one_node("Sub(x, x)"), OLD_FIRMWARE),
+    ("firmware-transpose", "10_00_02_00", one_node("Transpose<perm=[0,1,2,4,3]>(x)", "2,2,2,2,2"), OLD_FIRMWARE),
+    ("firmware-last-index", "10_00_02_00", one_node("ArgMax<axis=1, select_last_index=1>(x)"), OLD_FIRMWARE),
     ("constant-type", "float16", typed("Conv(x, w)", "float16", w=np.ones((4, 4, 1, 1), np.float16))),
-    ("computed-weights", "run time", with_inputs("Conv(x, w)", "float[1,4,8,8] x, float[4,4,1,1] w")),
-    ("computed-setting", "run time", with_inputs("Reshape(x, s)", "float[1,4,8,8] x, int64[4] s")),
+    ("computed-weights", "`w` is computed", with_inputs("Conv(x, w)", "float[1,4,8,8] x, float[4,4,1,1] w")),
+    ("computed-setting", "`s` is computed", with_inputs("Reshape(x, s)", "float[1,4,8,8] x, int64[4] s")),
     ("computed-second-input", "`p`", with_inputs("Pad(x, p)", "float[1,4,8,8] x, int64[8] p")),
     ("over-four-axes", "[2, 2, 2, 4, 4]", one_node("MatMul(x, w)", "2,2,2,4,4", w=(4, 4))),
     ("not-two-dimensional", "1-D", one_node("Conv<kernel_shape=[3]>(x, w)", "1,4,8", w=(4, 4, 3))),
     ("kernel-shape-attribute", "missing", one_node("ConvTranspose<strides=[2,2]>(x, w)", w=(4, 4, 2, 2))),
+    ("deconv-output-shape", "[1, 4, 8, 8]", with_inputs(DECONV, "float[1,4,4,4] x", infer=False, w=(4, 4, 2, 2))),
     ("conv-unequal-strides", "stride 2x1", one_node("Conv<strides=[2,1]>(x, w)", w=(4, 4, 3, 3))),
-    ("conv-stride-3", "3x3 kernel at stride 3", conv(3, 3), AM62A),
-    ("conv-large-at-stride-2", "9x9 kernel at stride 2", conv(9, 2)),
+    ("conv-stride-3", "3x3 with stride 3", conv(3, 3), AM62A),
+    ("conv-large-at-stride-2", "9x9 with stride 2", conv(9, 2)),
     ("depthwise-kernel", "2x2", conv(2, 2, ", group=4", channels=1)),
     ("depthwise-padding", "70", conv(3, 1, ", group=4, pads=[70,70,70,70]", channels=1)),
     ("depthwise-padding-small-soc", "40", conv(3, 1, ", group=4, pads=[40,40,40,40]", channels=1), AM62A),
-    ("conv-padding-over-width", "20 on a width of 18", conv(3, 1, ", pads=[20,20,20,20]"), {"soc": "j722s"}),
-    ("conv-dilated-and-strided", "dilation of 2", conv(3, 2, ", dilations=[2,2]")),
+    ("conv-padding-over-width", "width 18 is padded by 20", conv(3, 1, ", pads=[20,20,20,20]"), {"soc": "j722s"}),
+    ("conv-dilated-and-strided", "dilation is 2", conv(3, 2, ", dilations=[2,2]")),
     ("conv-even-kernel", "6x6", conv(6, 2)),
-    ("conv-7x7-stride-4", "7x7 kernel at stride 4", conv(7, 4)),
-    ("conv-kernel", "4x4 kernel at stride 4", conv(4, 4)),
+    ("conv-7x7-stride-4", "7x7 with stride 4", conv(7, 4)),
+    ("conv-kernel", "4x4 with stride 4", conv(4, 4)),
     ("deconv-kernel", "padding 0", conv(4, 2, op="ConvTranspose")),
     ("deconv-16-bit", "16", conv(2, 2, op="ConvTranspose"), {**AM62A, "options": {"tensor_bits": 16}}),
     ("dilated", "2", one_node("MaxPool<kernel_shape=[3,3], dilations=[2,2]>(x)")),
@@ -94,7 +103,7 @@ REFUSED = [
     ("maxpool-indices", "Indices", model_of("node, at = MaxPool<kernel_shape=[1,1]>(x) y = Relu(node)")),
     ("averagepool-kernel", "4x4", one_node("AveragePool<kernel_shape=[4,4], strides=[4,4]>(x)")),
     ("resize-mode", "cubic mode", resize([1, 1, 2, 2], 'mode="cubic"')),
-    ("resize-computed", "no constant", with_inputs("Resize(x, r, s)", "float[1,4,4,4] x, float[4] s", r=NO_ROI)),
+    ("resize-computed", "not a constant", with_inputs("Resize(x, r, s)", "float[1,4,4,4] x, float[4] s", r=NO_ROI)),
     ("resize-axes", "[1.0, 2.0, 1.0, 1.0]", resize([1, 2, 1, 1])),
     ("resize-shrinks", "0.5", resize([1, 1, 0.5, 0.5])),
     ("resize-unequal", "2.0 and 4.0", resize([1, 1, 2, 4])),
@@ -106,10 +115,10 @@ REFUSED = [
         resize([1, 1, 2, 2], 'mode="linear", coordinate_transformation_mode="asymmetric"'),
     ),
     ("resize-rounding", "floor with half_pixel", resize([1, 1, 2, 2], 'nearest_mode="floor"')),
-    ("slice-without-axes", "no input", one_node("Slice(x, a, b)", a=[0], b=[1])),
+    ("slice-without-axes", "left out", one_node("Slice(x, a, b)", a=[0], b=[1])),
     ("slice-several-axes", "2 axes", one_node("Slice(x, a, b, c)", a=[0, 0], b=[2, 2], c=[2, 3])),
     ("slice-batch", "axis 0", one_node("Slice(x, a, b, a)", SIX, a=[0], b=[1])),
-    ("slice-step", "step of 2", one_node("Slice(x, a, b, c, c)", a=[0], b=[8], c=[2])),
+    ("slice-step", "step is 2", one_node("Slice(x, a, b, c, c)", a=[0], b=[8], c=[2])),
     ("gather-from-constant", "[9, 4]", with_inputs("Gather(t, x)", "int64[1,3] x", "float[1,3,4]", t=(9, 4))),
     ("gather-from-vector", "[8]", one_node("Gather(x, i)", "8", i=[1, 2])),
     ("gather-inner-axis", "axis 2", one_node("Gather<axis=2>(x, i)", i=[0, 3])),
@@ -128,15 +137,16 @@ REFUSED = [
         with_inputs("Reshape(x, s)", "float[2,4] x", "float[1,9]", infer=False, s=[1, 9]),
     ),
     ("squeeze-without-axes", "no axes", one_node("Squeeze(x)")),
-    ("depth-to-space-soc", "this SoC", one_node("DepthToSpace<blocksize=2>(x)"), {**AM62A, "sdk": "9.2"}),
+    ("depth-to-space-soc", "DepthToSpace", one_node("DepthToSpace<blocksize=2>(x)"), {**AM62A, "sdk": "9.2"}),
     ("cast-inside", "Cast", one_node("Cast<to=1>(x)")),
     ("identity", "Identity", one_node("Identity(x)")),
-    ("matmul-vector", "one axis", one_node("MatMul(x, w)", w=(8,))),
+    ("matmul-vector", "only one axis", one_node("MatMul(x, w)", w=(8,))),
     ("gemm-two-variables", "2 computed", one_node("Gemm(x, x)", "4,4")),
     ("gemm-bias", "[4, 4]", one_node("Gemm(x, w, w)", "4,4", w=(4, 4))),
+    ("gemm-bias", "[]", one_node("Gemm(x, w, b)", "4,4", w=(4, 4), b=1.0)),
     ("gemm-factors", "alpha 2.0", one_node("Gemm<alpha=2.0>(x, w)", "4,4", w=(4, 4))),
     ("softmax-height", "axis 2", one_node("Softmax<axis=2>(x)"), {"sdk": "10.0"}),
-    ("softmax-axis", "axis 1 of [1, 4, 8, 8]", one_node("Softmax<axis=1>(x)")),
+    ("softmax-axis", "axis 1 of the shape [1, 4, 8, 8]", one_node("Softmax<axis=1>(x)")),
     ("reducemean-axes", "2 axes", one_node("ReduceMean<axes=[2,3]>(x)")),
     ("reducesum-axes", "all axes", one_node("ReduceSum(x)")),
     ("reducemax-axis", "[1]", one_node("ReduceMax<axes=[1], keepdims=1>(x)")),
@@ -144,8 +154,9 @@ REFUSED = [
     ("reduce-keepdims", "is 0", one_node("ReduceMax<axes=[2], keepdims=0>(x)")),
     ("argmax-form", "keepdims=0", one_node("ArgMax<axis=1, keepdims=0>(x)")),
     ("argmin-form", "axis 3", one_node("ArgMin<axis=3>(x)")),
+    ("topk-attribute", "attribute", model_of("node, at = TopK<k=8>(x) y = Relu(node)", opset=9)),
     ("topk-form", "axis 1", model_of("node, at = TopK<axis=1>(x, k) y = Relu(node)", k=[4])),
-    ("elementwise-inputs", "3 inputs", one_node("Sum(x, x, x)")),
+    ("elementwise-inputs", "inputs is 3", one_node("Sum(x, x, x)")),
     ("sub-two-variables", "two computed", one_node("Sub(x, x)"), {"sdk": "9.2"}),
     ("integer-scalar", "int64", typed("Add(x, c)", "int64", c=1)),
     ("constant-widens-channels", "[4, 1, 1]", one_node("Mul(x, c)", "1,1,8,8", c=(4, 1, 1))),
@@ -187,7 +198,9 @@ def test_a_node_that_breaks_a_limit_gets_that_row_and_its_own_value(case):
     refusal = refusal_of(model, **(target[0] if target else {}))
     assert refusal.reason == reason
     assert actual in refusal.actual
-    assert "<" not in refusal.actual  # As a name that the node lacks would show.
+    assert "<" not in refusal.why + refusal.advice  # As a name that the node lacks would show.
+    assert refusal.why == f"{refusal.actual}, but {refusal.limit}" or "TIDL does not support" in refusal.why
+    assert "; " not in refusal.why  # The short list of reasons ends each at its first semicolon.
 
 
 @pytest.mark.parametrize("case", [case for case in REFUSED if len(case) == 4], ids=lambda case: case[0])
@@ -203,8 +216,8 @@ def test_a_node_just_within_the_limits_is_offloaded(name):
 
 def test_every_row_is_whole_and_has_a_case():
     ids = [row["id"] for row in TABLE["limits"]]
-    assert sorted(ids) == sorted([*(case[0] for case in REFUSED), "shape-lost-in-optimization"])
-    optional = {"ops", "when", "applies", "constants_too", "sort", "optimizer", "fixable"}
+    assert sorted(ids) == sorted({*(case[0] for case in REFUSED), "shape-lost-in-optimization"})
+    optional = {"why", "ops", "when", "applies", "constants_too", "sort", "optimizer", "fixable"}
     for row in TABLE["limits"]:
         assert row.keys() - optional == {"id", "limit", "actual", "advice"}
         assert row.get("applies", {}).keys() <= {"sdk", "soc", "tensor_bits", "firmware_before"}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import struct
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -41,15 +42,14 @@ def graph_of(model: ModelProto) -> Graph:
         else:
             attributes = {attribute.name: _attribute(attribute) for attribute in node.attribute}
             domain = "" if node.domain in _STANDARD_DOMAINS else node.domain
-            nodes.append(
-                Node(len(nodes), node.op_type, node.name, tuple(node.input), tuple(node.output), attributes, domain)
-            )
+            wiring = tuple(node.input), tuple(node.output)
+            nodes.append(Node(len(nodes), node.op_type, node.name, *wiring, attributes, domain, _read_in_bodies(node)))
     inputs = {value.name: position for position, value in enumerate(graph.input)}
     outputs = {value.name: position for position, value in enumerate(graph.output)}
     names = [*tensors, *(text for node in nodes for text in (node.op, node.name, *node.inputs, *node.outputs))]
     if not all(isinstance(name, str) for name in names):
         raise InputError("a name in the graph is not UTF-8 text, so the file is damaged")
-    _check_wiring(nodes, tensors, inputs)
+    _check_wiring(nodes, tensors, inputs, outputs)
     plain = Graph(nodes, tensors, inputs, outputs, opset_of(model))
     _see_through_dequantization(plain)
     return plain
@@ -59,15 +59,24 @@ def opset_of(model: ModelProto) -> int:
     return max((entry.version for entry in model.opset_import if entry.domain in _STANDARD_DOMAINS), default=0)
 
 
-def _check_wiring(nodes: list[Node], tensors: dict[str, Tensor], inputs: dict[str, int]) -> None:
+def _read_in_bodies(node: NodeProto) -> tuple[str, ...] | None:
+    inner = [inner for attribute in node.attribute for inner in attribute.g.node]
+    return tuple(name for one in inner for name in (*one.input, *(_read_in_bodies(one) or ()))) if inner else None
+
+
+def _check_wiring(nodes: list[Node], tensors: dict[str, Tensor], inputs: Iterable[str], outputs: Iterable[str]) -> None:
     written = Counter(name for node in nodes for name in node.outputs if name)
+    given = {*written, *inputs, *(name for name, tensor in tensors.items() if tensor.is_constant)}
     for node in nodes:
         for name in node.outputs:
             if written[name] > 1:
                 raise InputError(f"several nodes write the tensor `{name}`, which ONNX does not allow")
         for name in filter(None, node.inputs):
-            if name not in written and name not in inputs and not (name in tensors and tensors[name].is_constant):
+            if name not in given:
                 raise InputError(f"the node `{node.label}` reads the tensor `{name}`, which nothing in the model gives")
+    for name in outputs:
+        if name not in given:
+            raise InputError(f"no node writes the model's output `{name}`")
 
 
 def _see_through_dequantization(graph: Graph) -> None:
@@ -90,6 +99,9 @@ def _type_name(number: int) -> str:
 
 
 def _declared(value: ValueInfoProto, *, is_inner: bool) -> Tensor:
+    for container in ("sequence", "map", "optional"):
+        if value.type.HasField(f"{container}_type"):
+            return Tensor(value.name, container, is_inner=is_inner)
     declared = value.type.tensor_type
     shape = tuple(
         axis.dim_value if axis.HasField("dim_value") else axis.dim_param or "?" for axis in declared.shape.dim

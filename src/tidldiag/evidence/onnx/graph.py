@@ -58,6 +58,7 @@ class Node:
     outputs: tuple[str, ...]
     attributes: Mapping[str, Any]
     domain: str = ""
+    captured: tuple[str, ...] | None = None  # What the body of an If, Loop or Scan reads. TIDL does not see these.
 
     @property
     def label(self) -> str:

@@ -100,7 +100,7 @@ def _long_names(prediction: Prediction) -> Iterator[Event]:
     for name, node in names.items():
         if len(name.encode()) > most:
             start, length = f"{name[:_SHOWN_OF_NAME]}...", len(name.encode())
-            place = node.label if len(node.label) <= most else f"{node.label[:_SHOWN_OF_NAME]}..."
+            place = node.label if len(node.label.encode()) <= most else f"{node.label[:_SHOWN_OF_NAME]}..."
             text = f"{node.op}: the name `{start}` has {length} characters"
             yield _hazard("model_long_name", "import", place, text, name=start, length=length, most=most, node=place)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from tidldiag.evidence.onnx import observations
 from tidldiag.evidence.onnx.conversion import graph_of
 from tidldiag.evidence.onnx.hazards import hazards_of
 from tidldiag.evidence.onnx.lists import idle_entries
+from tidldiag.evidence.onnx.option_notices import misspelt, refused_in_log
 from tidldiag.evidence.onnx.prediction import Prediction, predict
 from tidldiag.evidence.onnx.protos import ModelProto
 from tidldiag.evidence.onnx.target import option_key
@@ -24,13 +24,17 @@ from tidldiag.knowledge.releases import LEGACY, sort_key
 
 
 def events_of(model: ModelProto, file: str, setting: Setting) -> Iterator[Event]:
-    if not has_prediction(setting.facts):
-        setting.notices.add(reference()["partitioning"]["notices"]["no-prediction"], incomplete=True)
+    notices = reference()["partitioning"]["notices"]
+    obstacle = refused_in_log(setting.options) if has_prediction(setting.facts) else notices["no-prediction"]
+    if obstacle:
+        setting.notices.add(printable(obstacle), incomplete=True)
         yield from observations.outline(file, model.ir_version, graph_of(model))
         return
     prediction = _matching_prediction(model, Path(file).absolute().parent, setting)
     for notice in notices_on(prediction, setting.facts, setting.options):
         setting.notices.add(printable(notice))
+    if not prediction.graph.nodes:
+        setting.notices.add(notices["no-nodes"], incomplete=True)
     yield from observations.outline(file, model.ir_version, prediction.stored, prediction.graph)
     if prediction.not_optimized and prediction.not_optimized.obstacle == "refused":
         error = str(prediction.not_optimized)
@@ -53,7 +57,7 @@ def notices_on(prediction: Prediction, facts: Mapping[str, Fact], options: Mappi
     basis = "unchecked" if not _is_checked(facts) else "checked" if "sdk" in facts else "assumed"
     yield table["notices"][basis].format(tools=table["checked"]["tools"], release=release_in(facts)["name"])
     yield from _caveats(prediction)
-    yield from _misspelt(options)
+    yield from misspelt(options)
 
 
 def _is_checked(facts: Mapping[str, Fact]) -> bool:
@@ -74,9 +78,10 @@ def _matching_prediction(model: ModelProto, folder: Path, setting: Setting) -> P
     sdk, soc = max(_values(setting.facts, "sdk"), key=sort_key, default=None), _soc(setting.facts)
     unoptimized = {option_key("optimization"): "ORT_DISABLE_ALL", **setting.options}
     options = unoptimized if _values(setting.facts, "runtime") == ("tidlrt",) else setting.options
-    prediction = predict(model, folder, sdk=sdk, soc=soc, options=options)
+    tables = setting.knowledge.tables
+    prediction = predict(model, folder, sdk=sdk, soc=soc, options=options, tables=tables)
     if setting.offload and setting.offload.total == len(prediction.stored.nodes) != len(prediction.graph.nodes):
-        return predict(model, folder, sdk=sdk, soc=soc, options=unoptimized)
+        return predict(model, folder, sdk=sdk, soc=soc, options=unoptimized, tables=tables)
     return prediction
 
 
@@ -93,13 +98,3 @@ def _caveats(prediction: Prediction) -> Iterator[str]:
         yield notices["soc-matters"].format(node=node.label, soc=reference()["socs"][soc]["name"])
     if prediction.heads is None:
         yield notices["no-prototxt"]
-
-
-def _misspelt(options: Mapping[str, object]) -> Iterator[str]:
-    """Most options do not change a partition, so only a near miss of one that does is pointed out."""
-    table = reference()["partitioning"]
-    known = {key for keys in table["options"].values() for key in keys}
-    spellings = {form: key for key, *_ in table["options"].values() for form in (key, key.partition(":")[2]) if form}
-    for given in sorted(options.keys() - known):
-        for near in difflib.get_close_matches(given, spellings, 1, 0.9):
-            yield table["notices"]["misspelt-option"].format(given=given, key=spellings[near])

@@ -60,7 +60,9 @@ def load_model(path: str | os.PathLike[str]) -> ModelProto:
         what = "is truncated or damaged; copy it again" if data.startswith(_ONNX_START) else "is not an ONNX model"
         raise InputError(f"{path} {what}") from None
     if not model.graph.node:
-        raise InputError(f"{path} holds no ONNX graph with nodes")
+        raise InputError(f"{path} holds no ONNX graph with nodes, so it is truncated or is not a model")
+    if not model.graph.output:
+        raise InputError(f"{path} holds an ONNX graph without outputs; export the model again")
     if not model.opset_import:
         raise InputError(f"{path} names no opset, so it is truncated or was not saved whole")
     return model

@@ -14,7 +14,7 @@ from tidldiag.evidence.onnx.shapes import Gap
 class NodeView:
     def __init__(self, node: Node, graph: Graph, gap: Gap | None = None) -> None:
         self._node, self._graph = node, graph
-        self.op, self.attr, self.gap = node.op, node.attributes, gap
+        self.op, self.domain, self.attr, self.gap = node.op, node.domain, node.attributes, gap
         self.inputs = [graph.tensor(name) for name in node.inputs]
         self.outputs = [graph.tensor(name) for name in node.outputs]
         self.variables = [tensor for tensor in self.inputs if tensor.name and not tensor.is_constant]
@@ -30,7 +30,8 @@ class NodeView:
             for tensors in (self.inputs, self.outputs)
         )
         origin = self.gap and self.gap.origin
-        return repr((self.op, self.attr, inputs, outputs, origin, self.reads_model_input, self.writes_model_output))
+        ends = self.reads_model_input, self.writes_model_output
+        return repr((self.op, self.domain, self.attr, inputs, outputs, origin, ends))
 
     def input(self, position: int) -> Tensor:
         return self.inputs[position] if position < len(self.inputs) else Tensor("")
@@ -38,6 +39,11 @@ class NodeView:
     def is_variable(self, *positions: int) -> bool:
         """Whether any of these inputs is given, and computed at run time."""
         return any(tensor.name and not tensor.is_constant for tensor in map(self.input, positions))
+
+    @property
+    def computed_setting(self) -> Tensor:
+        """The first input after the data that is computed at run time."""
+        return next((tensor for tensor in self.inputs[1:] if tensor in self.variables), Tensor(""))
 
     def setting(self, attribute: str, position: int) -> list[Any]:
         """Return the values of what older opsets give as an attribute, and newer ones as a constant input."""
@@ -79,7 +85,7 @@ class NodeView:
 
     @property
     def window_in_words(self) -> str:
-        return "a " + self.window.replace("/", " kernel at stride ")
+        return self.window.replace("/", " with stride ")
 
     @property
     def is_dilated(self) -> bool:

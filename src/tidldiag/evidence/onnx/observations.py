@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from pathlib import Path
 
 from tidldiag.core.events import Event, Value, observation
 from tidldiag.evidence.onnx.graph import Graph, Node
@@ -23,6 +24,7 @@ def outline(file: str, ir_version: int, graph: Graph, *rewritten: Graph) -> Iter
     nodes = [node for one in (graph, *rewritten) for node in one.nodes]
     names = dict.fromkeys(name for node in nodes for name in (node.label, *node.outputs))
     fields: dict[str, Value] = {"file": file, "nodes": len(graph.nodes), "opset": graph.opset, "ir": ir_version}
+    fields["fixed_file"] = f"{Path(file).stem}_fixed.onnx"
     yield observation("model_summary", "info", "graph", text, **fields, names=json.dumps(list(names)))
     for role, tensors in (("input", graph.variable_inputs()), ("output", list(map(graph.tensor, graph.outputs)))):
         for tensor in tensors:
@@ -53,7 +55,7 @@ def partition(prediction: Prediction, is_checked: bool) -> Iterator[Event]:
     position = {node: number for number, node in enumerate(graph.order)}
     for node in graph.order:
         refusal = found.on_arm.get(node)
-        text = _on_arm(node, refusal) if refusal else f"{node.op}: predicted in subgraph {subgraph[node]}"
+        text = _on_arm(node, refusal.actual) if refusal else f"{node.op}: predicted in subgraph {subgraph[node]}"
         inputs = " ".join(str(position[source]) for source in dict.fromkeys(graph.before(node)))
         event = observation("predicted_node", "info", node.label, text, node=node.label, op=node.op, inputs=inputs)
         event.fields |= _refusal_fields(refusal) if refusal else {"subgraph": subgraph[node]}
@@ -62,25 +64,26 @@ def partition(prediction: Prediction, is_checked: bool) -> Iterator[Event]:
 
 def _reasons(prediction: Prediction) -> Iterator[Event]:
     table = reference()["operator_limits"]
-    sorts = {row["id"]: row.get("sort", "limit") for row in table["limits"]}
+    sorts = {row["id"]: row.get("sort", "limit") for row in prediction.target.limits.rows}
     sorts |= {reason: row["sort"] for reason, row in table["placements"].items()}
     for rank, reason in enumerate(ranked_reasons(prediction.graph, prediction.partition), 1):
         node = reason.nodes[0]
         refusal = prediction.partition.on_arm[node]
-        sort, text = sorts[refusal.reason], _on_arm(node, refusal)
+        sort, text = sorts[refusal.reason], _on_arm(node, refusal.actual)
         if sort == "lesser" or (
             sort != "dropped" and rank > (_OWN_FINDINGS_IF_CUTTING if reason.cuts else _OWN_FINDINGS)
         ):
-            sort, text = "lesser", f"{text}. Limit: {refusal.limit}. Advice: {refusal.advice}"
+            sort, text = "lesser", f"{_on_arm(node, refusal.why)}. What to do: {refusal.advice}"
         event = observation("predicted_reason", "info", node.label, text, node=node.label, op=node.op, sort=sort)
         event.fields |= _refusal_fields(refusal)
         event.fields |= {"rank": rank, "nodes": len(reason.nodes), "place": reason.place, "cuts": reason.cuts}
-        event.fields["work_percent"] = round(100 * reason.share)
+        if node.captured is None:  # The arithmetic in a body is not counted.
+            event.fields["work_percent"] = round(100 * reason.share)
         yield event
 
 
-def _on_arm(node: Node, refusal: Refusal) -> str:
-    return f"{node.op}, predicted on Arm: {refusal.actual}"
+def _on_arm(node: Node, because: str) -> str:
+    return f"{node.op}, predicted on Arm: {because}"
 
 
 def _refusal_fields(refusal: Refusal) -> dict[str, Value]:

@@ -6,8 +6,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from tidldiag.core.errors import InputError
+from jinja2 import TemplateError
+
+from tidldiag.core.errors import InputError, UsageError
 from tidldiag.evidence.onnx.graph import Graph, Node
+from tidldiag.evidence.onnx.limit_table import Row
 from tidldiag.evidence.onnx.node_view import NodeView
 from tidldiag.evidence.onnx.shapes import Gap, shape_arithmetic
 from tidldiag.evidence.onnx.target import Target
@@ -15,16 +18,16 @@ from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.releases import in_range
 from tidldiag.knowledge.rules.templates import evaluate, sentence
 
-Row = Mapping[str, Any]
-MALFORMED = (TypeError, ValueError, ArithmeticError, LookupError, AttributeError)
+MALFORMED = (TypeError, ValueError, ArithmeticError, LookupError, AttributeError, TemplateError)
 
 
 class Refusal(NamedTuple):
-    """Why a node stays on Arm. `reason` is the id of a row, and `actual` is what this node has."""
+    """Why a node stays on Arm. `reason` is the id of a row, `actual` what this node has, and `why` tells it all."""
 
     reason: str
     limit: str
     actual: str
+    why: str
     advice: str
     optimizer_rule: str = ""
     fixable: bool = False
@@ -34,9 +37,7 @@ class Checker:
     def __init__(self, graph: Graph, target: Target, gaps: Mapping[Node, Gap]) -> None:
         self._graph, self._target, self._gaps = graph, target, gaps
         self._arithmetic = shape_arithmetic(graph, gaps)
-        table = reference()["operator_limits"]
-        self._rows = [row for row in table["limits"] if target.fits(row.get("applies", {}))]
-        self._operators = set(table["operators"])
+        self._rows = [row for row in target.limits.rows if target.fits(row.get("applies", {}))]
         self._denied_types = {*target.names("deny_list"), *target.names("denied_types")}
         self._denied_names = set(target.names("denied_names"))
         self._allowed_names = set(target.names("allowed_names"))
@@ -60,7 +61,7 @@ class Checker:
     def _first_broken(self, node: Node, gap: Gap | None) -> Refusal | None:
         view = NodeView(node, self._graph, gap)
         is_custom = not self._custom_outputs.isdisjoint(node.outputs[:1])
-        scope = {"node": view, "known": node.op in self._operators or is_custom}
+        scope = {"node": view, "known": node.op in self._target.limits.operators or is_custom}
         rows, test = self._test_for("" if is_custom else node.op, bool(view.variables))
         try:
             likeness = view.without_names(), is_custom
@@ -68,15 +69,17 @@ class Checker:
                 self._answers[likeness] = evaluate(test, scope)
             position = self._answers[likeness]
             return None if position is None else self._refusal(rows[position], scope)
-        except MALFORMED:
+        except MALFORMED as error:
+            for row in (row for row in rows if row["id"] in self._target.limits.from_pack):
+                raise UsageError(f"the pack's limit `{row['id']}` fails on the node `{node.label}`: {error}") from None
             raise InputError(
                 f"the {node.op} node `{node.label}` has inputs or attributes that ONNX does not allow"
             ) from None
 
     def on_other_socs(self, nodes: Iterable[Node]) -> tuple[Node, str] | None:
         """Return the first node that some SoC refuses for a limit of its own, and that SoC."""
-        gated = [row for row in reference()["operator_limits"]["limits"] if "soc" in row.get("applies", {})]
-        ids, ops = {row["id"] for row in gated}, {op for row in gated for op in row["ops"]}
+        gated = [row for row in self._target.limits.rows if "soc" in row.get("applies", {})]
+        ids, ops = {row["id"] for row in gated}, {op for row in gated for op in row.get("ops", ())}
         socs = dict.fromkeys(soc for row in gated for soc in row["applies"]["soc"])
         checkers = {soc: Checker(self._graph, replace(self._target, soc=soc), self._gaps) for soc in socs}
         for node in (node for node in nodes if node.op in ops):
@@ -104,8 +107,10 @@ class Checker:
 
     def _refusal(self, row: Row, scope: Mapping[str, Any]) -> Refusal:
         rules = row.get("optimizer", {})
-        rule = next((key for key, sdks in rules.items() if in_range(self._target.sdk, sdks)), "")
+        rule = next((key for key, sdks in rules.items() if in_range(self._target.sdk, str(sdks))), "")
+        scope = {**scope, "sdk": self._target.sdk, "firmware": self._target.options.get("firmware")}
         limit, actual, advice = (sentence(row[part], scope) for part in ("limit", "actual", "advice"))
+        why = sentence(row["why"], scope) if "why" in row else f"{actual}, but {limit}"
         fixable = row.get("fixable", False)
         fixable = bool(evaluate(fixable, scope)) if isinstance(fixable, str) else fixable
-        return Refusal(row["id"], limit, actual, advice, rule, fixable)
+        return Refusal(row["id"], limit, actual, why, advice, rule, fixable)

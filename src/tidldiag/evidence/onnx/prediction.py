@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from tidldiag.evidence.onnx.conversion import graph_of
 from tidldiag.evidence.onnx.detector import heads_named, post_processing
@@ -36,12 +37,13 @@ def predict(
     sdk: str | None = None,
     soc: str | None = None,
     options: Mapping[str, object] | None = None,
+    tables: Mapping[str, Any] | None = None,
 ) -> Prediction:
-    """`folder` is where the model's external data is. `model` is not changed.
+    """`folder` is where the model's external data is, and `tables` may have a pack's limits. `model` is not changed.
 
     Raises InputError for a graph that ONNX does not allow, and UsageError for an option that cannot be read.
     """
-    target = target_of(sdk, soc, options)
+    target = target_of(sdk, soc, options, tables)
     outline = outline_of(model, folder)
     graph = stored = graph_of(outline.model)
     not_optimized = None

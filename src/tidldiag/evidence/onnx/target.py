@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from tidldiag.core.errors import UsageError
+from tidldiag.evidence.onnx.limit_table import LimitTable, limit_table
 from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.release_table import family_of
 from tidldiag.knowledge.releases import in_range
@@ -19,6 +21,7 @@ class Target:
     sdk: str
     soc: str | None
     options: Mapping[str, str]
+    limits: LimitTable
 
     def number(self, option: str, default: int = 0) -> int:
         text = self.options.get(option) or str(default)
@@ -51,12 +54,17 @@ class Target:
         )
 
 
-def target_of(sdk: str | None, soc: str | None, options: Mapping[str, object] | None) -> Target:
+def target_of(
+    sdk: str | None, soc: str | None, options: Mapping[str, object] | None, tables: Mapping[str, Any] | None = None
+) -> Target:
     """`options` may use TI's keys or the names under which a log prints them. The last that is given wins."""
     table = reference()["partitioning"]
     known = {key: option for option, keys in table["options"].items() for key in keys}
     texts = {known[key]: str(value).strip() for key, value in (options or {}).items() if key in known}
-    target = Target(sdk or table["checked"]["sdk"], soc, texts)
+    target = Target(sdk or table["checked"]["sdk"], soc, texts, limit_table(tables))
+    if texts.get("firmware") and not re.fullmatch(r"\d\d(_\d\d){3}", texts["firmware"]):
+        key, example = option_key("firmware"), table["checked"]["tools"]
+        raise UsageError(f"the option `{key}` takes a tag such as {example}, not `{texts['firmware']}`")
     if target.names("allowed_names") and any(map(target.names, ("deny_list", "denied_types", "denied_names"))):
         raise UsageError("TIDL refuses an allow list together with a deny list; give only one of them")
     if not 0 <= target.number("most_subgraphs") <= table["most"]["subgraphs"]:

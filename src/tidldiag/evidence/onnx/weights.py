@@ -27,7 +27,7 @@ class Outline(NamedTuple):
 
     model: ModelProto
     blank_bytes: int
-    missing_files: tuple[str, ...]  # External data that is not in the model's folder.
+    missing_files: tuple[str, ...]  # External data that is not in the model's folder, or is cut short.
     lacks_settings: bool  # Some of that data is shapes or axes, for which zeros cannot stand in.
 
 
@@ -46,6 +46,8 @@ def outline_of(model: ModelProto, folder: Path | None) -> Outline:
             location = where.get("location", "")
             if location not in files:
                 files[location] = file_within(folder, location)
+            if not _holds(files[location], where.get("offset", "0"), size):
+                files[location] = None
             data = None if is_weights else _read(files[location], where.get("offset", "0"), size)
             if data is not None:
                 _replace(tensor, raw_data=data)
@@ -79,6 +81,13 @@ def file_within(folder: Path | None, location: str) -> Path | None:
         return path if path.is_relative_to(folder.resolve()) and path.is_file() else None
     except (OSError, ValueError, RuntimeError, TypeError):
         return None
+
+
+def _holds(path: Path | None, offset: str, size: int) -> bool:
+    try:
+        return path is not None and int(offset) + size <= path.stat().st_size
+    except (OSError, ValueError):
+        return False
 
 
 def _read(path: Path | None, offset: str, size: int) -> bytes | None:
