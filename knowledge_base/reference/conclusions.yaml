@@ -4,7 +4,7 @@ healthy:
 healthy_files:
   headline: no fault was found in these files
 healthy_model:
-  headline: nothing that is known to stop a compile was found in the model; only a compile can show that it works
+  headline: no known fault was found in the model, but this is a prediction, and the compile can still fail
 healthy_machine:
   headline: no fault was found in what was checked of the set-up
 unexplained_failure:

@@ -90,6 +90,8 @@ def situation(report: ReportData, own_words: str) -> str:
     if report.verdict in ("ok", "degraded"):
         if has_input(report, "log"):
             return "healthy"
+        if has_input(report, "model") and not has_input(report, "artifacts"):
+            return "healthy_model"
         return "healthy_machine" if all(source.sort == "machine" for source in report.sources) else "healthy_files"
     if report.verdict == "failed":
         return "unexplained_failure"

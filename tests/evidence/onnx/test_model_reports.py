@@ -27,6 +27,7 @@ def test_the_command_gives_the_partition_the_limit_and_the_value(tmp_path, cli):
     assert [(node["subgraph"], node["inputs"]) for node in run["partition"]] == [(0, []), (None, [0]), (1, [1])]
     text = " ".join(cli(path).stdout.split())
     assert "MaxPool `pool` will stay on Arm in the middle of the model (predicted): the kernel is 5x5" in text
+    assert text.startswith("ok: no known fault was found in the model, but this is a prediction")
     assert "cannot show that the model will compile" in text
 
 
