@@ -18,7 +18,7 @@ _BY_EXTENSION = {
 _COMPRESSED = ("gz", "xz", "bz2", "zst", "lz4")
 # What is often found beside a TIDL log, and is not known to the `filetype` package.
 _BY_PATTERN = {
-    rb"\x08[\x01-\x1f][\x12\x1a\x22\x28\x3a]": "an ONNX model",
+    rb"\x08[\x01-\x1f][\x12\x1a\x22\x28\x3a]": "an ONNX model; give it as a file whose name ends in .onnx",
     rb".{4}TFL3": "a TFLite model",
     rb"\x93NUMPY": "a NumPy array",
     rb'\s*\{\s*"schema_version": ?\d+,.*"verdict":': "a report that tidldiag saved as JSON",
