@@ -31,6 +31,9 @@ host_soc_differs:
 tools_differ_from_board:
   about: the PC's tools are for another `soc` or `sdk` than the board's
   fields: {role: str, what: str, tools: str, board: str}
+tools_not_compared:
+  about: the evidence cannot tell whether the PC's tools are for the board's `soc` or `sdk`
+  fields: {role: str, what: str}
 
 board_described:
   about: the board's SoC, its SDK, and the network version that its headers expect; a patched board shows only its SoC
@@ -41,6 +44,9 @@ board_not_covered:
 board_c7x:
   about: a C7x of the SoC; `state` is `absent` if Linux does not list it, and `endpoint` is `present`, `absent` or `unknown`
   fields: {role: str, name: str, state: str, firmware: str, image: str, endpoint: str, first: int}
+board_device_missing:
+  about: a device file that OpenVX opens is not there
+  fields: {role: str, path: str}
 board_shared_heap:
   about: the heap that OpenVX shares with the C7x on this SoC, which is `usable`, `denied` or `absent`
   fields: {role: str, name: str, state: str}

@@ -24,6 +24,12 @@ board_libraries:
   libtidl_onnxrt_EP.so: onnxrt
   libtidl_tfl_delegate.so: tflite
 
+# The library that holds OpenVX. Its file name ends in the SDK's version.
+openvx_library: libtivision_apps.so
+
+# How the names of the device files start that OpenVX opens in every release.
+board_devices: [/dev/mem, /dev/rpmsg_ctrl]
+
 # The first of these words in the device tree's `compatible`, or in the SoC's `family`, tells the SoC.
 board_names:
   j742s2: j742s2

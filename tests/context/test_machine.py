@@ -1,7 +1,7 @@
 """`doctor` output as evidence: cut, pasted, and beside a log."""
 
 import pytest
-from machines import faults, healthy_board, healthy_pc, remote_core, shared_memory
+from machines import HEADER, faults, healthy_board, healthy_pc, remote_core, shared_memory
 
 import tidldiag
 
@@ -44,6 +44,11 @@ def test_a_paste_from_a_terminal_is_read_like_a_file(board_output):
     assert tidldiag.diagnose(paste.replace("\n", "\r\n")).verdict == "ok"
 
 
+def test_output_that_a_terminal_wrapped_is_read_like_a_file(board_output):
+    pieces = [line[start : start + 80] for line in board_output.splitlines() for start in range(0, len(line), 80)]
+    assert tidldiag.diagnose("\n".join(pieces)).verdict == "ok"
+
+
 def test_two_outputs_of_one_machine_in_a_file_are_not_mixed_into_ok(pc_output):
     assert "several" in tidldiag.diagnose(pc_output * 2).top.title
 
@@ -58,6 +63,49 @@ def test_a_pc_and_a_board_are_compared(pc_output, board_output, incident):
     for report in (incident(pc_output, board_output), incident(pc_output + board_output)):
         assert faults(report) == [("error", "host-tools-not-for-board")]
         assert "11_00_06_00" in report.top.causes[0].fixes[0].action
+
+
+@pytest.mark.parametrize(
+    ("library", "word", "verdict"),
+    [
+        ("11.2.0", "0x20251208", "ok"),
+        ("11.2.0", "0x20260819", "failed"),
+        ("11.2.1", "", "failed"),
+        ("11.2.0", "", "unknown"),
+    ],
+)
+def test_patch_releases_of_one_sdk_are_told_apart(pc_output, incident, tmp_path, library, word, verdict):
+    board = healthy_board(tmp_path / "board")
+    board.remove("usr/lib/libtivision_apps.so.11.0.0")
+    board.write(f"usr/lib/libtivision_apps.so.{library}", "ELF")
+    board.write(HEADER, word and f"#define TIDL_NET_VERSION ({word})\n")
+    assert incident(pc_output, board.output()).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("given", "verdict"),
+    [
+        ({"sdk": "11.2.0", "soc": "tda4vm"}, "ok"),
+        ({"sdk": "11.2"}, "unknown"),
+        ({"sdk": "11.2.1"}, "failed"),
+        ({"sdk": "9.2"}, "failed"),
+        ({"soc": "am62a"}, "failed"),
+    ],
+)
+def test_the_tools_are_held_against_the_board_that_the_user_names(pc_output, given, verdict):
+    assert tidldiag.diagnose(pc_output, **given).verdict == verdict
+
+
+def test_tools_of_no_known_release_are_not_passed_for_a_board(board_output, incident, tmp_path):
+    pc = healthy_pc(tmp_path / "pc")
+    pc.remove(pc.tools / "version.txt")
+    assert pc.report().verdict == "ok"
+    assert faults(incident(pc.output(), board_output)) == [("info", "host-tools-not-compared")]
+
+
+def test_a_board_that_contradicts_the_user_is_mentioned(board_output):
+    (notice,) = tidldiag.diagnose(board_output, sdk="9.2").notices
+    assert "`--sdk` names SDK 9.2, but the runtime expects the files of SDK 11.0" in notice
 
 
 def test_the_machine_confirms_a_cause_and_makes_one_finding(tmp_path, incident):

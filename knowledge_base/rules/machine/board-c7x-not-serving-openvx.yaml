@@ -15,7 +15,7 @@ subjects: c7x.name
 causes:
   - summary: the firmware in `/lib/firmware` is not the Vision Apps or Edge AI firmware
     confidence: possible
-    because: only those firmwares contain TIDL and open port 13
+    because: only the Vision Apps and Edge AI firmware contain TIDL, and open OpenVX's rpmsg endpoint
     evidence:
       - if: is_test_image
         then: likely

@@ -22,7 +22,7 @@ causes:
     because: from release 9.0, TI builds its tools and wheels on Ubuntu 22.04
     fixes:
       - use: use-ti-container
-  - summary: a library is cut short, or is a symbolic link that was copied as a text file
+  - summary: a library is cut short, is for another processor, or is a symbolic link that was copied as a text file
     confidence: likely
     if: flaws[0].state == "unloadable"
     because: a broken download does this, and so does a copy through Windows or a zip file

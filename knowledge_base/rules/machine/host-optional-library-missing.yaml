@@ -1,7 +1,7 @@
 summary: the PC lacks a library that only the graph pictures or TVM need
 title: >-
   {{ libraries | map(attribute="needed_by") | code | listing }} cannot start without
-  {{ libraries | map(attribute="name") | code | listing }}; compiling ONNX and TFLite models does not depend on this
+  {{ libraries | map(attribute="name") | code | listing }}; ONNX and TFLite models compile without that tool
 severity: info
 when:
   libraries:

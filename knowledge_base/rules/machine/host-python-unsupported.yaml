@@ -12,7 +12,7 @@ when:
 causes:
   - summary: the environment for TI's tools is not activated, or was never created
     confidence: certain
-    because: TI's set-up script cannot install its wheels in another version of Python, so fix this before you run it
+    because: TI's set-up script cannot install its wheels in another version of Python, so change Python first
     fixes:
       - use: create-python-environment
         with: {version: '{{ python.wanted or "3.10" }}'}

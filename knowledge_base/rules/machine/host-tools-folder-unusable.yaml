@@ -30,8 +30,8 @@ causes:
     if: folder.state == "unreadable"
     because: a set-up in a container, or under `sudo`, leaves files that belong to root
     fixes:
-      - action: make yourself the owner of the tools folder
-        snippet: sudo chown -R "$USER" {{ folder.path }}
+      - action: see who owns the tools folder, and get read access to it, or set up your own copy of the tools
+        snippet: namei -l {{ folder.path }}
         basis: inferred
   - summary: the variable was not exported in this shell, or still names an older place
     confidence: likely
@@ -46,9 +46,10 @@ causes:
   - summary: the tools were never downloaded
     confidence: possible
     if: folder.state in ["unset", "missing", "empty"]
-    because: TI's set-up script downloads quietly, and skips the download while `TIDL_TOOLS_PATH` is set
+    because: TI's set-up script downloads quietly, and before 11.2 it downloads no tools while `TIDL_TOOLS_PATH` is set
     fixes:
-      - use: run-setup-script
+      - {use: run-setup-script, if: folder.state != "empty"}
+      - {use: download-tools-again, if: folder.state == "empty"}
 examples:
   fires:
     - {log: "tidldiag-doctor: tools-folder state=unset path=- [host 1]", line: 1, says: is not set}

@@ -10,7 +10,7 @@ when:
 causes:
   - summary: the set-up script of another tag replaced only the wheels, or only the tools
     confidence: likely
-    because: the script skips a wheel whose version is installed already, and tools that it finds in place
+    because: the script keeps a wheel of the same version, and it can keep the tools of an earlier set-up
     fixes:
       - use: install-ti-runtime
       - use: download-tools-again

@@ -6,7 +6,7 @@ title_if:
   - if: found.build == "broken"
     title: the installed onnxruntime is incomplete, because its compiled module is missing
   - if: wheel
-    title: a stock onnxruntime has overwritten TI's, so there is no TIDL provider
+    title: a stock onnxruntime has overwritten TI's build, so there is no TIDL provider
 severity: error
 severity_if:
   warning: >-

@@ -85,7 +85,13 @@ def take_inspections(logs: list[list[RunLog]]) -> list[Inspection]:
 
 
 def is_only_doctor_output(lines: Iterable[str]) -> bool:
-    return all(map(_PART_OF_A_PASTE.search, lines))
+    """A terminal or a mail program may have wrapped a line, which then goes on up to its closing bracket."""
+    is_open = False
+    for line in lines:
+        if not is_open and not _PART_OF_A_PASTE.search(line):
+            return False
+        is_open = (is_open or "tidldiag-doctor:" in line) and not line.rstrip().endswith("]")
+    return True
 
 
 def _decoded(value: Value) -> Value:

@@ -8,9 +8,9 @@ from tidldiag.context.incident import troubled
 from tidldiag.context.inspection import Inspection
 from tidldiag.context.machine_board import examine_board
 from tidldiag.context.machine_host import examine_host
+from tidldiag.context.machine_target import compare_tools_with_target
 from tidldiag.context.run import RunLog
 from tidldiag.core.results import Fact
-from tidldiag.knowledge.release_table import family_of
 
 _HOSTS = {"host": "pc", "board": "board"}
 
@@ -26,11 +26,10 @@ def add_machines(runs: list[RunLog], inspections: list[Inspection], given: Mappi
         (examine_host if inspection.role == "host" else examine_board)(inspection)
         if joined.setdefault(inspection.role, inspection) is not inspection:
             _join(_new_run(runs, inspection, given), inspection, is_alone=True)
-    if len(joined) == len(_HOSTS):
-        _compare(joined["host"], joined["board"])
     # The board goes first: it decides which tools are right.
     for role in sorted(joined):
         _join(run, joined[role], is_alone and len(joined) == 1)
+    compare_tools_with_target(run, given)
 
 
 def _new_run(runs: list[RunLog], inspection: Inspection, given: Mapping[str, Fact]) -> RunLog:
@@ -64,15 +63,3 @@ def _add_facts(run: RunLog, inspection: Inspection) -> None:
     fills_gap = known is None and run.fact("host") is None
     if "sdk" in facts and (fills_gap or (is_own_log and (known is None or known.basis == "inferred"))):
         run.facts |= {name: fact for name, fact in facts.items() if name != "soc"}
-
-
-def _compare(host: Inspection, board: Inspection) -> None:
-    tools = next((event for event in host.derived if event.kind == "host_described"), None)
-    target = next((event for event in board.derived if event.kind == "board_described"), None)
-    if tools is None or target is None:
-        return
-    ours, theirs = tools.fields, target.fields
-    if "soc" in ours and "soc" in theirs and family_of(str(ours["soc"])) != family_of(str(theirs["soc"])):
-        host.derive("tools_differ_from_board", tools, what="soc", tools=ours["soc"], board=theirs["soc"])
-    if "sdk" in ours and "sdk" in theirs and ours["sdk"] != theirs["sdk"]:
-        host.derive("tools_differ_from_board", tools, what="sdk", tools=ours["tools"], board=theirs["sdk"])

@@ -22,6 +22,7 @@ def examine_board(board: Inspection) -> None:
     if needs:
         _check_c7x(board, needs)
         _check_heap(board, needs)
+        _check_devices(board)
         _check_libraries(board)
     elif end := board.listing_end("identity"):
         board.derive("board_not_covered", end, soc=soc)
@@ -118,8 +119,21 @@ def _check_heap(board: Inspection, needs: Mapping[str, Any]) -> None:
         board.show("shared heap", None)
 
 
+def _check_devices(board: Inspection) -> None:
+    if end := board.listing_end("devices"):
+        paths = [str(line.fields.get("path")) for line in board.all("board_device")]
+        for start in reference()["machines"]["board_devices"]:
+            if not any(path.startswith(start) for path in paths):
+                board.derive("board_device_missing", end, path=start)
+
+
 def _check_libraries(board: Inspection) -> None:
     if end := board.listing_end("libraries"):
+        openvx = reference()["machines"]["openvx_library"]
+        if board.listing_end("identity") and not (
+            _label(board, "vision_apps") or board.first("machine_file", name=openvx)
+        ):
+            board.derive("machine_file_missing", end, name=openvx, purpose="all")
         for name, purpose in reference()["machines"]["board_libraries"].items():
             if not board.first("machine_file", name=name):
                 board.derive("machine_file_missing", end, name=name, purpose=purpose)

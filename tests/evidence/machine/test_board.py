@@ -36,6 +36,12 @@ def test_each_soc_has_its_own_c7x_and_heap(tmp_path, compatible, c7x, soc):
     assert (report.verdict, report.runs[0].context["soc"].values) == ("ok", (soc,))
 
 
+def test_a_missing_openvx_library_or_device_file_is_a_fault(board):
+    board.remove("usr/lib/libtivision_apps.so.11.0.0")
+    board.remove("dev/mem")
+    assert faults(board.report()) == [("error", "board-libraries-missing"), ("warning", "board-devices-missing")]
+
+
 def test_every_fault_is_reported_at_once(board):
     remote_core(board, 2, "64800000.dsp", "offline", has_endpoint=False)
     board.remove("dev/dma_heap")

@@ -83,6 +83,8 @@ ONE_FAULT = {
     "lacks `GLIBCXX_3.4.30`": ("failed", lambda pc: pc.command("ldd", OLD_LIBRARY)),
     "cannot start without `libcgraph.so.6`": ("ok", lambda pc: pc.command("ldd", NO_GRAPHVIZ)),
     "has only 100 MB free": ("degraded", lambda pc: shared_memory(pc, 4 << 20, 102400)),
+    "the loader refuses": ("failed", lambda pc: pc.command("ldd", "echo '\tnot a dynamic executable'; exit 1")),
+    "has no `grep` command": ("unknown", lambda pc: pc.remove("bin/grep")),
     "has no `ldd`": ("unknown", lambda pc: pc.remove("bin/ldd")),
     '"cpu", because it could not be read': ("unknown", lambda pc: pc.remove("proc/cpuinfo")),
     '"Python", because the check failed': ("unknown", lambda pc: pc.command("python3", "exit 127")),

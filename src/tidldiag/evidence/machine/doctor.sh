@@ -106,9 +106,13 @@ report_dependencies() {
             *" => not found") say dependency of "${1##*/}" state missing name "$name" needed "" ;;
             *": "*": version "*) say dependency of "${1##*/}" state old name "${second%:}" \
                 needed "$(printf %s "$fourth" | tr -cd 'A-Z0-9_.')" ;;
+            "not a dynamic executable") # A program may be static, but a library may not.
+                case $1 in *.so) [ -s "$1" ] && [ -r "$1" ] &&
+                    say dependency of "${1##*/}" state unloadable name "" needed "" ;; esac ;;
             *": error while loading") say dependency of "${1##*/}" state unloadable name "" needed "" ;;
         esac
     done
+    return 0
 }
 
 # ---- Either machine
@@ -116,6 +120,13 @@ report_dependencies() {
 find_role() {
     if grep -q 'ti,' "$root/proc/device-tree/compatible" || grep -qE '^(J7|AM[56])' "$root/sys/devices/soc0/family" ||
         any_exists "$root"/usr/lib/libtivision_apps.so*; then echo board; fi
+}
+
+# Without one of these, a probe would take what it cannot see for absent.
+has_commands() {
+    for name in grep head sed sleep tail tr uname; do
+        command -v $name >/dev/null || { not_checked $name no-command; return 1; }
+    done
 }
 
 report_system() { say system kernel "$(uname -s)" arch "$(uname -m)"; }
@@ -328,6 +339,7 @@ main() {
     [ "$(probe role find_role)" = board ] && role=board
     {
         say begin format 1
+        has_commands || { say end; exit; }
         probe system report_system
         if [ $role = board ]; then
             probe identity report_identity
