@@ -17,8 +17,8 @@ artifact_library:
   fields: {file: str, built_for: str}
 
 artifact_missing:
-  about: a file that is not there; `role` is `network`, `io`, `node_list`, `metadata` or `tvm`
-  fields: {file: str, role: str, runtime: str}
+  about: a file that is not there; `role` is `network`, `io`, `node_list`, `metadata` or `tvm`; `similar` has almost its name
+  fields: {file: str, role: str, runtime: str, similar: str}
 artifacts_unfinished:
   about: a compile's working files, without its result
   fields: {file: str, is_in_work_folder: int}

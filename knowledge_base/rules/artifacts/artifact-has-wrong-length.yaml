@@ -2,7 +2,7 @@ summary: a file of the artifacts is cut short or too long
 title: "`{{ file.file }}` of the artifacts is cut short"
 title_if:
   - if: file.size > file.expected
-    title: "`{{ file.file }}` of the artifacts is {{ file.size - file.expected }} bytes too long"
+    title: "`{{ file.file }}` of the artifacts is too long: it has {{ file.size }} bytes in place of {{ file.expected }}"
   - if: file.expected
     title: "`{{ file.file }}` of the artifacts is cut short: it has {{ file.size }} of {{ file.expected }} bytes"
 about: TI's runtime does not check the length of a network file, so one that is cut short has no message of its own.
@@ -20,10 +20,10 @@ causes:
     if: not file.size > file.expected
     because: the end of the file is missing
     fixes:
+      - use: copy-artifacts-as-archive
       - action: check the free space on the disk, and run `sync` before you remove an SD card
         snippet: df -h your_artifacts
         basis: inferred
-      - use: copy-artifacts-as-archive
   - summary: the file was transferred as text, which changes bytes that look like line ends
     confidence: possible
     if: is_slightly_off
@@ -35,7 +35,7 @@ causes:
   - summary: the file was written over a longer one, or a download was added to its end
     confidence: possible
     if: file.size > file.expected
-    because: it goes on after the end that the compile gave it
+    because: the file is longer than the compile made it
     fixes:
       - {use: copy-artifacts-as-archive, if: not is_slightly_off}
       - use: compile-into-new-folder
@@ -52,6 +52,6 @@ examples:
         - {kind: artifact_wrong_length, origin: artifacts, location: a_tidl_net.bin,
            fields: {file: a_tidl_net.bin, size: 4081201, expected: 4073848}}
       location: a_tidl_net.bin
-      says: [7353 bytes too long, "likely: the file was transferred as text"]
+      says: [is too long, "likely: the file was transferred as text"]
   silent:
     - events: [{kind: artifact_damaged, origin: artifacts, fields: {file: a_tidl_net.bin}}]

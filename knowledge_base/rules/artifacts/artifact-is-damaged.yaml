@@ -14,7 +14,7 @@ causes:
       - use: copy-artifacts-as-archive
   - summary: the compile wrote a broken file
     confidence: possible
-    because: that is the cause if the folder on the PC gives the same finding
+    because: this is the cause if tidldiag finds the same damage in the original folder on the PC
     fixes:
       - use: compile-into-new-folder
 examples:

@@ -1,5 +1,5 @@
 summary: the io file's tensors cannot be listed
-title: the io files have the right size, but tidldiag cannot read the inputs and outputs in those of this release
+title: the io files have the right size, but tidldiag cannot list their inputs and outputs for this release
 severity: info
 when:
   files: {kind: artifact_not_checked, where: {obstacle: tensors}, all: true}

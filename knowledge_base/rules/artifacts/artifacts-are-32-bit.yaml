@@ -10,7 +10,7 @@ explains:
 causes:
   - summary: TIDL has 32-bit networks only for checking results in host emulation
     confidence: certain
-    because: it neither quantizes them nor plans their memory
+    because: a compile at 32 bits does not quantize the network, and does not plan its memory
     fixes:
       - action: for the board, recompile with `tensor_bits` 8, or with 16 if 8 bits lose too much accuracy
         snippet: options["tensor_bits"] = 8

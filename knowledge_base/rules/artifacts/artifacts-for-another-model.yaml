@@ -1,5 +1,5 @@
 summary: the artifacts were compiled from another model
-title: the artifacts were compiled from another model, which has {{ check.names }}
+title: the artifacts were compiled from another model, which has the names {{ check.names }}
 title_if:
   - if: check.difference == "shape"
     title: >-
@@ -19,7 +19,7 @@ causes:
     confidence: likely
     because: inference needs exactly the model file that was compiled
     evidence:
-      - {if: check.difference == "names", because: "the given model has no {{ check.names }} in that place"}
+      - {if: check.difference == "names", because: "the model that you gave does not have {{ check.names }} as the artifacts expect"}
       - {if: check.role == "input", then: certain}
     fixes:
       - action: >-

@@ -14,7 +14,7 @@ explains:
 causes:
   - summary: the model was compiled with the `tidl_tools` of another SoC
     confidence: certain
-    because: the network file names the SoC that it was planned for, and TI says that it cannot be used on another
+    because: the network file records its SoC, and TI says that a model compiled for one SoC cannot be used on another
     fixes:
       - {use: recompile-for-this-soc, if: "ref.socs[check.soc].c7x_cores"}
       - action: run the model without TIDL, because {{ ref.socs[check.soc].name }} has no C7x

@@ -7,6 +7,12 @@ explains:
   - {kind: aftermath, origin: [tidl, openvx, runtime]}
   - kind: [crash, run_exited, gst_fallout, artifact_unreadable]
 causes:
+  - summary: the file has the name `{{ files[0].similar }}`, because it was renamed, packed or not fully downloaded
+    confidence: likely
+    if: files[0].similar
+    because: the runtime needs exactly the name `{{ files[0].file }}`, with the same capital letters and ending
+    fixes:
+      - use: copy-artifacts-as-archive
   - summary: only a part of the artifacts folder was copied
     confidence: likely
     because: the runtime needs every file that the compile wrote outside `tempDir`

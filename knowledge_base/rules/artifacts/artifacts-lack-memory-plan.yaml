@@ -10,7 +10,7 @@ explains:
 causes:
   - summary: memory planning failed or did not run when the model was compiled
     confidence: likely
-    because: a compile writes its files even then, and the network still runs in host emulation
+    because: a compile writes its files even if memory planning fails, and the network still runs in host emulation
     fixes:
       - action: check that the network compiler is in the tools folder, and that it may be executed
         snippet: ls -l "$TIDL_TOOLS_PATH/ti_cnnperfsim.out"

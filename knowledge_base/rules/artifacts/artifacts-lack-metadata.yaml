@@ -11,6 +11,12 @@ explains:
   - {kind: aftermath, origin: [tidl, openvx, runtime]}
   - kind: [crash, run_exited, gst_fallout, artifact_unreadable]
 causes:
+  - summary: the file has the name `{{ file.similar }}`, because it was renamed, packed or not fully downloaded
+    confidence: likely
+    if: file.similar
+    because: the runtime needs exactly the name `{{ file.file }}`, with the same capital letters and ending
+    fixes:
+      - use: copy-artifacts-as-archive
   - summary: the model is an ONNX model, and only a part of its artifacts folder was copied
     confidence: possible
     because: ONNX Runtime reads the names of each subgraph's files and tensors from this file

@@ -7,9 +7,15 @@ when:
   file: {kind: artifact_missing, where: {role: node_list}}
 explains: [allowed_nodes_missing]
 causes:
+  - summary: the file has the name `{{ file.similar }}`, because it was renamed, packed or not fully downloaded
+    confidence: likely
+    if: file.similar
+    because: the runtime needs exactly the name `{{ file.file }}`, with the same capital letters and ending
+    fixes:
+      - use: copy-artifacts-as-archive
   - summary: only the `.bin` files of the artifacts folder were copied
     confidence: likely
-    because: the file lists the nodes to offload, and without it the runtime only prints a warning
+    because: the file `allowedNode.txt` lists the nodes to offload, and without it the runtime only prints a warning
     evidence:
       - {if: not file.runtime, because: an application that calls TIDL-RT directly does not need the file}
     fixes:

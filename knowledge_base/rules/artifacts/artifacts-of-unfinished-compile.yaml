@@ -18,13 +18,13 @@ causes:
       - use: feed-all-calibration-frames
   - summary: the compile failed, crashed or was stopped
     confidence: possible
-    because: only the compile's log can tell why
+    because: a compile writes the final files last, and only its log can tell why it ended early
     fixes:
       - use: compile-into-new-folder
   - summary: the compile finished, but its `.bin` files were not copied
     confidence: possible
     if: not files[0].is_in_work_folder
-    because: a filter such as `.gitignore` often leaves them out
+    because: a filter such as `.gitignore` often leaves `.bin` files out
     fixes:
       - use: copy-artifacts-as-archive
 examples:

@@ -1,4 +1,4 @@
-summary: whether the artifacts suit the board's release cannot be told
+summary: tidldiag cannot tell whether the artifacts suit the board's release
 title: >-
   the artifacts are for {{ check.compiled_for }}, and may not load on every board with {{ target.name }}
 title_if:
@@ -17,7 +17,7 @@ causes:
       - {if: target_tag_choices, because: "TI's compatibility table gives the tag {{ target_tag_choices }}"}
 collect:
   - action: give the board's whole SDK version, or the tools tag with which it was updated
-    snippet: tidldiag your_artifacts/ --sdk 11.02.01.03
+    snippet: tidldiag your_artifacts/ --sdk YOUR_SDK  # such as 11.02.01.03, or the tag 11_02_17_00
     if: not target.tag
   - use: doctor-on-board
     action: read the network version that the board expects, and compare the artifacts with it

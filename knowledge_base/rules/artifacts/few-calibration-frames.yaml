@@ -1,5 +1,5 @@
 summary: the model was calibrated on few frames
-title: the model was calibrated on fewer than the 10 frames that TI recommends ({{ folder.frames }})
+title: the number of calibration frames was only {{ folder.frames }}, and TI recommends at least 10
 severity: info
 when:
   folder: {kind: artifacts_described, where: {frames: {lt: 10}}}
@@ -15,7 +15,7 @@ causes:
         snippet: options["advanced_options:calibration_frames"] = 20
         language: python
         basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
 examples:
   fires:
     - events:

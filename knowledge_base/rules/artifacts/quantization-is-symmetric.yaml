@@ -1,5 +1,5 @@
-summary: the model uses symmetric quantization on a SoC that has a better one
-title: the artifacts use symmetric quantization, although their SoC also has the more accurate asymmetric one
+summary: the model uses symmetric quantization on a SoC that supports asymmetric quantization
+title: the artifacts use symmetric quantization, but TI recommends asymmetric quantization for their SoC
 severity: info
 when:
   networks:
@@ -15,7 +15,7 @@ causes:
         snippet: options["advanced_options:quantization_scale_type"] = 4
         language: python
         basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/quantization.md
 examples:
   fires:
     - events:

@@ -8,7 +8,7 @@ explains:
   - {kind: aftermath, origin: [tidl, openvx, runtime]}
   - kind: [crash, run_exited, gst_fallout]
 causes:
-  - summary: these are the artifacts for host emulation
+  - summary: the TVM artifacts were built for host emulation on the PC
     confidence: certain
     because: TVM builds one library for the PC and another for the board's Arm cores
     fixes:

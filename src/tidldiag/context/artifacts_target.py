@@ -68,5 +68,5 @@ def _compare_soc(network: Event, soc: str) -> Event:
     socs = listed(network, "socs")
     families = set(map(family_of, socs))
     outcome = "other" if socs and family_of(soc) not in families else "same" if len(families) == 1 else "unsettled"
-    names = {"compiled_for": " or ".join(socs).upper()} if socs else {}
+    names = {"compiled_for": " or ".join(map(str.upper, socs))} if socs else {}
     return derive("artifacts_soc_compared", network, outcome=outcome, soc=soc, **names)

@@ -48,6 +48,8 @@ DAMAGE = {
     "node list ends in zeros": ({NODES: "1\n2\n0\n\0\0"}, "artifact-has-wrong-length"),
     "node list of words": ({NODES: "1\ntwo\n"}, "artifact-is-damaged"),
     "metadata cut": ({META: TEXT[:50]}, "artifact-has-wrong-length"),
+    "metadata cut in a name": ({META: TEXT[:-2]}, "artifact-has-wrong-length"),
+    "node list cut in a number": ({NODES: "1\n2\n1\n1"}, "artifact-has-wrong-length"),
     "metadata with CRLF": ({META: TEXT.replace("\n", "\r\n")}, "artifact-text-was-converted"),
     "node list with a BOM": ({NODES: codecs.BOM_UTF8 + b"1\n2\n0\n1\n"}, "artifact-text-was-converted"),
     "metadata as UTF-16": ({META: TEXT.encode("utf-16")}, "artifact-text-was-converted"),
@@ -92,6 +94,23 @@ def test_a_dangling_link_a_pipe_or_a_folder_cannot_be_read(tmp_path, name, make)
 def test_a_file_without_permission_cannot_be_read(tmp_path):
     (onnx_folder(tmp_path) / NET).chmod(0)
     assert "permission denied" in tidldiag.diagnose_file(tmp_path).top.title
+
+
+def test_lists_without_their_last_newline_are_whole(tmp_path):
+    assert tidldiag.diagnose_file(onnx_folder(tmp_path, {NODES: "1\n2\n0\n1", META: TEXT.rstrip()})).verdict == "ok"
+
+
+@pytest.mark.parametrize(("name", "other"), [(NET, f"{NET}.part"), (NODES, NODES.lower()), (META, f"{META}.txt")])
+def test_a_file_under_almost_its_name_is_pointed_out(tmp_path, name, other):
+    (onnx_folder(tmp_path) / name).rename(tmp_path / other)
+    assert other in tidldiag.diagnose_file(tmp_path).top.causes[0].summary
+
+
+def test_a_folder_of_models_points_to_one_of_them(tmp_path):
+    (tmp_path / "lanes/artifacts").mkdir(parents=True)
+    onnx_folder(tmp_path / "lanes/artifacts")
+    with pytest.raises(tidldiag.TidldiagError, match=r"lanes/artifacts.*triage"):
+        tidldiag.diagnose_file(tmp_path)
 
 
 def test_a_32_bit_network_fails_only_for_a_board(tmp_path):

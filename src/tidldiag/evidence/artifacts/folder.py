@@ -58,6 +58,11 @@ class Folder:
     def note(self, kind: str, file: str, text: str, /, **fields: Value | None) -> None:
         self.events.append(about_file(kind, file, text, **fields))
 
+    def note_missing(self, name: str, /, **fields: Value | None) -> None:
+        """A copy or a download may change the case of a name, or add an ending to it."""
+        similar = next((other for other in self.names if other.lower().startswith(name.lower())), None)
+        self.note("artifact_missing", name, "not in the folder", similar=similar, **fields)
+
     def report_named(self, ending: str) -> str | None:
         """Packaging moves the compile's reports out of its working folder."""
         return next((name for name in (*self.work_names, *self.names) if name.endswith(ending)), None)

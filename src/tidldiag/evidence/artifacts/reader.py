@@ -41,7 +41,17 @@ def _artifacts_in(folder: Folder, setting: Setting) -> Folder:
         inner = Folder(folder.path / files["package_folder"], setting.knowledge.tables)
         if _holds_artifacts(inner) or files["package_settings"] in folder.names:
             return inner
-    raise InputError(f"{folder.path} is a folder without TIDL artifacts; `tidldiag triage` reads a folder of logs")
+    below = _model_below(folder)
+    hint = f"for one model's artifacts give {below}, and " if below else ""
+    raise InputError(
+        f"{folder.path} is a folder without TIDL artifacts; {hint}`tidldiag triage` reads a folder of logs"
+    )
+
+
+def _model_below(folder: Folder) -> Path | None:
+    """TI's scripts keep a folder for each model."""
+    places = (folder.path / name / inner for name in folder.names for inner in ("", folder.files["package_folder"]))
+    return next((place for place in places if os.path.isfile(place / folder.files["node_list"])), None)
 
 
 def _holds_artifacts(folder: Folder) -> bool:

@@ -24,6 +24,8 @@ def read_runtime_folder(folder: Folder, stated_runtime: str | None) -> dict[str,
     runtime = "tidlrt" if is_importers else _runtime(folder, graph) or stated_runtime
     pairs = pairs or (importer_pairs(folder) if is_importers else [])
     is_unfinished = _note_absent_files(folder, pairs, nodes)
+    if pairs and metadata and not metadata.ends_in_newline:
+        pairs[-1] = pairs[-1]._replace(may_be_cut=True)
     subgraphs = [read_subgraph(folder, number, pair) for number, pair in enumerate(pairs)]
     sdks = list(dict.fromkeys(release.sdk for subgraph in subgraphs for release in subgraph.releases))
     lines = [release.line for subgraph in subgraphs for release in subgraph.releases]
@@ -79,7 +81,7 @@ def _note_absent_files(folder: Folder, pairs: Sequence[Pair], nodes: Sequence[ob
             if name in in_work:
                 folder.note("artifacts_unfinished", name, f"only in {work}", is_in_work_folder=1)
             elif name not in folder.names:
-                folder.note("artifact_missing", name, "not in the folder", role=role)
+                folder.note_missing(name, role=role)
     if nodes and len(pairs) < len(nodes):
         text = f"{folder.files['node_list']} lists {len(nodes)} subgraphs, but the folder has files for {len(pairs)}"
         folder.note("artifact_missing", f"*{ending}", text, role="network")
@@ -90,7 +92,7 @@ def _note_absent_lists(folder: Folder, runtime: str | None, needs_metadata: bool
     roles = ["node_list", "metadata"] if needs_metadata and runtime in (None, "onnxrt") else ["node_list"]
     for role in roles:
         if folder.files[role] not in folder.names:
-            folder.note("artifact_missing", folder.files[role], "not in the folder", role=role, runtime=runtime)
+            folder.note_missing(folder.files[role], role=role, runtime=runtime)
 
 
 def _check_one_compile(folder: Folder, subgraphs: Sequence[Subgraph]) -> None:

@@ -18,6 +18,7 @@ class Pair(NamedTuple):
     network: str
     io: str
     metadata: Mapping[str, str] = {}
+    may_be_cut: bool = False
 
 
 class Subgraph(NamedTuple):
@@ -41,6 +42,7 @@ def read_subgraph(folder: Folder, number: int, pair: Pair) -> Subgraph:
             releases = [one for one in releases_with_io_size(descriptor.size) if not (network and one.net_versions)]
         socs = [soc for soc in socs if _writes(releases, soc, descriptor.size)] or socs
         _note_tensors(folder, number, descriptor, pair.metadata)
+        _check_output_names(folder, descriptor, pair)
     if network:
         subgraph = Subgraph(network, releases, socs)
         _note_network(folder, number, network, subgraph, descriptor)
@@ -116,9 +118,15 @@ def _note_tensors(folder: Folder, number: int, descriptor: Descriptor, metadata:
                 type=tensor.type,
                 layout=tensor.layout,
             )
-    # A name may hold the comma that separates names, so both sides are split.
+
+
+def _check_output_names(folder: Folder, descriptor: Descriptor, pair: Pair) -> None:
+    """A name may hold the comma that separates names, so both sides are split."""
     found = {part for tensor in descriptor.outputs for part in tensor.name.split(",")}
-    absent = [name for name in metadata.get("outDataNames", "").split(",") if name and name not in found]
-    if found and absent:
+    listed = [name for name in pair.metadata.get("outDataNames", "").split(",") if name]
+    absent = [name for name in listed if name not in found]
+    if pair.may_be_cut and listed and found - set(listed) and absent in ([], listed[-1:]):
+        folder.note("artifact_wrong_length", folder.files["metadata"], "it ends inside the names of the outputs")
+    elif found and absent:
         text = f"it has no output named {absent[0]}, which {folder.files['metadata']} lists"
         folder.note("artifacts_mixed", descriptor.name, text, other=folder.files["metadata"])

@@ -21,6 +21,7 @@ _REASON_CHARS = 500
 class Metadata(NamedTuple):
     total: int | None
     subgraphs: dict[int, dict[str, str]]
+    ends_in_newline: bool
 
 
 class GraphNode(NamedTuple):
@@ -46,6 +47,9 @@ def read_node_list(folder: Folder) -> list[list[int]]:
         subgraphs.append(list(islice(numbers, count)))
         if len(subgraphs[-1]) < count:
             raise Fault("artifact_wrong_length", name, f"it ends inside the nodes of subgraph {number}")
+    listed = [node for subgraph in subgraphs for node in subgraph]
+    if data[-1:].isdigit() and listed and listed[-1] in listed[:-1]:
+        raise Fault("artifact_wrong_length", name, "it ends inside the number of its last node")
     return subgraphs
 
 
@@ -63,7 +67,7 @@ def read_metadata(folder: Folder) -> Metadata:
             total = int(value)
     if total is None and not subgraphs:
         raise Fault("artifact_damaged", name, "it holds none of the keys that a compile writes")
-    return Metadata(total, subgraphs)
+    return Metadata(total, subgraphs, data.endswith(b"\n"))
 
 
 def read_graph(folder: Folder) -> dict[int, GraphNode]:
