@@ -29,3 +29,6 @@ soc_setting:
 target_tag:
   about: the one tag whose artifacts the board loads, if its set-up script takes `SOC`
   is: target.lines[0] not in ["8.2", "8.3", "8.4", "8.5"] and target.tag or none
+runtime_is_of_another_sdk:
+  about: the runtime asks for the files of another release line than the SDK that the user or the log names
+  is: mode != "compile" and release.lines and target.lines and not release.lines | select("in", target.lines) | list

@@ -28,7 +28,7 @@ google.protobuf: {pip: protobuf==3.20.3}
 flatbuffers: {pip: flatbuffers==1.12.0}
 onnxsim: {pip: onnxsim==0.4.35}
 onnx_graphsurgeon: {pip: "git+https://github.com/NVIDIA/TensorRT@release/8.5#subdirectory=tools/onnx-graphsurgeon"}
-cv2: {pip: opencv-python}
+cv2: {pip: opencv-python<4.12}  # Later releases install NumPy 2.
 PIL: {pip: pillow}
 yaml: {pip: pyyaml}
 tflite: {pip: tflite}

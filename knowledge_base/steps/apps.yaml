@@ -17,8 +17,9 @@ tvm-environment:
     set the paths of the cross-compilers in this shell with TI's `setup_env.sh`. Tags before `10_01_03_00` do not have
     that script, so export `ARM64_GCC_PATH` and `CGT7X_ROOT` by hand there
   snippet: |
-    cd edgeai-tidl-tools
-    if [ -d scripts/setup ]; then source scripts/setup/setup_env.sh "$SOC"; else source ./setup_env.sh "$SOC"; fi
+    export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+    cd /path/to/edgeai-tidl-tools &&
+      if [ -d scripts/setup ]; then source scripts/setup/setup_env.sh "$SOC"; else source ./setup_env.sh "$SOC"; fi
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/scripts/setup/README.md
 

@@ -10,11 +10,12 @@ give-the-artifacts:
 
 copy-artifacts-as-archive:
   action: >-
-    copy the whole artifacts folder again from the PC that compiled it, into a new folder; pack it as one archive, so
-    that no file is changed or left out on the way
+    copy the whole artifacts folder again from the PC that compiled it, into a new folder. Pack the folder as one
+    archive, so that no file is changed or left out on the way
   snippet: |
     tar -C your_artifacts -chzf artifacts-copy.tar.gz .  # on the PC
-    mkdir new_artifacts && tar -C new_artifacts -xzf artifacts-copy.tar.gz  # on the board
+    # Copy the archive to the board, and run this there:
+    mkdir new_artifacts && tar -C new_artifacts -xzf artifacts-copy.tar.gz
   basis: inferred
 
 compile-into-new-folder:
@@ -25,8 +26,8 @@ compile-into-new-folder:
 
 feed-all-calibration-frames:
   action: >-
-    compile again, and call `run` at least as many times as `advanced_options:calibration_frames` (20 by default),
-    because TIDL writes the final files only after the last frame
+    compile the model again, and run it on at least as many inputs as `advanced_options:calibration_frames` (20 by
+    default), because TIDL writes the final files only after the last frame
   snippet: |
     options["advanced_options:calibration_frames"] = len(calibration_inputs)  # before you create the session
   language: python
@@ -44,7 +45,7 @@ recompile-with-target-tag:
       if [ -d scripts/setup ]; then  # tools 11.2 and later
         bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
       else
-        source ./setup.sh
+        source ./setup.sh && export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
       fi
   if: target_tag
   basis: documented
@@ -58,9 +59,9 @@ download-zoo-model-for-board:
 
 update-board-for-artifacts:
   action: >-
-    or replace the board's firmware and libraries with those of the artifacts' release, and reboot. Either flash that
-    SDK, which erases the SD card, or run TI's `update_target.sh` (in `scripts/setup` from 11.2) if TI's compatibility
-    table lists the artifacts' tag under the board's SDK
+    to keep these artifacts, replace the board's firmware and libraries with those of the artifacts' release, and
+    reboot. If TI's compatibility table lists the artifacts' tag under the board's SDK, run `update_target.sh` of that
+    tag (in `scripts/setup` from 11.2). Otherwise flash the artifacts' SDK, which erases the SD card
   applies: {host: board}
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/scripts/setup/README.md

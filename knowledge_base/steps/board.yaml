@@ -8,8 +8,8 @@ remote-core-states:
 
 reboot-the-board:
   action: >-
-    reboot the board. From then on, end applications with Ctrl-C or SIGTERM, because `kill -9` leaves their work on the
-    remote cores
+    reboot the board. From then on, end applications with Ctrl-C or SIGTERM, because after `kill -9` the remote cores do
+    not free the application's memory
   applies: {host: board}
   basis: inferred
 
@@ -56,6 +56,15 @@ use-one-tools-folder:
   applies: {host: pc}
   basis: inferred
 
+restore-stated-sdk:
+  action: >-
+    if you want {{ release.name }} in place of {{ target.name }}, replace the runtime's libraries and firmware with those
+    of {{ release.name }}, and recompile the model with edgeai-tidl-tools
+    {{ tools_tag_choices or "at that SDK's tag" }}
+  if: runtime_is_of_another_sdk
+  basis: inferred
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/docs/sdk_version_compatibility_table.md
+
 check-compile-log:
   action: >-
     give tidldiag the log of the model's compile, fix the errors that it finds, and recompile into an empty folder
@@ -72,8 +81,8 @@ copy-final-artifacts:
 recompile-for-this-soc:
   action: >-
     recompile the model with the `tidl_tools` for {{ soc_name or "the board's SoC" }}, from edgeai-tidl-tools
-    {{ target_tag_choices or "at the tag for the board's SDK" }}; set `SOC` before you run TI's set-up script, which
-    downloads them
+    {{ target_tag_choices or "at the tag for the board's SDK" }}. Set `SOC`, and then download those tools with TI's
+    set-up script in a new clone
   snippet: export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
@@ -86,8 +95,8 @@ shrink-the-network:
 
 use-fewer-subgraphs:
   action: >-
-    recompile the model with fewer subgraphs; if it then loads, raise `max_num_subgraphs` step by step to find the most
-    that fit
+    recompile the model with fewer subgraphs, which moves the remaining nodes to Arm. If the model then loads, raise
+    `max_num_subgraphs` step by step to find the highest number that works
   snippet: options["max_num_subgraphs"] = 4
   language: python
   basis: inferred

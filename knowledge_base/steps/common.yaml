@@ -7,7 +7,7 @@ c7x-log:
     whole session
   snippet: |
     ssh root@your-board | tee board.log  # on the PC; the rest is on the board
-    /opt/vx_app_arm_remote_log.out &     # or: source /opt/vision_apps/vision_apps_init.sh
+    /opt/vx_app_arm_remote_log.out &     # or: cd /opt/vision_apps && source ./vision_apps_init.sh
     ./your_application
   if: not has_remote_log and not sdk_is("legacy")
   applies: {host: board}
@@ -24,7 +24,7 @@ debug-level-2:
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
 
 board-versions:
-  action: collect the board's SoC, SDK version and firmware with `tidldiag doctor`, and give that output with this log
+  action: read the board's SoC, SDK version and firmware with `doctor`, and give tidldiag that output with this log
   snippet: tidldiag doctor --script | ssh root@your-board sh | tidldiag your.log -
   if: not sdk_is("legacy") and not target.tag and not board_checked
   applies: {host: board}
@@ -74,7 +74,7 @@ recompile-with-matching-tools:
   action: >-
     recompile the model with edgeai-tidl-tools
     {{ target_tag_choices or "at the tag that TI's compatibility table gives for the board's SDK" }}, and with `SOC` set
-    to {{ soc_setting or "the board's SoC" }}; run that tag's set-up script first, because `git checkout` alone does not
-    change the downloaded tools
+    to {{ soc_setting or "the board's SoC" }}. Run that tag's set-up script in a new clone and a new Python environment,
+    because the script can keep the tools and wheels of another tag
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/docs/sdk_version_compatibility_table.md

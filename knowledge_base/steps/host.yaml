@@ -29,13 +29,14 @@ ignore-user-packages:
 
 link-runtime-library:
   action: add the link `libvx_tidl_rt.so.1.0` to the tools folder, as TI's set-up script does
-  snippet: ln -s libvx_tidl_rt.so "$TIDL_TOOLS_PATH/libvx_tidl_rt.so.1.0"
+  snippet: ln -s libvx_tidl_rt.so "${TIDL_TOOLS_PATH:?}/libvx_tidl_rt.so.1.0"
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup.sh
 
 make-tools-executable:
   action: >-
-    give the tools their permissions again. If they still do not start, move the tools folder to a local Linux disk
+    make the files in the tools folder readable and executable. If the tools still do not start, move the folder to
+    a local Linux disk
   snippet: chmod a+rx "$TIDL_TOOLS_PATH"/*.out "$TIDL_TOOLS_PATH"/*.so
   basis: inferred
 
@@ -72,7 +73,9 @@ enlarge-shared-memory:
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/scripts/docker/run_docker.sh
 
 free-shared-memory:
-  action: see what fills `/dev/shm`. TIDL's buffers are named `vashm_buff_*`, and are not needed once its programs have ended
+  action: >-
+    see what fills `/dev/shm`. TIDL's buffers are named `vashm_buff_*`, and you may delete them while no TIDL program is
+    running
   snippet: ls -lhS /dev/shm | head
   basis: inferred
 

@@ -2,6 +2,8 @@
 #
 # Tag 11_02_04_00 moved TI's scripts to scripts/setup. The SDK does not tell which layout a checkout has: back-ports
 # bring the new one to older SDKs, and the branch legacy/rel_11_02 keeps the old one. So the snippets test the checkout.
+# The older scripts download nothing while TIDL_TOOLS_PATH is set, and add the tools to the end of LD_LIBRARY_PATH, where
+# those of an earlier set-up would hide them. Nothing may run after a `cd` that failed.
 
 run-setup-script:
   action: >-
@@ -9,31 +11,29 @@ run-setup-script:
     under `tools`. Run it in a Python 3.10 environment (3.6 for tools 8.x), and read its output for errors
   with: {purpose: set up the PC}
   snippet: |
-    cd edgeai-tidl-tools
     export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
-    unset TIDL_TOOLS_PATH  # while it is set, older scripts do not download the tools
-    if [ -d scripts/setup ]; then  # tools 11.2 and later
-      bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
-    else
-      source ./setup.sh
-    fi
+    cd /path/to/edgeai-tidl-tools && unset TIDL_TOOLS_PATH &&
+      if [ -d scripts/setup ]; then  # tools 11.2 and later
+        bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
+      else
+        source ./setup.sh && export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
+      fi
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/scripts/setup/README.md
 
 download-tools-again:
   action: >-
     download the tools again with TI's set-up script, which also installs Python packages and replaces files under
-    `tools`. From 11.2 the script skips a `tidl_tools` folder that exists, so move the old folder away first
+    `tools`. From 11.2 the script keeps any tools that it finds, so these commands first rename the folder `tools`
   snippet: |
-    cd edgeai-tidl-tools
     export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
-    unset TIDL_TOOLS_PATH
-    if [ -d scripts/setup ]; then  # tools 11.2 and later
-      mv tools "tools.before-$(date +%s)"
-      bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
-    else
-      source ./setup.sh
-    fi
+    cd /path/to/edgeai-tidl-tools && unset TIDL_TOOLS_PATH &&
+      if [ -d scripts/setup ]; then  # tools 11.2 and later
+        mv tools "tools.before-$(date +%s)"
+        bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
+      else
+        source ./setup.sh && export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
+      fi
   basis: inferred
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/e4f9682/scripts/setup/setup.sh
 
@@ -48,7 +48,8 @@ create-python-environment:
 export-tools-paths:
   action: set `TIDL_TOOLS_PATH` and `LD_LIBRARY_PATH` in the shell, before Python or Jupyter starts
   snippet: |
-    export TIDL_TOOLS_PATH=/path/to/edgeai-tidl-tools/tools/YOUR_SOC/tidl_tools  # before 10.1: edgeai-tidl-tools/tidl_tools
+    # The folder is tools/<SoC>/tidl_tools in edgeai-tidl-tools, or tidl_tools before tag 10_01_03_00.
+    export TIDL_TOOLS_PATH=/path/to/tidl_tools
     export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_02_09_00/README.md
@@ -57,9 +58,13 @@ source-environment-script:
   action: >-
     set the variables for your SoC in this shell with TI's `setup_env.sh`, which exists from tag `10_01_03_00`
   snippet: |
-    cd edgeai-tidl-tools
     export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
-    if [ -d scripts/setup ]; then source scripts/setup/setup_env.sh "$SOC"; else source ./setup_env.sh "$SOC"; fi
+    cd /path/to/edgeai-tidl-tools &&
+      if [ -d scripts/setup ]; then  # tools 11.2 and later
+        source scripts/setup/setup_env.sh "$SOC"
+      else
+        source ./setup_env.sh "$SOC" && export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
+      fi
   if: sdk_may_be(">=10.0")
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/scripts/setup/README.md
@@ -69,9 +74,8 @@ use-ti-container:
     work in TI's container, whose build downloads Ubuntu 22.04 with the Python that the tools need. Run TI's set-up
     script inside the container each time that it starts
   snippet: |
-    cd edgeai-tidl-tools  # before tools 9.2, follow the README instead
-    export SOC={{ soc_setting or "YOUR_SOC" }}
-    bash scripts/docker/build_docker.sh && bash scripts/docker/run_docker.sh
+    # Before tools 9.2, follow the README instead.
+    cd /path/to/edgeai-tidl-tools && bash scripts/docker/build_docker.sh && bash scripts/docker/run_docker.sh
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/scripts/docker/README.md
 
@@ -92,8 +96,8 @@ doctor-on-host:
 
 doctor-on-board:
   action: >-
-    check the board's SDK, C7x, shared heap and permissions, as the user who starts the application, and give the
-    result to tidldiag with this log; the check changes nothing on the board
+    check the board's SDK, C7x, shared heap and permissions with `doctor`, which changes nothing on the board. Run this
+    on the PC, and log in as the user who starts the application
   snippet: tidldiag doctor --script | ssh root@your-board sh | tidldiag your.log -
   if: not board_checked and not sdk_is("legacy")
   applies: {host: board}
@@ -106,22 +110,21 @@ install-ti-runtime:
     script instead
   with: {what: every copy of onnxruntime, packages: onnxruntime onnxruntime-gpu onnxruntime-tidl}
   snippet: |
-    python3 -m pip uninstall -y [[packages]]
-    cd edgeai-tidl-tools
     export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
-    unset TIDL_TOOLS_PATH  # while it is set, older scripts do not download the tools
-    if [ -d scripts/setup ]; then  # tools 11.2 and later
-      bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
-    else
-      source ./setup.sh
-    fi
+    cd /path/to/edgeai-tidl-tools && unset TIDL_TOOLS_PATH &&
+      python3 -m pip uninstall -y [[packages]] &&
+      if [ -d scripts/setup ]; then  # tools 11.2 and later
+        bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
+      else
+        source ./setup.sh && export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
+      fi
   basis: inferred
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup.sh
 
 use-image-runtime:
   action: >-
     on the board, use the system's `python3` outside any virtual environment, because TI's runtimes come with the SDK
-    image. If pip has overwritten one of them, flash the image again
+    image. If pip has overwritten one of them, save your files and flash the image again, which erases the SD card
   basis: inferred
 
 activate-environment:
@@ -136,10 +139,12 @@ compile-on-pc:
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/19e8987/docs/faq.md
 
 choose-tag-for-soc:
-  action: check out the tag of edgeai-tidl-tools that TI lists for your SoC and SDK, and run the set-up script again
+  action: >-
+    download the tag of edgeai-tidl-tools that TI lists for your SoC and SDK into a new folder, and run the set-up script
+    there
   snippet: tidldiag explain {{ soc or "YOUR_SOC" }}  # lists the tags
   basis: documented
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/sdk_version_compatibility_table.md
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/docs/sdk_version_compatibility_table.md
 
 set-proxy:
   action: if your network has a proxy, set it in this shell, and also in the container if you use one

@@ -7,7 +7,7 @@ explains: [gst_app_error, cpp_model_unsupported, aftermath]
 causes:
   - summary: the example's own pre-processing or post-processing does not fit the model
     confidence: likely
-    because: the example is written for image models with one input and a few data types, which is no limit of TIDL
+    because: the example handles only image models with one input and a few data types. TIDL itself has no such limit
     fixes:
       - action: >-
           change the example where it printed the error, so that it fills each input and reads each output with the

@@ -1,5 +1,5 @@
 summary: a GStreamer application cannot load the model
-title: the application could not set up the model, and this line does not say why
+title: the application could not set up the model, and the log does not say why
 severity: error
 tells: symptom
 when:

@@ -1,5 +1,5 @@
 summary: the GStreamer pipeline delivers no frame
-title: the application got no frame from its GStreamer pipeline, and this line does not say why
+title: the application got no frame from its GStreamer pipeline, and the log does not say why
 about: |
   edgeai-gst-apps waits a few seconds for each frame, and prints this message when none comes. It waits for the frame
   before it runs inference, so the line says nothing about the model.

@@ -13,7 +13,7 @@ when:
   status: test_app_status
 explains: [aftermath]
 causes:
-  - summary: the status may really be `{{ status.symbol }}`
+  - summary: TIDL returned the status that the test application calls `{{ status.symbol }}`
     if: status.symbol
     confidence: possible
     because: the application's table of names is that of SDK 8.x, and is not reliable from 9.2

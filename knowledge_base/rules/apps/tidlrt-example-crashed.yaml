@@ -10,7 +10,7 @@ unless:
 causes:
   - summary: the model is not the kind of classifier that the example is written for
     confidence: possible
-    because: the example fills one 224x224 input and reads one output, so a detector or a larger model overruns its buffers
+    because: the example fills one 224x224 input and reads one output, so other models write past the end of its buffers
     fixes:
       - action: >-
           give the example a buffer of the right size for each input and output, or use the examples in

@@ -34,7 +34,7 @@ causes:
         because: "layer {{ layer.layer }} starts on line {{ layer.line }} and never ends"
       - {if: inside and fault, because: "the C7x reported `{{ fault.fault }}`"}
     fixes:
-      - action: reboot the board first, because the C7x stays down after a crash, and even good models now hang
+      - action: reboot the board first, because the C7x does not restart after a crash, so every model now hangs
         basis: inferred
       - {use: look-up-layer, if: inside}
       - use: find-the-layer

@@ -14,11 +14,11 @@ explains:
 causes:
   - summary: the firmware file is missing from `/lib/firmware`, or is not built for this board
     confidence: possible
-    because: the name is usually a link to the SDK's Edge AI or vision_apps firmware
+    because: that name in `/lib/firmware` is usually a link to the SDK's Edge AI or vision_apps firmware
     evidence:
       - {if: failure.errno == -2, then: likely, because: error -2 means that there is no such file}
     fixes:
-      - action: install the SDK's firmware where the link leads, and reboot. This command shows whether the file exists
+      - action: install the SDK's C7x firmware in `/lib/firmware`, and reboot. This command shows whether the file exists
         snippet: ls -lL /lib/firmware/{{ failure.image or c7x.image }}
         basis: inferred
 collect:

@@ -34,7 +34,7 @@ causes:
   - summary: the line pitch of an input or output buffer differs from the one that was compiled
     confidence: likely
     if: failure.status in [-1114, -1124] or symbol.endswith("LINE_PITCH")
-    because: TI's name for this error is `INVALID_IO_LINE_PITCH`
+    because: the error is `INVALID_IO_LINE_PITCH`, and the line pitch is the length of one row with its padding
     fixes:
       - action: take the size and the padding of each tensor from the io file of the same compile
         basis: inferred
@@ -49,7 +49,7 @@ causes:
   - summary: artifacts that were compiled for one core were given to the multi-core target
     confidence: likely
     if: failure.kind == "inference_mode_refused"
-    because: that target takes only the high-throughput mode and the low-latency mode
+    because: the multi-core target takes only the high-throughput mode and the low-latency mode
     fixes:
       - action: run the node on a C7x target, or recompile the model with `advanced_options:inference_mode` 1 or 2
         basis: inferred

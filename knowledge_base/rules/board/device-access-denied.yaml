@@ -17,10 +17,10 @@ causes:
       - use: run-as-root
   - summary: the kernel does not provide `{{ failure.device_file }}`
     confidence: possible
-    because: this is the cause if root cannot open it either, with a kernel or device tree that is not the SDK's
+    because: if root cannot open the device file either, the kernel or the device tree is probably not the SDK's
     fixes:
       - action: >-
-          see whether the device file exists; if it does not, use the SDK's kernel and device tree, or copy their settings
+          see whether `{{ failure.device_file }}` exists. If it does not, use the SDK's kernel and device tree
         snippet: find /dev -maxdepth 1 -path {{ failure.device_file }} -exec ls -l {} +
         basis: inferred
 collect:

@@ -2,7 +2,7 @@ summary: the artifacts' io file is for another release or SoC
 title: the io file of the artifacts has {{ failure.size }} bytes, which is not the size that this runtime expects
 title_if:
   - if: is_other_release and target.name
-    title: the artifacts were compiled for {{ own.name }}, but this runtime is that of {{ target.name }}
+    title: the artifacts were compiled for {{ own.name }}, but this runtime is from {{ target.name }}
   - if: failure.expected
     title: the io file of the artifacts has {{ failure.size }} bytes, but this runtime expects {{ failure.expected }}
 about: |
@@ -48,6 +48,7 @@ causes:
     fixes:
       - use: recompile-with-target-tag
       - {use: recompile-with-matching-tools, if: not target_tag}
+      - use: restore-stated-sdk
       - use: download-zoo-model-for-board
   - summary: the importer and the runtime library come from different `tidl_tools` folders
     confidence: likely
@@ -65,7 +66,7 @@ examples:
            41.207113 s:  VX_ZONE_ERROR:[tivxAddKernelTIDL:269] invalid values for num_input_tensors or num_output_tensors
         TIDL_RT_OVX: ERROR: Map of config object failed
       line: 1
-      says: ["compiled for SDK 10.0 to 11.1, but this runtime is that of SDK 9.2", --branch 09_02_06_00]
+      says: ["compiled for SDK 10.0 to 11.1, but this runtime is from SDK 9.2", --branch 09_02_06_00]
       omits: doctor
     - log: "TIDL_RT_OVX: ERROR: Config file size (189208 bytes) does not match size of sTIDL_IOBufDesc_t (94616 bytes)"
       line: 1

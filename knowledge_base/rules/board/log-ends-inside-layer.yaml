@@ -15,7 +15,7 @@ unless:
 causes:
   - summary: the run hung in layer {{ layer.layer }}
     confidence: possible
-    because: the layer starts and never ends; it is a hang if every run stops at the same layer
+    because: the log shows the start of the layer but not its end. If every run stops at this layer, the layer hangs
     fixes:
       - use: look-up-layer
       - use: keep-that-node-on-arm

@@ -15,12 +15,12 @@ causes:
     confidence: likely
     because: >-
       TIDL gives this error when the network file lacks the network compiler's output, and a compile writes its files
-      even then
+      even if the network compiler fails
     evidence:
       - if: other_symbols
         because: >-
           the SDK version is not certain, and in other versions status {{ failure.status }} means
-          `{{ other_symbols[0] }}`; give `--sdk` to settle it
+          `{{ other_symbols[0] }}`; give your SDK version with `--sdk`
     fixes:
       - use: check-compile-log
   - summary: the network file is from the compile's floating-point pass, or from a 32-bit compile

@@ -18,7 +18,7 @@ let:
 subjects: failure.status
 explains: [aftermath, network_fallout, gst_fallout]
 causes:
-  - summary: the check that TI's table gives for status {{ failure.status }} failed
+  - summary: the network failed the TIDL check that returns status {{ failure.status }}
     confidence: possible
     if: readings
     because: "in {{ readings[0].sdks }}, the status is `{{ readings[0].symbol }}`: {{ readings[0].meaning }}"
@@ -26,7 +26,7 @@ causes:
       - if: readings[1]
         because: "in {{ readings[1].sdks }}, the status is `{{ readings[1].symbol }}`: {{ readings[1].meaning }}"
     fixes:
-      - action: run tidldiag again with `--sdk` and your SDK version, to learn which of these meanings applies
+      - action: run tidldiag again with `--sdk` and your SDK version, to learn what status {{ failure.status }} means there
         if: readings[1]
         basis: inferred
   - summary: the runtime cannot set up one of the network's layers

@@ -7,7 +7,7 @@ title_if:
       {{ failure.expected_version }}
 about: |
   The first word of a network file is a date in hexadecimal digits, and the runtime accepts only its own. A patch
-  release of the tools can change it, so a tag with the right first two fields is not always enough.
+  release of the tools can change it, so a tag that starts with the SDK's two numbers is not always the right one.
 severity: error
 when:
   failure:
@@ -42,6 +42,7 @@ causes:
       - {use: use-one-tools-folder, if: mode == "compile"}
       - {use: recompile-with-target-tag, if: mode != "compile"}
       - {use: recompile-with-matching-tools, if: not target_tag and mode != "compile"}
+      - use: restore-stated-sdk
       - {use: update-board-for-artifacts, if: not is_older}
 collect:
   - {use: give-the-artifacts, if: is_no_date or not failure.network_version}

@@ -13,7 +13,7 @@ causes:
     confidence: likely
     because: the times of these errors lie outside this run, so they were left out of the diagnosis
     evidence:
-      - {if: crash, because: "they include an exception, after which the C7x stays down until the board is rebooted"}
+      - {if: crash, because: "they include an exception, after which the C7x does not work until the board is rebooted"}
     fixes:
       - action: >-
           if this run does not work, reboot the board and try again; to diagnose the old errors, give tidldiag the remote

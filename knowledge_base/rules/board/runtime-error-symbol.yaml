@@ -21,7 +21,7 @@ causes:
 collect:
   - {use: debug-level-2, if: not layer}
   - use: give-the-artifacts
-  - action: if the error remains, send TI this line with its file and line number, the model, and the compile's log
+  - action: if the error remains, send TI the whole error line, the model, and the compile's log
 examples:
   fires:
     - log: "Error type TIDL_ERROR_WORKLOAD_MEMSIZE_ERROR in group TIDL_ERROR_GROUP_WORKLOAD occured. File: w.c Line: 301"

@@ -10,20 +10,20 @@ explains: [aftermath, runtime_fallout, gst_fallout, dma_heap_unavailable]
 causes:
   - summary: the device tree does not reserve the memory for Edge AI
     confidence: likely
-    because: your own device tree may lack it, and setting `name_overlays` in `uEnv.txt` can drop the SDK's overlay
+    because: your own device tree may lack this memory, and setting `name_overlays` in `uEnv.txt` can drop the SDK's overlay
     evidence:
       - if: shared_heap_absent
         then: certain
         because: "`doctor` finds no `/dev/dma_heap/{{ shared_heap_absent.name }}`"
       - {if: shared_heap_present and failure.kind == "dma_heap_unavailable", then: excluded}
     fixes:
-      - action: list the Edge AI overlay before your own overlays in `uEnv.txt`, and reboot
+      - action: on AM62A, list the Edge AI overlay with your own overlays in `uEnv.txt`, and reboot
         snippet: name_overlays=ti/k3-am62a7-sk-edgeai.dtbo <your other overlays>
         language: text
         applies: {soc: am62a, sdk: ">=11.1"}
         if: soc != "am62d"
         basis: documented
-        source: https://github.com/TexasInstruments/processor-sdk-doc/blob/a34a7d9/source/devices/AM62AX/edgeai/faq.rst
+        source: https://github.com/TexasInstruments/processor-sdk-doc/blob/8cf0a77/source/devices/AM62AX/edgeai/faq.rst
       - {use: restore-edgeai-overlay, if: soc != "am62a"}
       - use: copy-reserved-memory
   - summary: the application is not allowed to open `/dev/mem` or `/dev/dma_heap`

@@ -32,13 +32,13 @@ causes:
     evidence:
       - if: has_crashed and layer.core
         then: possible
-        because: however, the process on Arm crashed, which a layer on the C7x cannot cause directly
+        because: the process on Arm crashed, which a layer on the C7x cannot cause directly
       - if: has_crashed and not layer.core and not end.observed
         then: possible
-        because: however, output to a file or a pipe is buffered, so the layer that failed may be a later one
+        because: output to a file or a pipe is buffered, so the layer that failed may be a later one
       - if: end.kind == "run_timed_out" and host != "board"
         then: possible
-        because: however, host emulation is slow, so the time limit may simply be too short
+        because: host emulation is slow, so the time limit may simply be too short
     fixes:
       - use: look-up-layer
       - use: keep-that-node-on-arm

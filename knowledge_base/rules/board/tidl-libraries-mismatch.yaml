@@ -14,7 +14,7 @@ explains: [aftermath, network_fallout, gst_fallout]
 causes:
   - summary: the TIDL runtime library and the OpenVX library are not from the same release
     confidence: likely
-    because: the first creates the parameter and the second checks its name and size, and here they disagree
+    because: the runtime library creates the parameter, and the OpenVX library expects another name or size for it
     fixes:
       - use: use-one-tools-folder
       - use: use-one-sdk-release
@@ -24,8 +24,8 @@ causes:
     because: the kernel needs exactly the type name that it prints after this message
     fixes:
       - action: >-
-          pass that type name and the structure's `sizeof` to `vxCreateUserDataObject`, check the order of the node's
-          parameters, and rebuild the application with this SDK's headers
+          pass the type name from the log and the structure's `sizeof` to `vxCreateUserDataObject`, check the order of
+          the node's parameters, and rebuild the application with this SDK's headers
         basis: inferred
 collect:
   - use: doctor-on-board

@@ -11,7 +11,7 @@ causes:
     confidence: possible
     because: >-
       each tensor is one parameter of the OpenVX node, in addition to TIDL's own, and `TIVX_KERNEL_MAX_PARAMS` is 32 in
-      SDK 11.0
+      SDK 11.0 and 11.2
     evidence:
       - {if: tidl_ran or in_tidl, then: likely}
     fixes:

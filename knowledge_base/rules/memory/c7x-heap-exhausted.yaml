@@ -24,7 +24,7 @@ also:
   short: {kind: memory_shortfall, where: {space: {starts_with: DDR}}, all: true}
   split: {kind: offload, where: {subgraphs: {gt: 4}}, cite: false}
 let:
-  space: ref.memory_spaces[failure.space_number] or "its"
+  space: ref.memory_spaces[failure.space_number] or "working"
   default_kb: failure.space_number == 17 and soc and ref.socs[soc].capacity_kb["DDR Cacheable"]
   pools: memory.pools | selectattr("space", "eq", "DDR Cacheable") | list
   persistent_kb: pools | selectattr("attribute", "eq", "Persistent") | sum(attribute="needed_kb")
@@ -101,7 +101,7 @@ causes:
     fixes:
       - action: reboot the board, stop any demo that starts by itself, and run the model alone
         basis: inferred
-  - summary: host emulation ran out of memory, which says nothing about the board
+  - summary: host emulation ran out of memory on the PC, and the model may still fit on the board
     confidence: possible
     applies: {host: pc}
     because: the emulation asks for far more memory than the C7x does, most of all in a compile's floating-point pass

@@ -11,7 +11,7 @@ let:
 causes:
   - summary: the model will not load, unless this board's firmware has a larger heap than the default
     confidence: possible
-    because: TI's current firmware has {{ short.capacity_mb }} MB; if the model runs, yours has more and nothing is wrong
+    because: TI's current firmware has {{ short.capacity_mb }} MB. If the model runs, your firmware has more
     evidence:
       - if: largest_record
         because: >-

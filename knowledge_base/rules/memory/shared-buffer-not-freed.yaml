@@ -6,7 +6,7 @@ when:
 causes:
   - summary: the buffer was freed twice, was never allocated, or belongs to another allocator
     confidence: likely
-    because: this is a fault in the clean-up and not a lack of memory; at shutdown it does not affect the results
+    because: this is a fault in the clean-up and not a lack of memory. At shutdown it does not affect the results
     fixes:
       - action: >-
           if you use TI's GStreamer plugins, move to a later release; in your own code, free each buffer once, and take

@@ -21,8 +21,8 @@ causes:
       - {if: failure.errno == 24, then: certain, because: "status 24 is `EMFILE`, which means too many open files"}
     fixes:
       - action: >-
-          raise the limit of open files in the shell that starts the application; if it then only fails later, it is
-          leaking buffers
+          raise the limit of open files in the shell that starts the application. If the same error then comes later,
+          the application does not free its buffers
         snippet: ulimit -n "$(ulimit -Hn)"
         basis: inferred
   - summary: the application could not open the shared heap when it started
@@ -57,15 +57,15 @@ causes:
     because: this is the cause if the same work succeeds at first, and fails after some time or after many runs
     fixes:
       - action: >-
-          reboot the board, and watch the total size of the shared buffers while the application runs; if it keeps
-          growing, release what the application creates for each frame or run
+          reboot the board, and watch the total size of the shared buffers while the application runs. If the total
+          keeps growing, release what the application creates for each frame or run
         snippet: tail -n 1 /sys/kernel/debug/dma_buf/bufinfo
         basis: inferred
   - summary: "`/dev/shm` on the PC is full"
     confidence: possible
     if: may_be_full
     applies: {host: pc}
-    because: host emulation keeps its buffers there, and by default Docker gives it only 64 MB
+    because: host emulation keeps its buffers in `/dev/shm`, which has only 64 MB in a Docker container by default
     fixes:
       - action: check the size of `/dev/shm`; if you work in a container, start the container with `--shm-size=4096m`
         snippet: df -h /dev/shm

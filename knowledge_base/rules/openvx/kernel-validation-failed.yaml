@@ -21,8 +21,8 @@ causes:
       - {if: reason, because: "line {{ reason[0].line }} says what the kernel does not accept"}
     fixes:
       - action: >-
-          give the node what the kernel asks for in the lines just above this error; if the kernel is your own, extend it
-          and its validate callback
+          change the node's parameter that the log names just above the validation error. If the kernel is your own, you
+          can instead extend the kernel and its validate callback
         basis: inferred
   - summary: the TIDL runtime library and the OpenVX library are not from the same release
     confidence: possible

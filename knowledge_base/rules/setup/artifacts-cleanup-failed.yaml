@@ -13,11 +13,10 @@ causes:
     if: failure.exception != "PermissionError"
     because: the path in the exception is the folder that every compile creates
     fixes:
-      - action: delete the whole artifacts folder before each compile, so keep no other files in that folder
+      - action: delete the folder `tempDir` of the earlier compile, before the script empties the artifacts folder
         snippet: |
           import os, shutil
-          shutil.rmtree(options["artifacts_folder"], ignore_errors=True)
-          os.makedirs(options["artifacts_folder"])
+          shutil.rmtree(os.path.join(options["artifacts_folder"], "tempDir"), ignore_errors=True)
         language: python
         basis: inferred
   - summary: another user owns the old artifacts

@@ -16,8 +16,8 @@ causes:
     because: the script checks for the artifacts folder before inference, and only a compile creates that folder
     fixes:
       - action: >-
-          compile the model on an x86 PC first. Use `run_import: True` in edgeai-benchmark's settings,
-          `tidlrunner-cli compile`, or `--compile` with TI's example. A compile empties the model's artifacts folder
+          compile the model on an x86 PC first, which empties the model's artifacts folder. Use `run_import: True` in
+          edgeai-benchmark's settings, `tidlrunner-cli compile`, or `--compile` with TI's example
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-benchmark/blob/r9.2/settings_import_on_pc.yaml
       - action: if you have compiled the model already, give tidldiag the `run.log` in the model's work folder

@@ -10,9 +10,9 @@ causes:
     because: the script checks the processor and stops. A board can only run artifacts that are already compiled
     fixes:
       - use: compile-on-pc
-      - action: on the board, run TI's example without its compile option `-c`
+      - action: on the board, run TI's example for inference only, without its compile option (`-c` or `--compile`)
         basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/README.md
 examples:
   fires:
     - log: Compilation of models is only supported on x86 machine

@@ -23,7 +23,7 @@ causes:
       - use: export-tools-paths
         if: unset.variable == "TIDL_TOOLS_PATH" and host != "board"
       - action: >-
-          set `TIDL_TOOLS_PATH` to any folder. The script wants the variable, but inference on the board needs no tools
+          set `TIDL_TOOLS_PATH` to the current folder. The script reads the variable, but the board needs no tools
         if: unset.variable == "TIDL_TOOLS_PATH" and host == "board"
         snippet: export TIDL_TOOLS_PATH="$PWD"
         basis: documented
@@ -65,7 +65,7 @@ examples:
         root@am68a-sk:~# python3 infer.py
         KeyError: 'TIDL_TOOLS_PATH'
       line: 2
-      says: any folder
+      says: the current folder
       omits: LD_LIBRARY_PATH
     - {log: "ERROR : SOC environmental variable not defined", line: 1, says: export SOC=}
     - {log: "[ERROR] Please set SOC environment variable", line: 1, soc: tda4vm, says: export SOC=am68pa}

@@ -66,7 +66,7 @@ causes:
         because: "`doctor` finds the library in `{{ host_tools.path }}`, so the script must be given that folder"
       - if: lib.directory and ("$" in lib.directory or "~" in lib.directory)
         then: certain
-        because: the path holds a `$` or `~` that nothing expanded
+        because: the path still holds a `$` or `~`, which only a shell replaces
     fixes:
       - action: find the folder that really holds `{{ lib.library }}`
         snippet: find ~ /opt -name {{ lib.library }} 2>/dev/null
@@ -76,7 +76,7 @@ causes:
   - summary: the tools were never downloaded, or the download is not complete
     confidence: possible
     if: has_path
-    because: TI's set-up script downloads quietly, and stops early if `SOC` is not set
+    because: TI's set-up script downloads quietly, and before 11.2 it stops early if `SOC` is not set
     evidence:
       - if: lacking
         then: certain
@@ -84,8 +84,7 @@ causes:
       - if: present
         then: excluded
     fixes:
-      - {use: run-setup-script, if: not lacking}
-      - {use: download-tools-again, if: lacking}
+      - use: download-tools-again
   - summary: the machine is not x86-64
     confidence: possible
     if: has_path
@@ -107,7 +106,7 @@ examples:
       omits: never downloaded
     - log: "OSError: ~/ti/tidl_tools/tidl_model_import_tflite.so: cannot open shared object file: No such file or directory"
       line: 1
-      says: nothing expanded
+      says: only a shell replaces
     - log: "Error -   /srv/ti/tidl_tools/tidl_model_import_onnx.so: cannot open shared object file: No such file or directory"
       line: 1
       says: "possible: the tools were never downloaded"

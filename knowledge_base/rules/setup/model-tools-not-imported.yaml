@@ -1,5 +1,5 @@
 summary: TI's example could not import its model tools
-title: "`-o` did nothing, because TI's example could not import `osrt_model_tools`"
+title: "the option `-o` did not optimize the model, because TI's example could not import `osrt_model_tools`"
 title_if:
   - if: lack.helper
     title: "`{{ lack.helper }}` is undefined, because TI's example could not import `osrt_model_tools`"
@@ -34,6 +34,6 @@ examples:
       says: onnx_graphsurgeon
     - log: Model optimizer not found, -o flag has no effect
       line: 1
-      says: "warning: `-o` did nothing"
+      says: "warning: the option `-o` did not optimize"
   silent:
     - log: Skipping import of model optimizer

@@ -26,6 +26,9 @@ causes:
     evidence:
       - if: ti_onnxruntime_seen and runtime != "tflite"
         then: excluded
+    fixes:
+      - {use: install-ti-runtime, if: host != "board" and runtime != "tflite"}
+      - {use: use-image-runtime, if: host != "pc"}
   - summary: offload is turned off in the script's settings
     confidence: possible
     because: with `tidl_offload` set to false, the scripts run the model on the CPU on purpose

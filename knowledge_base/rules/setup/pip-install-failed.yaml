@@ -17,7 +17,7 @@ causes:
   - summary: no virtual environment is active, and this Linux protects its own Python
     confidence: certain
     if: failure.kind == "system_python_protected"
-    because: the set-up is then left without its packages. Forcing pip does not help unless this Python is 3.10
+    because: pip then installs none of TI's packages. Forcing pip does not help unless this Python is 3.10
     fixes:
       - use: create-python-environment
       - use: use-ti-container

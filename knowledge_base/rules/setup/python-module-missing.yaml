@@ -20,7 +20,7 @@ causes:
   - summary: "{{ known.ti }} is not installed in this Python"
     confidence: possible
     if: known.ti
-    because: TI's set-up script installs it, and a package of the same name from PyPI does not work with TIDL
+    because: TI's set-up script installs this package, and a package of the same name from PyPI does not work with TIDL
     evidence:
       - if: tidl_involved or known.only_ti or names_tidl
         then: likely
@@ -34,9 +34,9 @@ causes:
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/ort/onnxrt_ep.py
       - action: >-
           install `osrt_model_tools` from your checkout of edgeai-tidl-tools. Its folder is `osrt-model-tools` from tag
-          `10_01_03_00`, is under `scripts` before that, and is under `model-tools` in the latest tools
+          `10_01_03_00`, and is under `scripts` before that
         if: package == "osrt_model_tools"
-        snippet: cd edgeai-tidl-tools/osrt-model-tools && source ./setup.sh
+        snippet: cd /path/to/edgeai-tidl-tools/osrt-model-tools && source ./setup.sh
         applies: {sdk: "<=11.1"}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup.sh
@@ -62,8 +62,8 @@ causes:
         basis: inferred
       - action: put the script back beside TI's `basic_example.py`, or add the example's folders to Python's path
         snippet: |
-          cd edgeai-tidl-tools
-          export PYTHONPATH="$PWD/runtimes/examples/python/utils:$PWD/runtimes/tidl_wrapper/python"
+          cd /path/to/edgeai-tidl-tools &&
+            export PYTHONPATH="$PWD/runtimes/examples/python/utils:$PWD/runtimes/tidl_wrapper/python"
         applies: {sdk: ">=11.2"}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/220f4b7/runtimes/examples/python/basic_example/basic_example.py
@@ -75,7 +75,7 @@ causes:
       - {if: not is_part, because: "no folder on Python's path has a package of that name"}
       - if: tidl_involved and known.pip and host != "board"
         then: likely
-        because: TI's set-up script installs this package, so the script did not finish, or a later installation changed it
+        because: TI's set-up script installs this package, so the set-up failed, or pip changed the package later
     fixes:
       - action: install `{{ known.pip }}`, which works with TI's runtimes
         if: known.pip and not is_part
@@ -83,11 +83,11 @@ causes:
         basis: inferred
       - action: install `{{ known.pip }}` again, in place of the installed version
         if: known.pip and is_part
-        snippet: python3 -m pip install --force-reinstall {{ known.pip }}
+        snippet: python3 -m pip install --force-reinstall --no-deps {{ known.pip }}
         basis: inferred
       - action: >-
           install the requirements of the project that imports the module, because they pin versions that work together.
-          From tools 11.2, the file of edgeai-tidl-tools is in `scripts/setup`
+          In edgeai-tidl-tools 11.2 and later, `requirements_pc.txt` is in `scripts/setup`
         snippet: python3 -m pip install -r requirements_pc.txt
         if: host != "board"
         basis: inferred

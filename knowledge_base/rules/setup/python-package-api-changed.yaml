@@ -20,10 +20,10 @@ causes:
         snippet: python3 -m pip install numpy==1.23.0
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/requirements_pc.txt
-  - summary: TI's onnxruntime is half removed
+  - summary: some files of TI's onnxruntime were deleted
     confidence: likely
     if: gone.module == "onnxruntime" and gone.attribute in ("InferenceSession", "SessionOptions", "__version__")
-    because: every version of onnxruntime has this name, and removing a stock onnxruntime also deletes the files of TI's
+    because: every onnxruntime has `{{ gone.attribute }}`, and uninstalling a stock build also deletes files of TI's build
     fixes:
       - {use: install-ti-runtime, applies: {host: pc}}
       - {use: use-image-runtime, applies: {host: board}}
@@ -64,7 +64,7 @@ examples:
         File "onnxrt_ep.py", line 48, in <module>
         AttributeError: module 'onnxruntime' has no attribute 'SessionOptions'
       line: 2
-      says: "likely: TI's onnxruntime is half removed"
+      says: "likely: some files of TI's onnxruntime were deleted"
   silent:
     - log: |
         File "/srv/shop/report.py", line 40, in score

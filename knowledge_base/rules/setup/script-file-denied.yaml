@@ -12,8 +12,8 @@ causes:
     because: a set-up or a compile in a container, or under `sudo`, leaves files that belong to root
     fixes:
       - action: >-
-          see who owns each folder on that path. Take your own work folder back with `sudo chown -R "$USER"`, or let the
-          script write to another folder
+          see who owns each folder of `{{ denied.path }}`. If root owns a folder of your own project, make yourself the
+          owner of that folder with `sudo chown`. Otherwise let the script write to another folder
         snippet: namei -l {{ denied.path }}
         basis: inferred
 examples:

@@ -1,5 +1,5 @@
 summary: one of TI's scripts uses a dynamic dimension as a number
-title: the script needs a number for a dimension of the model's input, but the model has a name or nothing there
+title: the script needs a fixed size for the model's input, but one dimension of the input is dynamic
 severity: error
 when:
   failure: {kind: python_exception, where: {exception: TypeError, expected: integer}}
@@ -14,7 +14,7 @@ causes:
       - action: export the model again with a fixed batch size and input size (in PyTorch, without `dynamic_axes`)
         basis: inferred
       - action: >-
-          or write a copy of the ONNX model with a fixed input shape, and run shape inference on the copy afterwards
+          write a copy of the ONNX model with a fixed input shape, and run shape inference on the copy afterwards
         snippet: |
           python3 -m onnxruntime.tools.make_dynamic_shape_fixed --input_name YOUR_INPUT --input_shape 1,3,224,224 \
               model.onnx model-static.onnx

@@ -18,8 +18,8 @@ causes:
           download and install everything again with a copy of the set-up script that shows wget's messages. Error 404
           means that this tag has no such file for your SoC, and any other error points to the network or a proxy
         snippet: |
-          sed 's/wget --quiet/wget/' setup.sh > setup_verbose.sh
-          unset TIDL_TOOLS_PATH && source ./setup_verbose.sh
+          cd /path/to/edgeai-tidl-tools && sed 's/wget --quiet/wget/' setup.sh > setup_verbose.sh &&
+            unset TIDL_TOOLS_PATH && source ./setup_verbose.sh
         applies: {sdk: "<=11.1"}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup.sh

@@ -14,7 +14,7 @@ explains: [setup_download_failed, setup_install_failed, run_exited]
 causes:
   - summary: this machine cannot reach the download server, or a proxy is in the way
     confidence: possible
-    because: the script downloads quietly, so it does not show the reason
+    because: the script hides the messages of its downloads, so the reason is not shown
     fixes:
       - use: set-proxy
   - summary: the active Python is not 3.10

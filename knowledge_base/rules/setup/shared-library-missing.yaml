@@ -37,7 +37,7 @@ causes:
     because: the loader searches only that path and the system's folders
     evidence:
       - if: on_compile_host
-        because: TI's scripts add `tidl_tools` and `osrt_deps` to the path only in the shell that sourced them
+        because: TI's scripts add `tidl_tools` and `osrt_deps` to the path only in the shell in which you ran them
       - if: on_compile_host and lib.library.startswith(("libonnxruntime.so", "libdlr", "libopencv"))
         then: likely
         because: the set-up script downloads this library into `osrt_deps`, unless it is given `--skip_cpp_deps`

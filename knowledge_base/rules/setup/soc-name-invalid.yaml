@@ -12,8 +12,8 @@ causes:
   - summary: the value of `SOC` is not one of the names that the script knows
     confidence: certain
     because: >-
-      up to tools 11.1 the scripts take only a few names, in lower case, and older tags know fewer devices (`am67a` came
-      with `09_02_06_00`)
+      TI's scripts accept only a few names. Older tags need lower case, and know fewer devices (`am67a` came with
+      `09_02_06_00`)
     fixes:
       - use: export-soc
         action: >-

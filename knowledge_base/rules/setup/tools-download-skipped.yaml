@@ -6,7 +6,7 @@ when:
 causes:
   - summary: the tools of an earlier set-up are still in use
     confidence: certain
-    because: this matters only if you have changed the tag since then, because the old tools may not fit the new wheels
+    because: if you have changed the tag since that set-up, the old tools may not fit the new wheels
     fixes:
       - use: download-tools-again
 examples:

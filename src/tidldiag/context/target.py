@@ -47,6 +47,19 @@ def release_notices(runs: list[RunLog]) -> Iterator[str]:
                 f"release {version} is newer than those that tidldiag knows, which end at SDK {newest.sdk} "
                 f"(tools {newest.tag}); compare any advice on versions with TI's compatibility table"
             )
+    yield from dict.fromkeys(filter(None, map(_contradiction_of_user, runs)))
+
+
+def _contradiction_of_user(run: RunLog) -> str | None:
+    if "sdk" not in run.facts or run.facts["sdk"].source != "--sdk":
+        return None
+    given, target = summary_of(_target_versions(run), None), target_of(run)
+    if not given["lines"] or not target["lines"] or set(given["lines"]) & set(target["lines"]):
+        return None
+    return (
+        f"`--sdk` names {given['name']}, but the runtime expects the files of {target['name']}, "
+        f"so the advice on tools is for {target['name']}"
+    )
 
 
 def _compiled_soc(run: RunLog) -> str | None:
@@ -73,7 +86,9 @@ def _expecting_io_size(stated: Summary, size: object, soc: str | None) -> Summar
     known = releases_with_io_size(size)
     fitting = [one for one in releases() if one in known or (not one.io_bytes and one.line in lines_of(known))]
     agreeing = [release for release in fitting if release.sdk in stated["sdks"]]
-    if not fitting or (agreeing and stated["tag"]) or (stated["name"] and not stated["sdks"]):
+    # A release that the table lacks may keep the size of its neighbours, but does not go back to an older one.
+    is_outdated = any(map(is_newer_than_table, stated["lines"])) and releases()[-1].line not in lines_of(known)
+    if not fitting or (agreeing and stated["tag"]) or (stated["name"] and not stated["sdks"] and not is_outdated):
         return stated
     return describe(agreeing or fitting, soc)
 
