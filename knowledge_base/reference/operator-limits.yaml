@@ -62,6 +62,7 @@ limits:
     when: node.gap and node.gap.origin == "data"
     limit: TIDL needs to know every size when it compiles
     actual: the size of `{{ node.gap.tensor.name }}` depends on the input data
+    why: the size of a tensor depends on the input data, but {{ limit }}
     advice: >-
       leave this post-processing on Arm, or for a detector set `object_detection:meta_layers_names_list` and
       `object_detection:meta_arch_type`, so that TIDL replaces it with its own
@@ -70,7 +71,7 @@ limits:
   - id: recurrent-operator
     ops: [LSTM, GRU, RNN]
     limit: TIDL does not support recurrent operators (LSTM, GRU and RNN)
-    actual: &operator the operator is {{ node.op }}
+    actual: &operator the operator {{ node.op }} is not supported
     why: &unsupported TIDL does not support the operator {{ node.op }}
     advice: leave the {{ node.op }} on Arm, or unroll a short sequence into MatMul, Add, Sigmoid and Tanh nodes
   - id: softplus
@@ -82,7 +83,7 @@ limits:
   - id: gelu
     ops: [Gelu]
     limit: TIDL supports GELU only when it is written out with Erf nodes
-    actual: *operator
+    actual: the node is the single operator Gelu
     advice: export at opset 18 or lower, where GELU becomes Div, Erf, Add and Mul nodes
     optimizer: {break_gelu_to_components: ">=11.2"}
   - id: einsum
@@ -187,7 +188,8 @@ limits:
     ops: [MatMul, ScatterND, Gather, Transpose]
     applies: {sdk: "<9.1"}
     limit: TI lists {{ node.op }} as supported only from SDK 9.1
-    actual: the model is compiled for SDK {{ sdk }}
+    actual: SDK {{ sdk }} does not support this {{ node.op }}
+    why: "{{ limit }}, and the model is compiled for SDK {{ sdk }}"
     advice: move the tools and the board to a later SDK, or use operators that TI lists for your release
   - <<: *not-yet
     id: operator-from-10.0
@@ -688,8 +690,8 @@ limits:
     ops: [DepthToSpace]
     applies: {sdk: "<=10.0", soc: [am62a, j722s]}
     limit: up to SDK 10.0, TIDL does not support DepthToSpace on AM62A and AM67A
-    actual: *operator
-    why: up to SDK 10.0, TIDL does not support DepthToSpace on AM62A and AM67A
+    actual: SDK {{ sdk }} does not support DepthToSpace on this SoC
+    why: "{{ limit }}, and the model is compiled for SDK {{ sdk }}"
     advice: move the tools and the board to a later SDK, or use a Resize and then a Conv, and retrain
   - id: cast-inside
     ops: [Cast]

@@ -37,8 +37,8 @@ simplify-model:
   action: >-
     simplify the model with onnxsim, which turns computed shapes and parameters into constants, and compile the new file
   snippet: |
-    # Writes model_simplified.onnx, and overwrites any file of that name.
-    onnxsim model.onnx model_simplified.onnx
+    # Writes the second file, and overwrites any file of that name.
+    onnxsim {{ model_path }} {{ model_file.fixed_file or "model_simplified.onnx" }}
   if: runtime != "tflite"
   basis: inferred
 
@@ -92,13 +92,13 @@ run-onnx-optimizer:
     With tools older than `09_02_07_00`, use a later tag's optimizer in a separate Python environment
   if: runtime != "tflite"
   snippet: |
-    # Writes model_optimized.onnx, and overwrites any file of that name.
+    # Writes {{ model_file.fixed_file or "model_optimized.onnx" }}, and overwrites any file of that name.
     try:
         from tidl_onnx_model_optimizer import optimize  # tools 9.2, and later 11.2
     except ImportError:  # tools 10.0 to early 11.2
         from osrt_model_tools.onnx_tools.tidl_onnx_model_optimizer import optimize
     optimize(
-        "model.onnx", "model_optimized.onnx", [[rules]]
+        {{ model_path }}, {{ model_file.fixed_file or "model_optimized.onnx" }}, [[rules]]
         # These default rules can break a model or change its outputs.
         convert_softmax_axis_channel_to_width=False,
         convert_softmax_axis_height_to_width=False,
@@ -123,9 +123,9 @@ shorten-tensor-names:
     or option that uses the old names
   if: runtime != "tflite"
   snippet: |
-    # Writes model_short.onnx, and overwrites any file of that name.
+    # Writes {{ model_file.fixed_file or "model_short.onnx" }}, and overwrites any file of that name.
     import onnx
-    model = onnx.load("model.onnx")
+    model = onnx.load({{ model_path }})
     graph = model.graph
     kept = {"", *(tensor.name for tensor in [*graph.input, *graph.output])}
     names = [name for node in graph.node for name in node.output] + [tensor.name for tensor in graph.initializer]
@@ -137,7 +137,7 @@ shorten-tensor-names:
         node.output[:] = [short.get(name, name) for name in node.output]
     for tensor in [*graph.value_info, *graph.initializer]:
         tensor.name = short.get(tensor.name, tensor.name)
-    onnx.save(model, "model_short.onnx")
+    onnx.save(model, {{ model_file.fixed_file or "model_short.onnx" }})
   language: python
   basis: inferred
 

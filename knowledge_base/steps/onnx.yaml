@@ -5,10 +5,10 @@ make-shapes-static:
     fix every input dimension of the model to a number, including the batch size. Then run ONNX shape inference,
     and compile the new file
   snippet: |
-    # Writes model_fixed.onnx, and overwrites any file of that name.
+    # Writes {{ fixed_model_path }}, and overwrites any file of that name.
     import onnx
     shapes = {"images": [1, 3, 224, 224]}  # your inputs' names and sizes
-    model = onnx.load("model.onnx")
+    model = onnx.load({{ model_path }})
     inputs = {tensor.name: tensor.type.tensor_type.shape for tensor in model.graph.input}
     for name, sizes in shapes.items():
         inputs[name].CopyFrom(onnx.TensorShapeProto(dim=[{"dim_value": size} for size in sizes]))
@@ -16,7 +16,7 @@ make-shapes-static:
     for output in model.graph.output:
         for dim in output.type.tensor_type.shape.dim:
             dim.Clear()
-    onnx.save(onnx.shape_inference.infer_shapes(model, data_prop=True), "model_fixed.onnx")
+    onnx.save(onnx.shape_inference.infer_shapes(model, data_prop=True), {{ fixed_model_path }})
   language: python
   basis: reproduced
 
@@ -39,7 +39,7 @@ check-onnx-model:
   action: check the model file with the `onnx` package, which names the first invalid node
   snippet: |
     import onnx
-    onnx.checker.check_model("model.onnx", full_check=True)
+    onnx.checker.check_model({{ model_path }}, full_check=True)
   language: python
   basis: inferred
 

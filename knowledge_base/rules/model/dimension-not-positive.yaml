@@ -45,7 +45,7 @@ causes:
           fault
       - if: unknown_op and not dynamic
         then: likely
-        because: "TIDL does not support the {{ unknown_op.op }} `{{ unknown_op.node }}`: {{ unknown_op.actual }}"
+        because: "TIDL does not support the {{ unknown_op.op }} node `{{ unknown_op.node }}`: {{ unknown_op.limit }}"
       - {if: prediction and not unknown_op, then: excluded}
     fixes:
       - action: >-

@@ -25,11 +25,11 @@ causes:
           save a copy of the model with IR version {{ version }}. Keep TI's `onnxruntime`, because the one on PyPI has
           no TIDL provider
         snippet: |
-          # Writes model_fixed.onnx, and overwrites any file of that name.
+          # Writes {{ fixed_model_path }}, and overwrites any file of that name.
           import onnx
-          model = onnx.load("model.onnx")
+          model = onnx.load({{ model_path }})
           model.ir_version = {{ version }}
-          onnx.save(model, "model_fixed.onnx")
+          onnx.save(model, {{ fixed_model_path }})
         language: python
         basis: tested
 examples:

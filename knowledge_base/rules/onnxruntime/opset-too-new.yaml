@@ -42,12 +42,12 @@ causes:
           if you cannot export the model again, convert the file with a recent `onnx` package. The conversion stops at
           any operator that it cannot convert
         snippet: |
-          # Writes model_fixed.onnx, and overwrites any file of that name.
+          # Writes {{ fixed_model_path }}, and overwrites any file of that name.
           import onnx.version_converter
           opset, ir_version = {{ opset }}, {{ ir_version }}
-          model = onnx.version_converter.convert_version(onnx.load("model.onnx"), opset)
+          model = onnx.version_converter.convert_version(onnx.load({{ model_path }}), opset)
           model.ir_version = ir_version
-          onnx.save(model, "model_fixed.onnx")
+          onnx.save(model, {{ fixed_model_path }})
         language: python
         basis: tested
   - summary: the exporter declared the domain `{{ fault.domain }}` in the model, perhaps without using it
@@ -57,13 +57,13 @@ causes:
     fixes:
       - action: save a copy of the model without the domains that no node uses
         snippet: |
-          # Writes model_fixed.onnx, and overwrites any file of that name.
+          # Writes {{ fixed_model_path }}, and overwrites any file of that name.
           import onnx
-          model = onnx.load("model.onnx")
+          model = onnx.load({{ model_path }})
           used = {"", "ai.onnx", *(node.domain for node in model.graph.node)}
           for entry in [entry for entry in model.opset_import if entry.domain not in used]:
               model.opset_import.remove(entry)
-          onnx.save(model, "model_fixed.onnx")
+          onnx.save(model, {{ fixed_model_path }})
         language: python
         basis: tested
 examples:

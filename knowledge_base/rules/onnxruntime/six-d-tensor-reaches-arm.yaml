@@ -62,8 +62,7 @@ causes:
         then: likely
         because: >-
           in the model, the {{ predicted.op }} node `{{ predicted.node }}` gets its input from the offloaded node
-          `{{ predicted.after }}`. It is predicted to stay on Arm because of {{ predicted.actual }}:
-          {{ predicted.limit }}
+          `{{ predicted.after }}`. It is predicted to stay on Arm because {{ predicted.why }}
       - if: predicted.others
         because: the number of other nodes on Arm that could fail in the same way is {{ predicted.others }}
       - if: pools
@@ -87,13 +86,13 @@ causes:
           compile the new file. With stride 1, a 5x5, 9x9 or 13x13 MaxPool gives the same result as 2, 4 or 6 pools of
           3x3
         if: may_be_pool and not kernel
-        snippet: tidldiag fix model.onnx -o model_fixed.onnx
+        snippet: tidldiag fix {{ model_path }} -o {{ fixed_model_path }}
         basis: inferred
       - action: >-
           rewrite each large MaxPool as a chain of 3x3 MaxPools, which TIDL offloads, and compile the new file. With
           stride 1, a {{ kernel }}x{{ kernel }} MaxPool equals {{ kernel // 2 }} pools of 3x3 in a row
         if: may_be_pool and kernel
-        snippet: tidldiag fix model.onnx -o model_fixed.onnx
+        snippet: tidldiag fix {{ model_path }} -o {{ fixed_model_path }}
         basis: inferred
       - use: run-onnx-optimizer
         with:
@@ -151,7 +150,7 @@ examples:
       events:
         - kind: model_boundary
           location: spp_pool
-          fields: {node: spp_pool, op: MaxPool, after: neck_conv, actual: its 9x9 kernel, limit: TIDL takes up to 3x3,
+          fields: {node: spp_pool, op: MaxPool, after: neck_conv, why: its 9x9 kernel is too large for TIDL,
                    advice: use a chain of 3x3 pools, fixable: 1}
       line: 1
       says: ["the MaxPool node `spp_pool`", "likely: a TIDL subgraph", "`neck_conv`", tidldiag fix]

@@ -24,10 +24,11 @@ causes:
       - use: run-without-offload
       - action: cut the model at the last Conv of each detection scale, and decode the boxes in your application
         snippet: |
-          # Writes model_cut.onnx, and overwrites any file of that name.
+          # Writes {{ model_file.fixed_file or "model_cut.onnx" }}, and overwrites any file of that name.
           import onnx.utils
           inputs, last_convs = ["images"], ["conv_out_1", "conv_out_2", "conv_out_3"]  # your tensors' names
-          onnx.utils.extract_model("model.onnx", "model_cut.onnx", inputs, last_convs)
+          cut = {{ model_file.fixed_file or "model_cut.onnx" }}
+          onnx.utils.extract_model({{ model_path }}, cut, inputs, last_convs)
         language: python
         basis: inferred
       - action: >-

@@ -24,6 +24,7 @@ causes:
       - action: lower the IR version in a copy of the model, which changes nothing else
         if: new.what != "opset"
         snippet: |
+          # Writes {{ fixed_model_path }}, and overwrites any file of that name.
           import onnx
           model = onnx.load({{ model_path }})
           model.ir_version = {{ [new.most, 8] | min }}

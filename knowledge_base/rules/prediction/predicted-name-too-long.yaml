@@ -18,6 +18,7 @@ causes:
     fixes:
       - action: shorten the long names in a copy of the model; an input or output of the model is renamed too
         snippet: |
+          # Writes {{ fixed_model_path }}, and overwrites any file of that name.
           import onnx
           model = onnx.load({{ model_path }})
           graph, short = model.graph, {}

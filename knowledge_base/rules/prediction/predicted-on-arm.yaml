@@ -22,7 +22,7 @@ when:
 also:
   nodes: {kind: predicted_node, where: {reason: {same_as: worst.reason}}, all: true}
 let:
-  others: '{1: "", 2: " and 1 more node"}.get(worst.nodes, " and " ~ (worst.nodes - 1) ~ " more nodes")'
+  others: '{1: "", 2: " and 1 similar node"}.get(worst.nodes, " and " ~ (worst.nodes - 1) ~ " similar nodes")'
 subjects: nodes | map(attribute="op") | distinct
 causes:
   - summary: "{{ worst.limit }}"
@@ -31,6 +31,8 @@ causes:
       - {if: prediction_is_sure, then: certain}
       - if: prediction.confirmed or prediction.contradicted
         because: the log agrees with the prediction for this node
+      - if: nodes | map(attribute="op") | distinct | length > 1
+        because: this limit keeps {{ nodes | map(attribute="op") | tally | listing }} on Arm
       - if: worst.cuts == 1
         because: >-
           the nodes before and after `{{ worst.node }}` run on the C7x, so the data must go to Arm and back, which takes
@@ -72,7 +74,7 @@ examples:
                    advice: use a chain of 3x3 pools, fixable: 1, optimizer_rule: convert_maxpool_to_cascaded_maxpool}
       location: /spp/pool
       says:
-        - "info: MaxPool `/spp/pool` and 1 more node will stay on Arm in the middle of the model (predicted): the"
+        - "info: MaxPool `/spp/pool` and 1 similar node will stay on Arm in the middle of the model (predicted)"
         - "certain: TIDL supports MaxPool"
         - tidldiag fix model.onnx
         - "'convert_maxpool_to_cascaded_maxpool': True"

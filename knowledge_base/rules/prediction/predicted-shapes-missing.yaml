@@ -35,6 +35,7 @@ causes:
       - action: store the shapes in a copy of the model, and compile that copy
         if: worst.reason == "shapes-not-inferred"
         snippet: |
+          # Writes {{ fixed_model_path }}, and overwrites any file of that name.
           import onnx
           onnx.shape_inference.infer_shapes_path({{ model_path }}, {{ fixed_model_path }})
         language: python

@@ -142,13 +142,14 @@ def test_a_list_entry_without_effect_is_pointed_out(diagnose, options, says):
     ("given", "meant"),
     [
         ("prequantized_model", "advanced_options:prequantized_model"),
+        ("advanced_option:prequantized_model", "advanced_options:prequantized_model"),
         ("DENY_LIST", "deny_list"),
         ("advanced_options:max_num_subgraphs", "max_num_subgraphs"),
         ("max_subgraphs", "max_num_subgraphs"),
     ],
 )
 def test_a_misspelt_option_is_pointed_out(diagnose, given, meant):
-    notices = diagnose(chain("Relu"), {given: 1, "accuracy_level": 1}).notices
+    notices = diagnose(chain("Relu"), {given: 1, "advanced_options:single_core_layers_names_list": "y"}).notices
     assert len(notices) == 2
     assert notices[1].endswith(f"`{meant}`")
 
@@ -181,8 +182,9 @@ def test_a_sequence_is_not_taken_for_a_missing_shape(diagnose):
 
 def test_a_snippet_reads_the_users_file_and_never_writes_it(tmp_path):
     path = saved(pool_between_convs(), tmp_path, "model_fixed.onnx")
-    snippet = tidldiag.diagnose_file(path, options=UNOPTIMIZED).top.causes[0].fixes[0].snippet
-    assert snippet == f"tidldiag fix {path} -o model_fixed_fixed.onnx"
+    fixes = tidldiag.diagnose_file(path, options=UNOPTIMIZED).top.causes[0].fixes
+    assert fixes[0].snippet == f"tidldiag fix {path} -o model_fixed_fixed.onnx"
+    assert f"'{path}', 'model_fixed_fixed.onnx'" in fixes[-1].snippet
 
 
 def test_names_stay_text_and_no_weight_is_shown(diagnose):

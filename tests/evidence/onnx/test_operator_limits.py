@@ -199,7 +199,7 @@ def test_a_node_that_breaks_a_limit_gets_that_row_and_its_own_value(case):
     assert refusal.reason == reason
     assert actual in refusal.actual
     assert "<" not in refusal.why + refusal.advice  # As a name that the node lacks would show.
-    assert refusal.why == f"{refusal.actual}, but {refusal.limit}" or "TIDL does not support" in refusal.why
+    assert refusal.limit in refusal.why or refusal.why.startswith("TIDL does not support the operator ")
     assert "; " not in refusal.why  # The short list of reasons ends each at its first semicolon.
 
 

@@ -110,7 +110,7 @@ class Checker:
         rule = next((key for key, sdks in rules.items() if in_range(self._target.sdk, str(sdks))), "")
         scope = {**scope, "sdk": self._target.sdk, "firmware": self._target.options.get("firmware")}
         limit, actual, advice = (sentence(row[part], scope) for part in ("limit", "actual", "advice"))
-        why = sentence(row["why"], scope) if "why" in row else f"{actual}, but {limit}"
+        why = sentence(row["why"], {**scope, "limit": limit}) if "why" in row else f"{actual}, but {limit}"
         fixable = row.get("fixable", False)
         fixable = bool(evaluate(fixable, scope)) if isinstance(fixable, str) else fixable
         return Refusal(row["id"], limit, actual, why, advice, rule, fixable)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import re
 from collections.abc import Iterator, Mapping
 
 from tidldiag.core.errors import UsageError
@@ -10,6 +11,7 @@ from tidldiag.evidence.onnx.target import target_of
 from tidldiag.knowledge.reference import reference
 
 _LIKENESS = 0.85
+_ADVANCED = r"^advanced?_options?[:._]"  # Many keys start so, which would make them all look alike.
 
 
 def refused_in_log(options: Mapping[str, object]) -> str | None:
@@ -28,9 +30,12 @@ def misspelt(options: Mapping[str, object]) -> Iterator[str]:
     """Most options do not change a partition, so only a near miss of one that does is pointed out."""
     table = reference()["partitioning"]
     known = {key for keys in table["options"].values() for key in keys}
-    spellings = {form: key for key, *_ in table["options"].values() for form in (key, key.partition(":")[2]) if form}
+    spellings = {
+        form: key
+        for key, *_ in table["options"].values()
+        for form in (re.sub(_ADVANCED, "", key), key.rpartition(":")[2])
+    }
     for given in sorted(options.keys() - known):
-        unprefixed = given.lower().partition(":")[2]
-        sought = unprefixed if unprefixed in spellings else given.lower()
+        sought = re.sub(_ADVANCED, "", given.lower())
         for near in difflib.get_close_matches(sought, spellings, 1, _LIKENESS):
             yield table["notices"]["misspelt-option"].format(given=given, key=spellings[near])
