@@ -5,6 +5,18 @@
 - family: tvm-module-load
   printed_by: [tvm_loader]
   states: .
+- family: example-task-type
+  printed_by: [ti_script]
+  states: ^UnboundLocalError.*'(?:test_images|model_type)'
+- family: example-download-address
+  printed_by: [ti_script]
+  names: option
+  states: "^KeyError: '(?:model_url|meta_arch_url)'"
+- family: image-does-not-fill-input
+  printed_by: [ti_script]
+  states: could not broadcast input array from shape
+- family: image-empty
+  states: '!(?:ssize|_src)\.empty\(\)|cannot identify image file'
 - family: download
   names: address
   states: >-
@@ -15,7 +27,7 @@
   printed_by: [openvx, platform, c7x, tidl_runtime]
   states: >-
     increase|\bexceed|(?:greater|more|larger) than (?:the )?max|too many|(?-i:[A-Z]_MAX_[A-Z])|obj(?:ect|_| ) ?desc\w*.*alloc\w* fail|
-    alloc\w* .*obj(?:ect|_| ) ?desc|no (?:available|free)\b
+    alloc\w* .*obj(?:ect|_| ) ?desc|no (?:available|free)\b|allocate reference object
 - family: c7x-memory
   printed_by: [openvx, c7x, tidl_runtime]
   states: (?:alloc|enough|insufficient|fit).*\b(?:L[123]D?|MSMC|DDR|scratch|memory record|memtab)\b
@@ -58,7 +70,8 @@
   names: file
   states: >-
     for writ|writable|read-only|^PermissionError|(?:open|creat)\w*\b.*\bto (?:save|write|dump|store)|mkdir|
-    (?:creat\w+|writ(?:e|ing)|sav(?:e|ing))\b(?: \w+){0,4} ?(?:[.\w]*\bfile\b|director|folder)|(?:create|creation of|write|save) /
+    (?:creat\w+|writ(?:e|ing)|sav(?:e|ing))\b(?: \w+){0,4} ?(?:[.\w]*\bfile\b|director|folder)|
+    (?:create|creation of|write|save) [\w.-]*/
 - family: environment
   names: setting
   states: >-
@@ -73,7 +86,8 @@
   states: >-
     parameter\S*(?: \S+)? setting|\boptions?\b|mandatory param|(?:import|config)\w* param|inference.?mode|num.?cores|
     \b(?:deny|allow).list|artifacts_folder|tidl_tools_path|\bspecify\b|(?:supported|allowed|valid) (?:values|modes)|
-    (?:invalid|unsupported|malformed|provide|unknown) '?(?-i:[a-z]+(?:_[a-z0-9]+|[A-Z][a-z0-9]*)+)
+    (?:invalid|unsupported|malformed|provide|unknown) '?(?-i:[a-z]+(?:_[a-z0-9]+|[A-Z][a-z0-9]*)+)|
+    ^(?-i:[a-z]+(?:_[a-z0-9]+|[A-Z][a-z0-9]*)+)(?: = \S+)? (?:must be|is out of range)
 - family: option-value
   names: option
   printed_by: [program]
@@ -82,7 +96,7 @@
   names: file
   states: >-
     (?:could|cannot|can't|unable|fail\w*|error)\b(?: \w+){0,2} (?:open|read)(?:ing)?\b(?! sort)|\b(?:open|read)(?:ing)?\b.*\bfile\b.*\bfail|
-    no such file|is not a (?:file|directory)|^(?:FileNotFound|IsADirectory|NotADirectory)Error|
+    no such file|is not a (?:file|directory)|\bopen\b.*permission denied|^(?:FileNotFound|IsADirectory|NotADirectory)Error|
     (?:file|folder|directory|path)\b.*\b(?:not (?:be )?found|not exist)|not (?:found|exist) ?: ?\.{0,2}/
 - family: calibration
   printed_by: *compiling
@@ -123,6 +137,11 @@
     (?:data|tensor|input|output|element|image)\S* ?ty\w+\b.*\b(?:supp|match)|(?:unsupported|handle|unknown)\b.*\b(?:data|tensor|input|output|element) ?type|
     (?:width|height|format|type|size)s?\b.*(?:n't|not) match|mis+match.*(?:width|height|size)|(?:image|img)\b.*\b(?:must|should)|
     (?:input|source) format|numpy array
+# Python's own complaints about code use words such as "invalid" and "missing" too. No setting was checked.
+- family: python-language
+  states: >-
+    ^(?:Syntax|Indentation|Tab|Name|UnboundLocal|Attribute|Index|Unicode\w+)Error|
+    ^TypeError: .*(?:operand|positional|keyword argument|object|indices|scalar)
 - family: script-setting
   names: option
   printed_by: [ti_script, application, module]

@@ -2,6 +2,7 @@
 
 # Who printed it: the first row that fits. `within` lists envelopes, `origin` is the event's and `mode` the run's. `line`, `frame` and `command`
 # are regular expressions for the line, the Python file that raised it and the command. `name` starts a sentence.
+# The errors of a `background` printer do not bear on the run, and are only listed.
 printers:
   tvm_loader: {name: the C7x's loader of TVM modules, within: [module_loader_error]}
   tvm: {name: TVM, within: [python_exception], frame: '/tvm/'}
@@ -17,14 +18,39 @@ printers:
   tidl_runtime: {name: the TIDL runtime, within: [tidl_rt_error, tvm_rt_error, session_error, tidl_api_error]}
   module: {name: the application, within: [module_error]}
   application: {name: the application, within: [gst_app_error]}
+  boot:
+    name: the boot loader
+    background: true
+    line: '^## Error: |^ERROR: .*(?i:bootloader)|^Failed to load .*(?:uEnv|boot\.scr)|^\[ *\d+\.\d+\] (?!.*(?:VX_|TIDL|dsp|rpmsg))'
+  installer:
+    name: the package manager
+    background: true
+    line: "pip's dependency resolver|^debconf: |^W: |^-- (?:Performing Test|Looking for|Could NOT find) "
+  desktop:
+    name: a library for the display, sound or video
+    background: true
+    line: >-
+      (?:GStreamer|GLib|GLib-GObject|G[td]k|dconf)-(?:WARNING|CRITICAL|Message)|^MESA-LOADER|^libEGL|^qt\.qpa\.|^ALSA lib |
+      ^Fontconfig |XDG_RUNTIME_DIR|^Unable to init server|^\[(?:h264|hevc|mjpeg) @ 0x
+  gpu_probe:
+    name: a library that looks for a GPU or for features of the CPU
+    background: true
+    line: 'Unable to register cu\w+ factory|failed call to cuInit|^Error in cpuinfo'
+  shell:
+    name: the shell
+    background: true
+    line: >-
+      ^\++ (?:trap|echo|grep) |cannot set terminal process group|^mkdir: .*File exists$|^rm: .*No such file|
+      LD_PRELOAD cannot be preloaded
   importer_alone: {name: TIDL's importer, command: 'tidl_model_import\.out'}
-  compile: {name: the compile, mode: compile}
+  compile: {name: the program, mode: compile}
   openvx_itself: {name: OpenVX, origin: openvx}
   program: {name: the program}
 
 # What is taken off a line, in this order, to leave its statement: prefixes and levels, then what trails it.
 not_stated:
-  - '^.{0,120}?(?:[\[(<] ?(?i:error|fatal|critical) ?[\])>]:?|\b(?:FATAL ERROR|ERROR|FATAL|CRITICAL|Error|error) ?[:-](?!-))(?:root:|\d{8}-\d{6}:)?'
+  - '^(?:[EF]\d{4} [\d:. ]+\S+\] |\[(?:E|ERR|err)\] ?|ERR: )'
+  - '^.{0,120}?(?:[\[(<] ?(?i:error|fatal|critical) ?[\])>]:?|\b(?:FATAL ERROR|ERROR|FATAL|CRITICAL|Error|error) ?(?::|-(?![-\d])))(?:root:|\d{8}-\d{6}:)?'
   - '^(?:.{0,60}?\d ?s: |.{0,60}?\d:\d\d:\d\d\S*(?: \S+ \S+\[\d+\]:)? |[\w.-]+ +\| |> )?(?:\[[A-Z_-]+\] )?'
   - '\s*(?:-- \[[\w./]+, \d+\].*|-? ?Failed in function.*)'
   - '(?i)(?:[\s,.-]*\b(?:aborting|exiting))?[\s.!:-]*$'
@@ -43,10 +69,26 @@ subjects:
   type: '(?i)\b(?:u?int(?:8|16|32|64)|b?float(?:16|32|64)|fp16|double|bool)\b'
   address: 'https?://[^\s"''`)]+'
 
+# A line that says how the program deals with the trouble, unless that is by leaving TIDL out. More output
+# must follow it.
+carries_on: >-
+  (?i)^(?!.*(?:tidl|cpu|\barm\b|c7x|dsp|offload|delegat|accelerat|provider|artifact|random|giving up|abort))(?:.*\bretrying|
+  .*\b(?:will retry|trying (?:again|another|the next|mirror)|falling back|attempt 1 ?(?:of|/) ?[2-9]|running headless))
+# A line that is ordinary even as a program's last: a farewell or an empty result.
+ordinary: >-
+  (?i)^(?:done|finished|bye|(?:caught|received) (?:sigint|ctrl))\b.*exiting|
+  \bno (?:objects?|detections?|faces?|boxes) (?:found|detected)
+# A line that plays its trouble down. It leaves the verdict in doubt, and never fails a run by its wording.
+played_down: '\bINFO\b|^[IW]\d{4} |(?i:skipping|ignoring|continuing|us(?:e|ing) (?:the )?default|instead)|\b0$'
+
+# Kinds that only TI's programs print, although their origin is `other`.
+own: [gst_app_error]
+# An error that names TIDL or one of TI's scripts, and not just a folder of that name, is not another program's.
+names_tidl: '(?<![\w/.-])(?:TIDL(?![\w.-]*/)|tivx[A-Z]\w+[:(]|tidl_[a-z]\w*(?![\w.-]*/)|(?:onnxrt_ep|tflrt_delegate)\.py: )'
 # Families whose lines only follow from another error.
 consequences: [passed-on, tear-down, api-misuse]
 # Kinds that show a step finishing, after which another program's earlier error has done no harm.
-finished: [subgraph_compiled, model_check, subgraph_invoked]
+finished: [subgraph_compiled, model_check, subgraph_invoked, cycle_table]
 # Kinds that a process also prints on its way out after an error.
 tear_down: [vx_stopped, subgraph_deleted, model_completed]
 # Kinds that end a process, besides those that their grammar marks `fatal`.

@@ -51,6 +51,16 @@ def verdicts(ending):
         "2026-03-02 10:00:00,120 - lanes - ERROR - the gizmo is jammed",
         "CRITICAL:root:the gizmo is jammed",
         "[2026-03-02 10:00:00.120] [error] the gizmo is jammed",
+        "E0302 10:00:00.120000  812 lanes.cc:40] the gizmo is jammed",
+        "[E] the gizmo is jammed",
+        "ERR: the gizmo is jammed",
+        "bash: line 1:   812 Hangup                  ./lanes",
+        "./night.sh: line 4:   812 Quit                    ./lanes",
+        "File size limit exceeded",
+        "timeout: sending signal TERM to command 'lanes'",
+        "[Inferior 1 (process 812) exited with code 03]",
+        "Caught signal 11",
+        "Failed to load the TIDL artifacts",
     ],
 )
 def test_a_run_that_died_is_failed(ending):
@@ -58,7 +68,19 @@ def test_a_run_that_died_is_failed(ending):
 
 
 @pytest.mark.parametrize(
-    "ending", ["Could not draw the lanes", "lane width must be positive", "tidldiag: the command was interrupted"]
+    "ending",
+    [
+        "Could not draw the lanes",
+        "lane width must be positive",
+        "tidldiag: the command was interrupted",
+        "Caught exception: the gizmo is jammed",
+        "draw returned -1",
+        "Something went wrong",
+        "Timeout (0:05:00)!",
+        "Could not find TIDL_LANES, using the default",
+        "Could not reach the camera, retrying",
+        "Failed to turn the gizmo, falling back to the CPU\n40 frames",
+    ],
 )
 def test_wording_alone_leaves_the_verdict_unknown(ending):
     assert verdicts(ending) == {"unknown"}
@@ -73,6 +95,17 @@ def test_wording_alone_leaves_the_verdict_unknown(ending):
         "frames: 40, failed: 0",
         "0 errors, 2 warnings",
         "Process finished with exit code 0",
+        "Top-1 Error: 24",
+        "PASS: 12  FAIL: 0",
+        "[E] Export   [Q] Quit",
+        "Received signal 15",
+        "Done. Exiting...",
+        "  --strict    exit with an error if a frame cannot be read",
+        '    printf("ERROR: Unable to draw");',
+        "ERROR: cannot reach the camera, attempt 1 of 5\nconnected",
+        "ERROR: pip's dependency resolver does not currently take into account all the packages",
+        "(lanes:812): GStreamer-WARNING **: Failed to load plugin 'a.so': b.so: cannot open shared object file",
+        '## Error: "lanes" not defined',
         "lanes.py:8: UserWarning: could not load the fonts",
         "[  812.500000] usb 1-1: device descriptor read/64, error -71",
         "[E:onnxruntime:Default, env.cc:251 ThreadMain] pthread_setaffinity_np failed for thread: 9, index: 1",
@@ -163,3 +196,41 @@ def test_a_line_is_never_both_cited_and_unrecognised():
     log = STARTED + "GetCapability status == true was false. Could not get supported nodes for inference.\n"
     report = json.loads(tidldiag.diagnose(log).to_json())
     assert (len(report["findings"]), report["unrecognized"]) == (1, [])
+
+
+def test_gdb_gives_the_exit_status_in_octal():
+    assert "status 255" in tidldiag.diagnose(STARTED + "[Inferior 1 (process 812) exited with code 0377]\n").top.title
+
+
+def test_wording_fails_a_compile_that_stops_there():
+    unfinished = COMPILED.partition("MEM: Init")[0]
+    report = tidldiag.diagnose(unfinished + "libgizmo: thread creation failed\n")
+    assert (report.verdict, report.top.evidence[0].text) == ("failed", "libgizmo: thread creation failed")
+
+
+@pytest.mark.parametrize("words", ["Warning: cannot find the gizmo", "Only two gizmos fit", "gizmo 7 unsupported"])
+def test_a_crash_is_cited_with_the_last_words_before_it(words):
+    report = tidldiag.diagnose(f"{OPTIMIZING}{words}\nSegmentation fault (core dumped)\n")
+    assert rules_of(report) == ["compile-crashed"]
+    assert words in [line.text for line in report.top.evidence]
+
+
+def test_the_importers_closing_banner_does_not_outrank_the_step_that_failed():
+    banner = "*     TIDL Import returned with error, model artifacts are not reliable     *\n"
+    report = tidldiag.diagnose(OPTIMIZING + importer("Cannot turn the gizmo") + banner)
+    assert [found.evidence[0].line for found in report.findings] == [2]
+
+
+def test_a_negative_status_is_part_of_the_statement():
+    log = STARTED + "  55.100100 s:  VX_ZONE_ERROR: [laneCreate:41] laneInit returned error -7\n"
+    assert "laneInit returned error -7" in tidldiag.diagnose(log).top.title
+
+
+def test_the_exception_is_cited_with_its_text_and_not_the_code_that_raises_it():
+    top = tidldiag.diagnose(STARTED + TRACEBACK + "    raise AssertionError(text)\nAssertionError: 1 != 2\n").top
+    assert (top.evidence[0].line, top.title) == (6, "Python raised `AssertionError`: `1 != 2`")
+
+
+def test_an_error_of_tis_application_alone_keeps_its_text():
+    top = tidldiag.diagnose("[09:14:02.000.000412]:ERROR:[main:0420] Failed to turn the gizmo\n").top
+    assert "Failed to turn the gizmo" in top.title

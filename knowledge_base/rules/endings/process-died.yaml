@@ -3,6 +3,8 @@ title: the process died {{ stage }}, and the log does not say why
 title_if:
   - if: fault.of == "notebook"
     title: the notebook's kernel died {{ stage }}, and the notebook does not show why
+  - if: fault.of == "time_limit"
+    title: a time limit ended the command {{ stage }}
   - if: fault.kind == "linux_crashed"
     title: Linux itself crashed {{ stage }}
 severity: error
@@ -12,9 +14,16 @@ when:
   fault: [process_died, linux_crashed]
 explains: [aftermath]
 causes:
+  - summary: the command needs more time than it was given, or it is stuck
+    confidence: possible
+    if: fault.of == "time_limit"
+    because: line {{ fault.line }} comes from the program that set the limit
+    fixes:
+      - action: allow more time, and see in `top` whether the command still uses the CPU. A full calibration can take hours
+        basis: inferred
   - summary: native code crashed, or the process was killed for lack of memory or time
     confidence: possible
-    if: fault.kind == "process_died"
+    if: fault.kind == "process_died" and fault.of != "time_limit"
     because: line {{ fault.line }} shows only that the process did not end by itself
     evidence:
       - if: fault.of == "notebook"
@@ -33,8 +42,8 @@ causes:
     fixes:
       - use: use-one-sdk-release
 collect:
-  - {use: run-under-tidldiag, if: fault.kind == "process_died" and not fault.of}
-  - {use: check-kernel-log, if: fault.kind == "process_died"}
+  - {use: run-under-tidldiag, if: fault.kind == "process_died" and fault.of != "notebook"}
+  - {use: check-kernel-log, if: fault.kind == "process_died" and fault.of != "time_limit"}
   - {use: doctor-on-board, if: fault.kind == "linux_crashed"}
   - action: keep the whole output of the serial console, because Linux prints there the function in which it crashed
     if: fault.kind == "linux_crashed"
@@ -50,5 +59,11 @@ examples:
         [  812.500000] Kernel panic - not syncing: Fatal exception
       line: 2
       says: Linux itself crashed
+    - log: |
+        libtidl_onnxrt_EP loaded 0x2c41f7a0
+        timeout: sending signal TERM to command 'python3'
+      line: 2
+      says: a time limit ended the command
+      omits: dmesg
   silent:
     - log: "The kernel appears to have died. It will restart automatically."

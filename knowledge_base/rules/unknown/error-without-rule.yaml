@@ -2,7 +2,7 @@ summary: an error that tidldiag does not know
 title: "{{ fault.core or fault.speaker }} printed an error that tidldiag does not know: `{{ fault.statement }}`"
 title_if:
   - if: fault.kind == "assertion_failed"
-    title: an assertion in native code failed, and that ended the program {{ stage }}
+    title: an assertion in native code failed, and that ended the program
   - if: not fault.statement
     title: "{{ fault.core or fault.speaker }} reported an error {{ stage }}"
 about: |

@@ -1,6 +1,8 @@
 summary: a Python exception ends a run that uses TIDL
 title: "Python raised `{{ fault.exception }}`: `{{ fault.statement }}`"
 title_if:
+  - if: lacks_key
+    title: "Python raised `KeyError`, because TI's script did not find the key {{ fault.statement }}"
   - {if: not fault.statement, title: "Python raised `{{ fault.exception }}`"}
 about: |
   No rule knows this exception, and nothing earlier in the log accounts for it. The traceback shows where Python
@@ -12,27 +14,44 @@ when:
   fault: {kind: python_exception, where: {exception: {present: true}}}
 also:
   place: {kind: traceback_frame, before: fault, near: 6}
+  chain: {kind: exception_chained, after: fault, near: 3, cite: false}
+  second: {kind: python_exception, after: chain}
+let:
+  lacks_key: fault.printer == "ti_script" and fault.exception == "KeyError" and fault.statement
 explains: [aftermath]
 subjects: fault.exception
 causes:
   - summary: the model's entry in the script's configuration lacks the key {{ fault.statement }}, or no entry has that name
     confidence: possible
-    if: fault.printer == "ti_script" and fault.exception == "KeyError" and fault.statement
+    if: lacks_key
     because: TI's scripts read each model's settings from a dictionary, and its keys change between releases
     fixes:
       - action: compare your model's entry with one of TI's for the same task, in the same checkout
         basis: inferred
-  - summary: the script's pre-processing or post-processing does not fit this model
+  - summary: a worker process crashed in native code, or Linux killed it for lack of memory
+    confidence: possible
+    if: fault.exception.endswith("BrokenProcessPool")
+    because: Python raises this exception when a worker ends without an exception of its own
+    fixes:
+      - action: run the same work without the pool of processes, so that the shell shows how it ends
+        basis: inferred
+      - use: check-kernel-log
+  - summary: the script's pre-processing or post-processing does not fit this model, or the model's entry has a wrong value
     confidence: possible
     if: fault.printer == "ti_script" and fault.exception in ("IndexError", "ValueError", "TypeError")
     because: TI's scripts expect the inputs and outputs of TI's own models for each task
     fixes:
       - action: print the shapes of the model's inputs and outputs, and compare them with what the failing line expects
         basis: inferred
+      - action: if the failing line reads the configuration, compare that value with one in TI's own entries
+        basis: inferred
 collect:
   - action: read line {{ place.file_line or "at the end of the traceback" }} of `{{ place.file }}`, where Python raised the exception
     if: place
+  - action: read line {{ second.line }} too, because Python raised `{{ second.exception }}` there while it handled the first exception
+    if: chain and second
   - use: run-under-tidldiag
+    if: not tidl_ran or not place
     action: >-
       run the command again under `tidldiag run` to keep its whole output, because TIDL's own messages often come long
       before the traceback
@@ -60,6 +79,26 @@ examples:
         KeyError: 'price'
       line: 4
       omits: TI's scripts
+    - log: |
+        File "/srv/edgeai-tidl-tools/examples/osrt_python/model_configs.py", line 40
+        SyntaxError: invalid syntax
+      line: 2
+      says: read line 40
+    - log: |
+        libtidl_onnxrt_EP loaded 0x2c41f7a0
+        Traceback (most recent call last):
+        KeyError: 'lanes'
+        During handling of the above exception, another exception occurred:
+        Traceback (most recent call last):
+        RuntimeError: the gizmo is jammed
+      line: 3
+      says: read line 6 too
+    - log: |
+        libtidl_onnxrt_EP loaded 0x2c41f7a0
+        Traceback (most recent call last):
+        concurrent.futures.process.BrokenProcessPool: A process in the process pool was terminated abruptly
+      line: 3
+      says: a worker process crashed
   silent:
     - log: |
         Traceback (most recent call last):

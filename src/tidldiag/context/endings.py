@@ -9,6 +9,8 @@ from tidldiag.context.status import wait_status
 def add_endings(run: RunLog) -> None:
     for crash in run.having("crash", "signal_number"):
         crash.fields["signal"] = wait_status(crash.fields["signal_number"])["signal"] or "a signal"
+    for ending in run.having("run_exited", "octal_status"):
+        ending.fields["status"] = int(str(ending.fields["octal_status"]), 8)
     _mark_ignored_exceptions(run)
 
 

@@ -5,6 +5,7 @@ What TIDL, OpenVX or the runtime reports is a failure. Any other line is judged 
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -14,6 +15,10 @@ from tidldiag.core.events import Event
 _LAST_LINES = 6
 _LEADS_BY_LINES = 4
 _OWN = ("tidl", "openvx")
+
+
+def names_tidl(event: Event, table: Mapping[str, Any]) -> bool:
+    return event.fields.get("sign") != "hint" and re.search(table["names_tidl"], event.text) is not None
 
 
 class Standing:
@@ -45,8 +50,8 @@ class Standing:
         return self._involves_tidl and ends_process and not is_only_printed and not event.fields.get("ignored")
 
     def _of(self, event: Event, failures: list[Event]) -> str:
-        sign = "complaint" if event.kind == "complaint" else event.fields.get("sign", "record")
-        if sign == "background" or event.fields.get("ignored") or self._is_outlived(event):
+        sign = event.fields.get("sign", "complaint" if event.kind == "complaint" else "record")
+        if sign in ("background", "hint") or event.fields.get("ignored") or self._is_outlived(event):
             return "aside"
         if failures and failures[0].order < event.order:
             return "failure" if sign != "complaint" and self._only_follows(event) else "aside"
@@ -59,8 +64,21 @@ class Standing:
         is_last = event.last_order >= self._worked
         if sign == "complaint":
             is_last &= event.source == self._run.source and self._run.last_line - event.last_order < _LAST_LINES
-            return ("failure" if event.likeness else "suspect") if is_last else "aside"
-        return "failure" if is_last and (sign == "record" or event.likeness) else "suspect"
+            if not is_last:
+                return "aside"
+        return "failure" if is_last and (sign == "record" or self._has_second_sign(event)) else "suspect"
+
+    def _has_second_sign(self, event: Event) -> bool:
+        """Besides its wording, the line resembles a known error, names TIDL, or ends an unfinished compile."""
+        if event.likeness:
+            return True
+        is_complaint = event.kind == "complaint"
+        if re.search(self._table["played_down"], event.text) or (is_complaint and "family" not in event.fields):
+            return False
+        if not is_complaint and names_tidl(event, self._table):
+            return True
+        is_unfinished = self._run.fact("mode") == "compile" and self._finished == float("-inf") < self._started
+        return is_unfinished and event.source == self._run.source and event.last_order >= self._run.last_line - 1
 
     def _is_outlived(self, event: Event) -> bool:
         return event.last_order < self._finished and not event.is_remote

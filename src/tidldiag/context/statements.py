@@ -28,6 +28,8 @@ def describe(event: Event, run: RunLog, tables: Mapping[str, Any]) -> None:
     knowledge = tables["unknown_errors"]
     printer, row = next((name, row) for name, row in knowledge["printers"].items() if _printed(row, event, run))
     event.fields |= {"printer": printer, "speaker": row["name"]}
+    if event.origin == "other" and (row.get("background") or _is_harmless(event, run, knowledge)):
+        event.fields["sign"] = "background"
     statement = event.body[:_BODY_CHARS]
     for pattern in knowledge["not_stated"] if statement else ():
         statement = _expression(pattern).sub("", statement).strip()
@@ -41,6 +43,12 @@ def describe(event: Event, run: RunLog, tables: Mapping[str, Any]) -> None:
             if "names" in family and (found := _expression(knowledge["subjects"][family["names"]]).search(statement)):
                 event.fields["subject"] = found[found.lastindex or 0].rstrip(".:")[:_SUBJECT_CHARS]
             return
+
+
+def _is_harmless(event: Event, run: RunLog, knowledge: Mapping[str, Any]) -> bool:
+    if event.kind == "complaint" and _expression(knowledge["ordinary"]).search(event.text):
+        return True
+    return event.last_order < run.last_line and _expression(knowledge["carries_on"]).search(event.text) is not None
 
 
 def _printed(row: Mapping[str, Any], event: Event, run: RunLog) -> bool:

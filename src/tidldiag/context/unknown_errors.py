@@ -7,7 +7,7 @@ from itertools import islice
 from tidldiag.context.endings import add_endings
 from tidldiag.context.likeness import KnownWordings
 from tidldiag.context.run import RunLog
-from tidldiag.context.standing import Standing
+from tidldiag.context.standing import Standing, names_tidl
 from tidldiag.context.statements import describe
 from tidldiag.core.events import Event
 from tidldiag.knowledge.packs import Knowledge
@@ -22,8 +22,10 @@ def weigh_errors(runs: list[RunLog], knowledge: Knowledge) -> None:
     known: KnownWordings | None = None
     for run in runs:
         add_endings(run)
-        involves_tidl = _involves_tidl(run, knowledge.tables["ti_scripts"])
         lines = [event for event in run.events if event.level == "error" or event.kind == "complaint"]
+        involves_tidl = _involves_tidl(run, knowledge.tables["ti_scripts"]) or any(
+            event.kind in table["own"] or names_tidl(event, table) for event in lines[-_DESCRIBED:]
+        )
         lines = [event for event in lines if (involves_tidl or event.origin != "other") and _is_built_in(event)]
         for event in dict.fromkeys([*lines[:_DESCRIBED], *lines[-_DESCRIBED:]]):
             describe(event, run, knowledge.tables)
@@ -39,7 +41,8 @@ def _is_built_in(event: Event) -> bool:
 
 
 def _is_unknown(event: Event) -> bool:
-    return "statement" in event.fields and (event.has_flag("envelope") or event.has_flag("fallback"))
+    may_matter = event.fields.get("sign") not in ("background", "hint")
+    return may_matter and "statement" in event.fields and (event.has_flag("envelope") or event.has_flag("fallback"))
 
 
 def _involves_tidl(run: RunLog, ti_names: list[str]) -> bool:

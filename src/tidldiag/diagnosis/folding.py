@@ -10,6 +10,7 @@ from tidldiag.diagnosis.rule_matches import RuleMatch
 
 SEVERITIES = ("error", "warning", "info")
 _PRELUDE_LINES = 3
+_LAST_WORDS_LINES = 2
 
 
 def without_superseded(matches: list[RuleMatch]) -> list[RuleMatch]:
@@ -45,7 +46,28 @@ def fold(matches: list[RuleMatch], index: EventIndex) -> list[RuleMatch]:
         if event not in decisive:
             owner.consequences.append(event)
     _cite_preludes(standing, owners, index)
+    return _with_last_words(standing, index)
+
+
+def _with_last_words(standing: list[RuleMatch], index: EventIndex) -> list[RuleMatch]:
+    """Cite with each symptom the unknown lines just before it, unless a finding of their own says more about them."""
+    said = [event for event in index.events if "statement" in event.fields and event.fields.get("sign") != "background"]
+    for symptom in [match for match in standing if match.severity == "error" and not match.rule.tells_cause]:
+        for event in said if symptom in standing and not symptom.anchor.body else ():
+            if not 0 < symptom.anchor.order - event.order <= _LAST_WORDS_LINES:
+                continue
+            holders = [match for match in standing if event in match.cited() or event in match.consequences]
+            if all(_says_little(match, event) and not symptom.rule.follows for match in holders):
+                symptom.repeats.insert(0, event)
+                for match in holders:
+                    symptom.repeats += [other for other in match.decisive() if other is not event]
+                    symptom.consequences += match.consequences
+                    standing.remove(match)
     return standing
+
+
+def _says_little(match: RuleMatch, event: Event) -> bool:
+    return match.anchor is event and (match.rule.follows or event.standing == "suspect")
 
 
 def _last_error(standing: list[RuleMatch], follower: RuleMatch) -> RuleMatch | None:
@@ -77,6 +99,8 @@ def _may_fold(owner: RuleMatch, match: RuleMatch) -> bool:
     if SEVERITIES.index(owner.severity) > SEVERITIES.index(match.severity):
         return False
     if match.severity != "error":
+        return True
+    if match.rule.recognises == "anything" and not match.anchor.body and not match.anchor.has_flag("fatal"):
         return True
     if owner.rule.follows and not match.rule.follows:
         return False

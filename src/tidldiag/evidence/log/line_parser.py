@@ -25,6 +25,7 @@ _STAMP_REACH = 60
 _GLUED_LABEL = re.compile(r"(?:[\w.]{2,}:(?=[A-Za-z]))+")  # As in `INFO:root:`.
 _BUT_FAILED = re.compile(r".{0,40}?\b(?:[Ff]ailed|FAILED)\b")  # As in `Init ... (mkstemp) failed`.
 _JOB = re.compile(r"(?:\[\d+\] ?[+-]?(?: \d+)?|zsh:|\d ?: \d+) $")  # A shell goes on to name the job's command.
+_NAMED_IN_CODE = ("raise ", "except ")
 _NOTHING_MORE = re.compile(r"(?: ?[(\uff08][^)\uff09]{1,40}[)\uff09])?[\W\d]*(?:\\[rn].*|br ?/?>|M)?")
 
 
@@ -119,6 +120,8 @@ class LineParser:
                 whole.append(Found(message, start, match))
             elif len(match.wording) >= _CUT_SHORT_CHARS:
                 cut.append(Found(message, start, match))
+        if any("envelope" in one.message.flags and text[one.end - 1] == ":" for one in whole):  # Its text may be `1`.
+            whole = [one for one in whole if "alone" not in one.message.flags]
         best = max(whole, key=_weight, default=None)
         longest = max(cut, key=_weight, default=None)
         if longest is None or (best and len(best.match.wording) >= len(longest.match.wording)):
@@ -161,7 +164,7 @@ def _shortened(text: str) -> str:
 
 
 def _is_alone(text: str, start: int, end: int) -> bool:
-    return bool(
+    return not text.endswith(_NAMED_IN_CODE, 0, start) and bool(
         _NOTHING_MORE.fullmatch(text, end, end + _MESSAGE_CHARS) or _JOB.search(text, max(0, start - 30), start)
     )
 

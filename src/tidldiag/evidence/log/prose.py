@@ -24,7 +24,7 @@ _GOES_ON = re.compile(r" (?:was (?!false|not)|means |happens |occurs |appears |c
 _LETTERS = re.compile(r"[A-Za-z]{2}")
 _STAMP = re.compile(r".*\d:\d\d:\d\d\S* ")
 _PREFIX = re.compile(r".*(?:\d:\d\d:\d\d\S*|\d ?s:|\]:?| \||[a-z]{3}[.!]) ")
-_LEVEL = re.compile("error|fatal|critical", re.IGNORECASE)
+_LEVEL = re.compile(r"error|\berr\b|fatal|critical|panic|\[e\]|^e/|\.c\w+:\d+\]", re.IGNORECASE)
 _TITLE = re.compile(
     r"[#* ]*(?:Subject: |(?:R[Ee]: |\[(?:Resolved|FAQ)\] )*"
     r"(?:(?:SK|EVM|PROCESSOR-SDK|EDGE-AI)-[A-Z0-9-]+|(?:TDA[234]|AM[56][0-9]|DRA[78]|J7[0-9]{2})[A-Z0-9-]*): )"
