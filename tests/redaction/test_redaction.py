@@ -144,6 +144,10 @@ def test_terms_are_literal_and_ignore_case():
     assert redacted("Project X+ in /home/zork/project x+/a", ["project x+"]) == "TERM_1 in /home/USER_1/TERM_1/a"
 
 
+def test_terms_are_hidden_in_the_percent_encoding_of_doctor():
+    assert redacted("path=/srv/big%20client/m%C3%B6we", ["big client", "möwe"]) == "path=/srv/TERM_1/TERM_2"
+
+
 def test_pages_are_redacted_everywhere_by_default(tmp_path):
     log = "zork@rig-7:~$ python3 a.py --to 192.168.1.20\n" + SIX_D + pool_failure("zork/falcon")
     report = tidldiag.diagnose_file(write(tmp_path, "zork-falcon.log", log))

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from tidldiag.core.serialize import map_strings
 from tidldiag.redaction.finder import Private
@@ -54,6 +54,7 @@ class Redactor:
         self._find = functools.cache(find_private if automatic else lambda text: [])
         self._hidden: set[str] = set()
         words = sorted(filter(str.strip, [terms] if isinstance(terms, str) else terms), key=len, reverse=True)
+        words += [quote(word, safe="/+,@") for word in words]  # As the lines of `doctor` spell them.
         self._terms = re.compile("|".join(r"\s+".join(map(re.escape, word.split())) for word in words), re.I)
 
     def learn(self, texts: Iterable[str]) -> None:
