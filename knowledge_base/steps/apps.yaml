@@ -7,7 +7,9 @@ gst-verbose:
   basis: inferred
 
 gst-init-script:
-  action: source the start-up script of edgeai-gst-apps, which sets `SOC` and sets up the cameras
+  action: >-
+    set `SOC` with the start-up script of edgeai-gst-apps, which also sets up the cameras, replaces `PYTHONPATH` and
+    deletes GStreamer's plugin cache
   snippet: source /opt/edgeai-gst-apps/init_script.sh
   basis: inferred
   source: https://github.com/TexasInstruments/edgeai-gst-apps/blob/464f70b/init_script.sh

@@ -96,6 +96,11 @@ def test_the_tools_are_held_against_the_board_that_the_user_names(pc_output, giv
     assert tidldiag.diagnose(pc_output, **given).verdict == verdict
 
 
+def test_a_release_line_with_several_tags_lists_them(pc_output):
+    (step,) = tidldiag.diagnose(pc_output, sdk="11.2").findings[0].collect
+    assert "`11_02_16_00` for SDK 11.2.1" in step.action
+
+
 def test_tools_of_no_known_release_are_not_passed_for_a_board(board_output, incident, tmp_path):
     pc = healthy_pc(tmp_path / "pc")
     pc.remove(pc.tools / "version.txt")

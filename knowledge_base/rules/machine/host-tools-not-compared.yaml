@@ -8,9 +8,16 @@ inconclusive: true
 when:
   gap: tools_not_compared
 unless: [tools_differ_from_board, artifacts_described]
+let:
+  needs_patch_release: gap.what == "sdk" and host_tools.tools and target_tag_choices and not target.tag
 collect:
-  - action: give tidldiag a folder of artifacts that these tools compiled, because it records their release and SoC
+  - action: >-
+      give the board's whole SDK version, because TI's compatibility table gives the tag {{ target_tag_choices }}
+    snippet: tidldiag doctor --sdk YOUR_SDK  # such as 11.02.01.03
+    if: needs_patch_release
+  - action: compare the board with artifacts that these tools compiled, because artifacts record their release and SoC
     snippet: tidldiag doctor --script | ssh root@your-board sh | tidldiag your_artifacts/ -
+    if: not needs_patch_release
 examples:
   fires:
     - log: |

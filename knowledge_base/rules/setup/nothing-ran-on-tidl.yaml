@@ -27,8 +27,10 @@ causes:
       - if: ti_onnxruntime_seen and runtime != "tflite"
         then: excluded
     fixes:
-      - {use: install-ti-runtime, if: host != "board" and runtime != "tflite"}
-      - {use: use-image-runtime, if: host != "pc"}
+      - action: list ONNX Runtime's providers. If `TIDLExecutionProvider` is missing, `tidldiag doctor` says what to install
+        snippet: python3 -c "import onnxruntime; print(onnxruntime.get_available_providers())"
+        if: runtime != "tflite" and not host_checked
+        basis: inferred
   - summary: offload is turned off in the script's settings
     confidence: possible
     because: with `tidl_offload` set to false, the scripts run the model on the CPU on purpose
