@@ -421,7 +421,7 @@ limits:
     actual: the pool covers {{ node.shape[2:] | join("x") }} pixels
     advice: average over the width and then over the height, with two ReduceMean nodes
     optimizer: {convert_large_global_avg_pooling_to_matmul: ">=9.2"}
-    fixable: true
+    fixable: &unquantized '"DequantizeLinear" not in node.neighbours'
   - <<: *large-plane
     id: global-pool-plane-without-reducemean
     applies: {sdk: "<=11.0"}
@@ -452,7 +452,7 @@ limits:
     actual: *window
     advice: use a chain of 3x3 MaxPool nodes at stride 1 with padding 1, which gives the same values (two make a 5x5)
     optimizer: {convert_maxpool_to_cascaded_maxpool: ">=9.2"}
-    fixable: true
+    fixable: *unquantized
   - <<: *maxpool
     id: maxpool-kernel
     when: >-
@@ -586,7 +586,9 @@ limits:
       along height or width, replace the Slice with a Conv of that stride (one 2x2 Conv replaces YOLO's Focus layer);
       along another axis, reshape that axis into two and use a Slice with step 1
     optimizer: {convert_non_singular_strided_slice_to_gather: ">=11.2"}
-    fixable: node.rank == 4 and node.setting("steps", 4) == [2] and node.setting("axes", 3) in [[2], [3], [-2], [-1]]
+    fixable: >-
+      node.rank == 4 and node.setting("steps", 4) == [2] and node.setting("axes", 3) in [[2], [3], [-2], [-1]]
+      and node.data.type == "float" and "Slice" in node.neighbours
   - id: gather-from-constant
     ops: [Gather]
     when: node.input(0).is_constant
@@ -653,7 +655,9 @@ limits:
     limit: TIDL pads only with zeros (constant mode)
     actual: the node pads in {{ node.attr.mode }} mode
     advice: build the border from Slice and Concat nodes, which keeps the outputs, or pad with zeros and retrain
-    fixable: node.setting("pads", 1) and node.setting("pads", 1) | min >= 0 and node.setting("pads", 1) | max <= 16
+    fixable: >-
+      node.setting("pads", 1) and node.setting("pads", 1) | min >= 0 and node.setting("pads", 1) | max <= 16
+      and "DequantizeLinear" not in node.neighbours
   - <<: *pad-mode
     id: pad-mode
     when: node.attr.get("mode", "constant") != "constant" and node.setting("value", 2) != [0]
@@ -761,7 +765,7 @@ limits:
     actual: the node reduces {{ node.setting("axes", 1) | length or "all" }} axes at once
     advice: use one {{ node.op }} node for each axis
     optimizer: {expand_multiaxes_reducemean_to_single_axis_reducemeans: ">=11.2"}
-    fixable: node.data.type == "float"
+    fixable: node.data.type == "float" and "DequantizeLinear" not in node.neighbours
   - <<: *several-axes
     id: reducesum-axes
     ops: [ReduceSum]

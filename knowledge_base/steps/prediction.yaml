@@ -3,8 +3,8 @@
 let-tidldiag-fix:
   action: >-
     let `tidldiag fix` rewrite a copy of the model, and compile that copy; it writes the copy only if more nodes are
-    predicted to be offloaded and the outputs stay the same
-  snippet: tidldiag fix {{ model_path }} -o {{ fixed_model_path }}
+    predicted to be offloaded and the outputs stay the same. If you compile with a deny list, pass it with `--option`
+  snippet: tidldiag fix {{ model_path }} -o {{ fixed_model_path }} --sdk {{ prediction.sdk or ref.partitioning.checked.sdk }}
   basis: tested
 
 limit-subgraph-size:

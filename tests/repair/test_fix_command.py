@@ -43,6 +43,14 @@ def test_the_real_command_writes_a_model_that_is_wholly_offloaded(cli, tmp_path)
     assert_equivalent(pooled(), onnx.load(tmp_path / "new.onnx"))
 
 
+def test_a_finding_passes_its_release_on(cli, tmp_path):
+    saved(pooled(), tmp_path)
+    assert (
+        "\ntidldiag fix model.onnx -o model_fixed.onnx --sdk 10.1\n"
+        in cli("model.onnx", "--sdk", "10.1", cwd=tmp_path).stdout
+    )
+
+
 def test_json_has_the_counts_and_what_is_left(fix):
     model = model_of(f"a = Relu(x) pool = {POOL}(a) b = Relu(pool) y = Softmax<axis=1>(b)")
     status, result, _ = fix(model, "--format", "json")

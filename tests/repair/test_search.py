@@ -63,7 +63,41 @@ def test_a_node_that_the_user_keeps_on_arm_is_left_alone(listed, tmp_path):
 def test_a_quantized_node_is_left_alone(tmp_path):
     body = f"q = QuantizeLinear(x, scale) d = DequantizeLinear(q, scale) pool = {POOL}(d) y = Relu(pool)"
     options = UNOPTIMIZED | {"advanced_options:prequantized_model": 1}
-    assert search(model_of(body, scale=0.1), tmp_path, options=options).best() is None
+    found = search(model_of(body, scale=0.1), tmp_path, options=options)
+    assert found.best() is None
+    assert [why.fixable for why in found.original.prediction.partition.on_arm.values()] == [False]
+
+
+@pytest.mark.parametrize(
+    ("body", "rewrite"),
+    [
+        (f"b = {POOL}(a)", "cascade-max-pool"),
+        ("b = GlobalAveragePool(a)", "split-global-pool"),
+        ("b = ReduceMean<axes=[2,3]>(a)", "split-reduce-mean"),
+        ('b = Pad<mode="reflect">(a, pads)', "replace-reflect-pad"),
+        (
+            "r = Slice(a, zero, end, two, two) c = Slice(r, zero, end, last, two) d = Slice(r, one, end, last, two) "
+            "b = Concat<axis=1>(c, d)",
+            "focus-to-conv",
+        ),
+    ],
+)
+def test_what_a_finding_calls_fixable_is_fixed(body, rewrite, tmp_path):
+    constants = {"pads": [0, 0, 1, 1] * 2, "zero": [0], "one": [1], "two": [2], "last": [3], "end": [40]}
+    found = search(model_of(f"a = Relu(x) {body} y = Relu(b)", "float[1,4,40,40] x", **constants), tmp_path)
+    assert {why.fixable for why in found.original.prediction.partition.on_arm.values()} == {True}
+    best = found.best()
+    assert (names(best), best.counts) == ([rewrite], (0, 1))
+
+
+def test_a_tensor_that_only_a_branch_reads_survives_every_rewrite(tmp_path):
+    body = f"""pads = Concat<axis=0>(half, half) pad = Pad<mode="reflect">(x, pads) pool = {POOL}(pad) a = Relu(pool)
+        y = If(flag) <then_branch = a () => (float[N,4,10,10] t) {{ t = {POOL}(pad) }},
+                      else_branch = b () => (float[N,4,10,10] e) {{ e = Add(a, w) }}>"""
+    model = model_of(body, "float[N,4,8,8] x, bool flag", half=[0, 0, 1, 1], w=weights(10))
+    best = search(model, tmp_path, options={}).best()
+    assert names(best) == ["fix-batch", "save-optimized-graph", "cascade-max-pool", "replace-reflect-pad"]
+    assert_equivalent(model, best.model)
 
 
 def test_a_gain_that_would_stop_the_compile_is_given_up(tmp_path):

@@ -69,6 +69,11 @@ class NodeView:
     def writes_model_output(self) -> bool:
         return self.output.name in self._graph.outputs
 
+    @property
+    def neighbours(self) -> list[str]:
+        """The operators that feed the node or read from it. Only `fixable` may depend on them."""
+        return [node.op for node in (*self._graph.before(self._node), *self._graph.after(self._node))]
+
     @cached_property
     def kernel(self) -> list[int]:
         return list(self.attr.get("kernel_shape") or self.input(1).dims[2:])
