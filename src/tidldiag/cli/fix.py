@@ -10,6 +10,7 @@ from tidldiag.context.facts import given_facts
 from tidldiag.core.errors import InputError
 from tidldiag.core.serialize import to_json, to_plain
 from tidldiag.evidence.onnx.loading import load_model
+from tidldiag.knowledge.packs import load_knowledge
 from tidldiag.repair.outcome import SCHEMA_VERSION
 from tidldiag.repair.text import fix_page
 
@@ -31,18 +32,18 @@ def main(words: list[str]) -> int:
     parser.add_argument("-o", "--output", type=Path, metavar="NEW", required=True, help="write the new model here")
     parser.add_argument("--force", action="store_true", help="overwrite NEW if it exists")
     parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
-    parser.add_argument("--sdk", metavar="VERSION", help="the SDK or tools version that will compile the model")
-    parser.add_argument("--soc", metavar="NAME", help="the SoC that will run the model, such as am62a or tda4vm")
+    options.add_context(parser)
     options.add_compile_options(parser)
     given = parser.parse_args(words)
     facts = given_facts(given.sdk, given.soc)
+    tables = load_knowledge(given.rules).tables
     model = load_model(given.model)
     try:
         from tidldiag.repair.fixer import fix
     except (ImportError, TypeError, AttributeError) as error:  # As a mismatched protobuf or numpy raises them.
         cause = str(error).strip().partition("\n")[0]
         raise InputError(f"rewriting {given.model} needs the `onnx` package, which fails to import: {cause}") from None
-    outcome = fix(model, given.model, given.output, facts, dict(given.option), given.force)
+    outcome = fix(model, given.model, given.output, facts, dict(given.option), tables, given.force)
     if given.format == "json":
         emit(to_json({"schema_version": SCHEMA_VERSION, **to_plain(outcome)}))
     else:

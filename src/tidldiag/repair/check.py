@@ -24,8 +24,6 @@ _UNSTABLE = (
 
 
 def check_outputs(original: ModelProto, new: ModelProto, folder: Path) -> Check:
-    if not original.graph.output:
-        return Check("unproven", "the model has no outputs")
     try:
         samples = samples_for(new.graph)
         usable = _usable(run(original, samples, folder))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from onnx import ModelProto
 
@@ -34,16 +35,18 @@ def fix(
     destination: Path,
     facts: Mapping[str, Fact],
     options: Mapping[str, object],
+    tables: Mapping[str, Any] | None = None,
     overwrite: bool = False,
 ) -> Outcome:
-    """`model` is what the file `source` holds. `facts` may have the SDK and the SoC."""
+    """`model` is what the file `source` holds. `facts` may have the SDK and the SoC, and `tables` a pack's limits."""
     if not has_prediction(facts):
         raise UsageError("no rewrite can be judged: tidldiag predicts a partition only for a SoC with a C7x")
     check_destination(destination, {source, *take_in_weights(model, source)}, overwrite)
     folder = source.absolute().parent
     sdk, soc = (facts[name].values[0] if name in facts else None for name in ("sdk", "soc"))
+    predictor = partial(predict, folder=folder, sdk=sdk, soc=soc, options=options, tables=tables)
     try:
-        search = Search(model, folder, partial(predict, folder=folder, sdk=sdk, soc=soc, options=options))
+        search = Search(model, folder, predictor)
         run(model, [], folder)
     except InputError as error:
         raise InputError(f"{source} is not a valid ONNX model: {error}") from None
@@ -94,8 +97,8 @@ def _placement(prediction: Prediction) -> Placement:
 def _leftovers(prediction: Prediction) -> Iterator[Leftover]:
     for reason in ranked_reasons(prediction.graph, prediction.partition):
         first, labels = reason.nodes[0], tuple(node.label for node in reason.nodes)
-        why = prediction.partition.on_arm[first]
-        yield Leftover(why.reason, first.op, labels, why.actual, why.limit, why.advice, why.optimizer_rule or None)
+        refusal = prediction.partition.on_arm[first]
+        yield Leftover(refusal.reason, first.op, labels, refusal.why, refusal.advice, refusal.optimizer_rule or None)
 
 
 def _warnings(search: Search, final: Candidate, file: Path, onnxruntime: str | None) -> Iterator[str]:

@@ -48,13 +48,12 @@ class Check:
 
 @dataclass(frozen=True)
 class Leftover:
-    """The nodes that one reason keeps on Arm. `actual` is what the first of them has."""
+    """The nodes that one reason keeps on Arm. `op` and `why` are those of the first."""
 
     reason: str
     op: str
     nodes: tuple[str, ...]
-    actual: str
-    limit: str
+    why: str
     advice: str
     optimizer_rule: str | None
 

@@ -78,7 +78,7 @@ def _agreement(page: TerminalText, check: Check) -> None:
 
 
 def _leftover(page: TerminalText, leftover: Leftover) -> None:
-    page.paragraph(f"{leftover.op} {_some(leftover.nodes)}: {leftover.actual}; {leftover.limit}", ("- ", ""), indent=2)
+    page.paragraph(f"{leftover.op} {_some(leftover.nodes)}: {leftover.why}", ("- ", ""), indent=2)
     page.paragraph(leftover.advice, ("try: ", "green"), indent=4)
     if leftover.optimizer_rule:
         rule = f"the rule `{leftover.optimizer_rule}` of TI's `tidl_onnx_model_optimizer`"
