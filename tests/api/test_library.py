@@ -29,7 +29,7 @@ def test_a_path_is_not_a_log():
 
 
 def test_raise_for_failure_gives_the_cause_and_the_first_fix():
-    with pytest.raises(AssertionError, match=r"(?s)6-D layout.*export TIDL_RT_ONNX_VARDIM=1"):
+    with pytest.raises(AssertionError, match=r"(?s)six axes.*export TIDL_RT_ONNX_VARDIM=1"):
         tidldiag.diagnose(SIX_D).raise_for_failure()
     assert tidldiag.diagnose(FALLBACK).raise_for_failure() is None
     with pytest.raises(tidldiag.TidlFailure):

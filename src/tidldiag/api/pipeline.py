@@ -7,11 +7,11 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from tidldiag.api.report import Report
-from tidldiag.context.artifacts import add_artifacts, compare_with_model
+from tidldiag.context.artifacts.completion import add_artifacts, compare_with_model
 from tidldiag.context.build import build_runs
 from tidldiag.context.files import join, run_for_files
-from tidldiag.context.inspection import is_only_doctor_output
-from tidldiag.context.model import add_model
+from tidldiag.context.machine.inspection import is_only_doctor_output
+from tidldiag.context.model.completion import add_model
 from tidldiag.context.run import RunLog
 from tidldiag.context.splitter import EventBudget, split_runs
 from tidldiag.context.target import release_notices
@@ -83,7 +83,8 @@ def _set_doctor_output_apart(incident: Incident) -> None:
         if text.source in inspected and is_only_doctor_output(text.lines().values()):
             incident.sources[index] = dataclasses.replace(incident.sources[index], sort="machine")
         elif not has_log:
-            incident.notices.add(f"{text.source}: no TIDL output was recognised in this log", incomplete=True)
+            hint = "; for a verdict on the machine, give the `doctor` lines alone" if text.source in inspected else ""
+            incident.notices.add(f"{text.source}: no TIDL output was recognised in this log{hint}", incomplete=True)
 
 
 def _read_files(files: Mapping[Sort, Input], setting: Setting, incident: Incident) -> None:

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from tidldiag.context.derived import derive
 from tidldiag.context.facts import add_facts
 from tidldiag.context.incident import merge
-from tidldiag.context.inspection import take_inspections
-from tidldiag.context.machine import add_machines
+from tidldiag.context.machine.completion import add_machines
+from tidldiag.context.machine.inspection import take_inspections
 from tidldiag.context.memory import add_memory
 from tidldiag.context.run import RunLog
 from tidldiag.context.summary import add_layers, add_offload, add_options

@@ -44,7 +44,8 @@ def refusing_other_files(blocks: Iterable[bytes], name: str) -> Iterator[bytes]:
         raise InputError(f"cannot read {name}: it is compressed as .{extension}; decompress it first")
     known = (what for pattern, what in _BY_PATTERN.items() if re.match(pattern, head, re.DOTALL))
     if what := _BY_EXTENSION.get(extension) or next(known, None) or (_is_binary(head) and "binary data"):
-        raise NotALogError(f"{name} is not a log: it is {what}")
+        hint = "; if it is a compiled artifact, give the folder that holds it" if name.endswith(".bin") else ""
+        raise NotALogError(f"{name} is not a log: it is {what}{hint}")
     return blocks
 
 

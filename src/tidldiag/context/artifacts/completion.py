@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from tidldiag.context.artifact_details import artifact_details
-from tidldiag.context.artifacts_model import compare_with_model
-from tidldiag.context.artifacts_target import compare_with_target
+from tidldiag.context.artifacts.against_model import compare_with_model
+from tidldiag.context.artifacts.against_target import compare_with_target
+from tidldiag.context.artifacts.details import artifact_details
 from tidldiag.context.derived import derive
 from tidldiag.context.run import RunLog
 from tidldiag.core.events import Event

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from pathlib import PurePosixPath
 
-from tidldiag.context.inspection import Inspection
-from tidldiag.context.machine_python import examine_python, has_ti_build, version_numbers
+from tidldiag.context.machine.inspection import Inspection
+from tidldiag.context.machine.python import examine_python, has_ti_build, version_numbers
 from tidldiag.core.events import Event
 from tidldiag.knowledge.reference import reference, soc_in
 from tidldiag.knowledge.release_summary import summary_of

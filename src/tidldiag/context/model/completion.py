@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 
-from tidldiag.context.boundary import add_boundary, naming_a_node
 from tidldiag.context.derived import derive
+from tidldiag.context.model.boundary import add_boundary, naming_a_node
 from tidldiag.context.run import RunLog
 from tidldiag.core.events import Event
 from tidldiag.core.results import ArmNode, Detail, Offload, PlacedNode

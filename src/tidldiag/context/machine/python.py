@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from tidldiag.context.inspection import Inspection
+from tidldiag.context.machine.inspection import Inspection
 from tidldiag.knowledge.reference import reference
 
 _BUILDS = {"ti": "TI's build", "stock": "stock build", "absent": "not installed", "broken": "incomplete"}

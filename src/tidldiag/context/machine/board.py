@@ -6,8 +6,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from tidldiag.context.inspection import Inspection
-from tidldiag.context.machine_python import examine_python
+from tidldiag.context.machine.inspection import Inspection
+from tidldiag.context.machine.python import examine_python
 from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.release_table import exact_version, family_of, is_tag, releases_for
 from tidldiag.knowledge.releases import release_of

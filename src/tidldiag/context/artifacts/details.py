@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tidldiag.context.artifacts_target import listed
+from tidldiag.context.artifacts.against_target import listed
 from tidldiag.context.run import RunLog
 from tidldiag.core.events import Event
 from tidldiag.core.results import Detail

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from tidldiag.context.incident import troubled
-from tidldiag.context.inspection import Inspection
-from tidldiag.context.machine_board import examine_board
-from tidldiag.context.machine_host import examine_host
-from tidldiag.context.machine_target import compare_tools_with_target
+from tidldiag.context.machine.against_target import compare_tools_with_target
+from tidldiag.context.machine.board import examine_board
+from tidldiag.context.machine.host import examine_host
+from tidldiag.context.machine.inspection import Inspection
 from tidldiag.context.run import RunLog
 from tidldiag.core.results import Fact
 

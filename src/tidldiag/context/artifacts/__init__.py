@@ -1,0 +1,1 @@
+"""What an artifacts folder shows, held against the board and the model."""

@@ -1,0 +1,1 @@
+"""What `doctor` output shows, held against what TIDL needs."""

@@ -1,0 +1,1 @@
+"""What a model shows, held against what a log observed."""
