@@ -17,6 +17,9 @@
   states: could not broadcast input array from shape
 - family: image-empty
   states: '!(?:ssize|_src)\.empty\(\)|cannot identify image file'
+- family: command-line
+  printed_by: [program, compile]
+  states: '^(?:unrecognized arguments|the following arguments are required|argument -\S+):'
 - family: download
   names: address
   states: >-

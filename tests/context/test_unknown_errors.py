@@ -1,6 +1,7 @@
 """Verdicts and answers for failures that no rule knows. Every log here is constructed."""
 
 import json
+from itertools import product
 
 import pytest
 from logs import HEALTHY, rules_of, sample
@@ -51,7 +52,7 @@ def verdicts(ending):
         "2026-03-02 10:00:00,120 - lanes - ERROR - the gizmo is jammed",
         "CRITICAL:root:the gizmo is jammed",
         "[2026-03-02 10:00:00.120] [error] the gizmo is jammed",
-        "E0302 10:00:00.120000  812 lanes.cc:40] the gizmo is jammed",
+        "E0302 10:00:00.120000  812 lanes.cc:40] cannot turn the gizmo",
         "[E] the gizmo is jammed",
         "ERR: the gizmo is jammed",
         "bash: line 1:   812 Hangup                  ./lanes",
@@ -234,3 +235,9 @@ def test_the_exception_is_cited_with_its_text_and_not_the_code_that_raises_it():
 def test_an_error_of_tis_application_alone_keeps_its_text():
     top = tidldiag.diagnose("[09:14:02.000.000412]:ERROR:[main:0420] Failed to turn the gizmo\n").top
     assert "Failed to turn the gizmo" in top.title
+
+
+def test_thousands_of_ordinary_lines_do_not_cast_doubt():
+    names = map("".join, product("ghijkl", repeat=5))
+    lines = "".join(f"lanes.cc:40: CNN read /srv/IMAGE/{name}.jpg, returned 3 boxes\n" for name in names)
+    assert tidldiag.diagnose(HEALTHY + lines).verdict == "ok"

@@ -58,7 +58,8 @@ def _with_last_words(standing: list[RuleMatch], index: EventIndex) -> list[RuleM
                 continue
             holders = [match for match in standing if event in match.cited() or event in match.consequences]
             if all(_says_little(match, event) and not symptom.rule.follows for match in holders):
-                symptom.repeats.insert(0, event)
+                first = symptom.rule.when[0]  # Beside the decisive line, so that a short report shows it.
+                (symptom.repeats if first.gathers else symptom.bound[first.name]).append(event)
                 for match in holders:
                     symptom.repeats += [other for other in match.decisive() if other is not event]
                     symptom.consequences += match.consequences
