@@ -95,6 +95,22 @@ def redacted(text, terms=()):
         ),
         ("/home/ben/ben_v2 BenchMark", "/home/USER_1/USER_1_v2 BenchMark"),
         ("path=/home/Zo%C3%AB%20Blip/t\n`/home/Zo\u00eb Blip/t`", "path=/home/USER_1/t\n`/home/USER_1/t`"),
+        ("mount -t nfs nasbox:/export /mnt; nfsroot=rig7:/fs", "mount -t nfs HOST_1:/export /mnt; nfsroot=HOST_2:/fs"),
+        ("nasbox:/export on /mnt type nfs4 (rw)", "HOST_1:/export on /mnt type nfs4 (rw)"),
+        ("scp a.bin rig7:/tmp; rsync -a out/ rig8:m/", "scp a.bin HOST_1:/tmp; rsync -a out/ HOST_2:m/"),
+        ("ssh -l zork rig7 ls; ping -c 1 rig-b", "ssh -l USER_1 HOST_1 ls; ping -c 1 HOST_2"),
+        ('Host: rig7 {"machine": "rig8"} --hostname rig9', 'Host: HOST_1 {"machine": "HOST_2"} --hostname HOST_3'),
+        ("executed on host(s) <rig7>, as user <zork>", "executed on host(s) <HOST_1>, as user <USER_1>"),
+        ("su - zork; chown -R blip:blip out", "su - USER_1; chown -R USER_2:USER_2 out"),
+        ("Accepted publickey for zork from", "Accepted publickey for USER_1 from"),
+        ("/proj/cv/users/zork/m /afs/x/user/b/blip/m", "/proj/cv/users/USER_1/m /afs/x/user/b/USER_2/m"),
+        ("ACME\\tzork ACME\\JBlip corp\\qux", "HOST_1\\USER_1 HOST_1\\USER_2 HOST_2\\USER_3"),
+        ("Command '['sshpass', '-p', 'winter', 'ssh']'", "Command '['sshpass', '-p', 'SECRET_1', 'ssh']'"),
+        (
+            "['up', '--password', 'win ter', '--token', 'abc']",
+            "['up', '--password', 'SECRET_1', '--token', 'SECRET_2']",
+        ),
+        ("wpa-psk Winter24\nUsing token abcd1234ef", "wpa-psk SECRET_1\nUsing token SECRET_2"),
         ("using ghp_" + "a1B2" * 9, "using SECRET_1"),
         ('{"password": "two words"} --api-key k3y456', '{"password": "SECRET_1"} --api-key SECRET_2'),
     ],
@@ -117,6 +133,11 @@ def test_private_values_are_hidden(text, expected):
         "PASS: test_one, Calibration pass: 2, running pass: fuse_bn, pass=1 bypass=yes opt_pass=fold pass=float",
         "PWD=/opt/edgeai pw=3 password=None token=$TOKEN password: **** Failed password for root, user: 0.5s",
         "Running on CPU...\nRunning on J721E\nNode name: Conv_12\nERROR\\nnext line c7::fe1",
+        "root@beagley-ai:~# ls\nroot@BeagleBone:~# ls\nroot@phyboard-lyra-am62axx-2:~# ls\nroot@j721e-idk-gw:~# ls",
+        "Started serial-getty@ttyS2.service and user@1000.service, chown 1000:1000 out",
+        "host: x86_64 HOST=aarch64-none-linux-gnu TARGET_HOST=PC machine: aarch64, ssh connection lost, ping failed",
+        "MMALIB 10.2.0.14, ti-pdk 10.0.0.27, /data/nuscenes/v1, mount error:13 FAILED\\nretry RESULT\\tmean",
+        "/blocks.0/conv_pw: Conv_3 conv_pw: 1x1 /blocks/pw: Conv token: int64[1,77] cls_token float32x768",
         "git clone git@github.com:TexasInstruments/edgeai-tidl-tools.git",
         "name=virtio2.rpmsg_chrdev.-1.13 of=64800000.dsp value=REL.TIDL.11.02.17.00 [host 6]",
         "handle = 0x7e62af267000 @ 0xa2000000 at 04:26:59.048648762",
@@ -131,7 +152,7 @@ def test_what_support_needs_survives(text):
 
 
 @pytest.mark.parametrize(
-    "unit", ["a", "a.", "A ", "a@", "pass", "key-", "1.", "f:", "/home/", "A\\", "echo ", "login "]
+    "unit", ["a", "a.", "A ", "a@", "pass", "key-", "1.", "f:", "/home/", "A\\", "echo ", "login ", "ssh -a ", "scp "]
 )
 def test_a_long_line_takes_linear_time(unit):
     cues = " @ pass key user= login -u echo .com serial ] //"

@@ -38,6 +38,11 @@ def _is_no_word(match: re.Match[str]) -> bool:
     return not is_common(match["host"])
 
 
+def _looks_like_machine(match: re.Match[str]) -> bool:
+    """After a word that prose uses too, such as `host` or `ssh`, a name needs a digit or a hyphen."""
+    return bool(re.search(r"[\d-]", match["host"])) and _is_no_word(match)
+
+
 FINDERS = (
     Finder(
         "host|name|node|runner|ssid|domain",
@@ -48,6 +53,24 @@ FINDERS = (
         rf"(?:(?<!\w)(?:{_SETTINGS}) ?[=:] ?|\(host='|resolve host(?:name|:) |connect to host )(?P<host>{HOST})",
     ),
     Finder("connect|permanently", rf"(?:\bConnection to |\bPermanently added ')(?P<host>{HOST})(?= closed| port |')"),
+    Finder(
+        "host|machine|agent|node down",
+        r"""(?:(?<![\w/.])(?i:host|machine|agent|node down)["']? ?[=:] ?["']?|--host(?:name)?[ =]|\bresolve host """
+        rf"|\bon host\(s\) <)(?=[A-Za-z])(?P<host>{HOST})",
+        _looks_like_machine,
+    ),
+    Finder(
+        "ssh |ping ",
+        rf"(?<![\w./-])(?:ssh|ping)(?: -[cilopJW] ?\S{{1,200}}| -\w{{1,5}}){{0,8}} (?=[A-Za-z])(?P<host>{HOST})(?!\S)",
+        _looks_like_machine,
+    ),
+    Finder(
+        "nfs|mount |scp |rsync ",
+        rf"(?:\bnfsroot=|\b(?:mount|scp|rsync) (?:\S{{1,200}} ){{0,8}}?"
+        rf"|^(?=\S{{1,300}} (?:on \S{{1,300}} type |/\S{{0,300}} )nfs))"
+        rf"(?P<host>{HOST}):(?=[\w~]|/(?!/))",
+        _is_no_word,
+    ),
     # What Jenkins, GitLab and Slurm say of the machine that has the job.
     Finder("running on ", rf"\bRunning on (?P<host>{HOST}) via (?P<host_2>{HOST})"),
     Finder(

@@ -15,8 +15,10 @@ _ALWAYS = (
 )
 _SOMETIMES = r"pass|token|key|sig(?:nature)?|auth"
 _NO_VALUE = re.compile(r"(?i)(?:none|null|true|false|\*+|\$\{?[A-Z_]+\}?|<[a-z ]+>|\[masked\])[,;]?")
-_OF_A_MODEL = re.compile(r"/\S+|[\[(][\d, ?-]*[\])]?,?|\d{1,3},?")  # A layer's name, a shape or a count.
+# A layer's name, a shape, a count or a type.
+_OF_A_MODEL = re.compile(r"/\S+|[\[(][\d, ?-]*[\])]?,?|\d{1,3},?|(?:u?int|float)(?:8|16|32|64)(?:\W\S*)?")
 _RANDOM = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z0-9+/=.-]+[,;]?")
+_GAP = r"""(?: +|["'], )"""  # Between the words of a command, also as Python prints its list of arguments.
 _NETRC_LOGIN = r"login +(?P<user>\S{1,64})"
 
 
@@ -27,7 +29,10 @@ def _value_of(match: re.Match[str]) -> str:
 def _is_password(match: re.Match[str]) -> bool:
     is_folder = match["key"].lower() in ("pwd", "oldpwd") and re.match(r"[/~]|[A-Z]:\\", _value_of(match))
     is_size = match["key"].lower() == "pw" and _value_of(match).rstrip(",").isdecimal()
-    return not (is_folder or is_size or _NO_VALUE.fullmatch(_value_of(match)))
+    # The pointwise convolutions of MobileNets have names such as `/blocks.0/conv_pw`.
+    in_name = around(match)[0].endswith("/") or match["key"].startswith(("conv", "dw"))
+    is_layer = match["key"].endswith("pw") and in_name
+    return not (is_folder or is_size or is_layer or _NO_VALUE.fullmatch(_value_of(match)))
 
 
 def _is_secret_here(match: re.Match[str]) -> bool:
@@ -74,9 +79,12 @@ FINDERS = (
     Finder("/services/|/webhooks/", r"/(?:services|webhooks)/(?P<secret>(?=[A-Z0-9]{6})[\w/-]{20,200})"),
     Finder(_CUES, _setting(_ALWAYS), _is_password),
     Finder(_CUES, _setting(_SOMETIMES), _is_secret_here),
-    Finder(_CUES, rf"(?<!\S)--?(?:[\w-]{{1,30}}-)?(?i:{_ALWAYS}|token|pass) +(?!-){_VALUE}"),
+    Finder(_CUES, rf"(?<![^\s\"'])--?(?:[\w-]{{1,30}}-)?(?i:{_ALWAYS}|token|pass){_GAP}(?![\"']?-){_VALUE}"),
     Finder(_CUES, rf"<(?i:\w{{0,20}}(?:{_ALWAYS}|token))>(?P<secret>[^<]{{1,500}})</"),
-    Finder("sshpass|login|mysql", rf"\b(?:sshpass|(?:login|mysql\w*)\b.{{0,100}}?) -p *(?!-){_VALUE}"),
+    Finder(
+        "sshpass|login|mysql",
+        rf"\b(?:sshpass|(?:login|mysql\w*)\b.{{0,100}}?){_GAP}[\"']?-p{_GAP}?(?![\"']?-){_VALUE}",
+    ),
     Finder(
         "-u",
         r"(?:\b(?:curl|smbclient)\b.{0,200}? -[uU]|--user)[ =]?[\"']?"
@@ -93,6 +101,11 @@ FINDERS = (
     Finder("machine ", rf"^ *machine +(?P<host>{HOST})(?: +{_NETRC_LOGIN})? *$"),
     Finder("login ", r"^ *login +(?P<user>[\w.@-]{1,64}) *$", lambda match: not is_common(match["user"])),
     Finder("password", rf"(?i:\bpassword)(?: is)? +(?=[^\s\d]{{0,40}}\d){_WORD}"),
+    Finder(
+        "psk |token |access_key ",
+        r"(?i:(?<![a-z])(?:psk|(?<![_/])token|access_key)) +(?=[A-Za-z+/]{0,40}\d)(?!0x)"
+        r"(?P<secret>[A-Za-z0-9+/]{8,500})(?!\S)",
+    ),
     # A line of a private key.
     Finder(
         "",

@@ -22,6 +22,8 @@ _SETTINGS = (
 def _is_mail(match: re.Match[str]) -> bool:
     """`git@github.com` is the address of a public repository."""
     user, _, domain = match["email"].partition("@")
+    if domain.rpartition(".")[2] in listed("unit_endings"):
+        return False
     return user not in listed("shared_users") or domain not in listed("public_hosts")
 
 
@@ -31,6 +33,11 @@ def _is_no_word(match: re.Match[str]) -> bool:
 
 def _may_be_user(match: re.Match[str]) -> bool:
     return not any(map(is_common, words_of(match["user"])[:1]))
+
+
+def _is_no_escape(match: re.Match[str]) -> bool:
+    r"""Tell the account `ACME\tsmith` from the escaped line break of `ERROR\nnext`."""
+    return match["user"][0] not in "ntr" or not (is_common(match["host"]) or is_common(match["user"][1:]))
 
 
 FINDERS = (
@@ -45,8 +52,9 @@ FINDERS = (
     Finder("@", rf"(?<![\w.'-]){_PERSON}(?= <[\w.+-]{{1,64}}@)"),
     Finder(" by ", rf"\b(?:Started by user|(?:Triggered|Aborted|Requested|Committed) by(?: user)?) {_PERSON}"),
     Finder(
-        "user |in as|login as",
-        rf"\b(?:by user|for user|as user|[Ll]ogged in as|login as:) [\"']?{_ACCOUNT}",
+        "user |in as|login as|su -|chown |ssh -l|accepted ",
+        r"\b(?:by user|for user|as user|[Ll]ogged in as|login as:|su -|ssh -l|Accepted \w{1,20} for"
+        rf"|chown(?: -R)?(?= \S{{1,64}}:\w)) [\"'<]?(?!\d{{1,4}}(?!\d)){_ACCOUNT}",
         _is_no_word,
     ),
     Finder("users\\", r"(?i:[a-z]:\\{1,2}Users\\{1,2})(?P<user>[^\\/:\"']{1,64}(?=\\)|[\w.-]{1,64})"),
@@ -55,6 +63,7 @@ FINDERS = (
         "/home",
         rf"/home(?:/local|/likewise-open)?/(?:(?P<host>[A-Z][A-Z.-]{{1,30}}|\w{{1,30}}\.(?:com|local|corp|lan))/|{_DOMAIN}){_IN_PATH}",
     ),
+    Finder("/user", rf"(?:/users?/[a-z]/|(?<=\w)/users/){_IN_PATH}(?=/)", _is_no_word),
     Finder(
         "home|/user|pytest-of-",
         rf"(?:/home[s\d]?/|(?i::/users/)|/Users/|(?<![\w/])(?:/nfs)?/users?/|%2Fhome%2F|/pytest-of-){_IN_PATH}",
@@ -79,7 +88,9 @@ FINDERS = (
     Finder("password for|id=", rf"(?:\bpassword for |\b[ug]id=\d+\(){_ACCOUNT}"),
     Finder(
         "\\",
-        r"(?<![^\s\"'(=])(?P<host>[A-Z][A-Z-]{1,14})\\{1,2}(?P<user>(?![ntr]|x[0-9a-f]{2}|u[0-9a-f]{4})[a-z\d][\w.-]{2,30})(?![\w.\\-])",
+        r"(?<![^\s\"'(=])(?P<host>[A-Z][A-Z-]{1,14}|corp)\\{1,2}"
+        r"(?P<user>(?![ntr][^a-z]|x[0-9a-f]{2}|u[0-9a-f]{4})[A-Za-z\d][\w.-]{2,30})(?![\w.\\-])",
+        _is_no_escape,
     ),
     Finder("rw|r-", rf"(?<!\S)[-dl][-rwxsStT]{{9}}[.+]? +\d+ +(?!\d{{1,4}} ){_ACCOUNT} "),
 )

@@ -33,5 +33,6 @@ def _identifies(kind: str, value: str) -> bool:
     if kind == "user":
         return value not in listed("shared_users") and not is_soc(value)
     if kind == "host":
-        return not (machines.is_public(value) or is_soc(value) or re.fullmatch(r"[\d.]+", value))
+        is_platform = listed("platforms").issuperset(value.lower().split("-"))
+        return not (is_platform or machines.is_public(value) or is_soc(value) or re.fullmatch(r"[\d.]+", value))
     return True

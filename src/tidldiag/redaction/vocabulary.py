@@ -24,9 +24,10 @@ def words_of(text: str) -> list[str]:
 
 
 def is_soc(name: str) -> bool:
-    """Tell whether a name is only that of a SoC, or of TI's board for one."""
-    parts = [part for part in re.split("[-_]", name.lower()) if part not in listed("board_suffixes")]
-    return bool(parts) and all(part.isalnum() and soc_in(part) for part in parts)
+    """Tell whether a name is only that of a SoC, or of a board that is sold with one."""
+    words = re.split("[-_]", re.sub(r"-\d$", "", name.lower()))
+    parts = [word for word in words if word not in listed("board_suffixes")]
+    return bool(parts) and all(part in listed("boards") or (part.isalnum() and soc_in(part)) for part in parts)
 
 
 def is_common(name: str) -> bool:
