@@ -88,6 +88,29 @@ def test_evidence_and_log_link_both_ways(show):
     )
 
 
+def test_the_log_opens_at_its_evidence(show):
+    page = show("frame queued\n" * 300 + ALG_ALLOC + "frame dropped\n" * 300)
+    assert page.evaluate("scrollY") == 0
+    page.locator(".log").scroll_into_view_if_needed()
+    expect(page.locator("#L1-314")).to_be_in_viewport()
+
+
+def test_a_healthy_page_fits_a_phone(show):
+    page = show(HEALTHY, viewport={"width": 375, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+def test_a_nodes_name_breaks_only_at_its_slashes(show, tmp_path):
+    report = model_report(chain(20, 5, "/layers/layers{}/blocks/attention/projection/Unsqueeze"))
+    page = show(path=write(tmp_path, "model.html", report.to_html().encode()), viewport={"width": 375, "height": 700})
+    line_counts = """(names) => names.flatMap((name) => [...name.childNodes].filter((n) => n.data)).map((part) => {
+      const range = new Range();
+      range.selectNode(part);
+      return range.getClientRects().length;
+    })"""
+    assert set(page.locator(".block code").evaluate_all(line_counts)) == {1}
+
+
 def test_search_and_the_switch(show):
     page = show(SIX_D)
     rows = page.locator(".log .row:visible")

@@ -21,3 +21,5 @@ def test_regressions_and_missing_logs_come_first():
     page = triage_html(Triage("ok", (), (log,), baseline=Baseline((), (), (), ("gone.log",), ("a.log",))), "reports")
     parts = ("Regressed: 1 model", "94 → 40", "40 of 100 nodes", "gone.log", "1 model: ok")
     assert sorted(parts, key=page.index) == list(parts)
+    assert 'class="badge regressed"' in page
+    assert 'class="badge ok"' not in page

@@ -38,6 +38,11 @@ def _sentence(text: str) -> Markup:
     return _prose(text[:1].upper() + text[1:] if is_plain else text)
 
 
+def _path(text: str) -> Markup:
+    """Let a line break after each `/` of a node's name, rather than inside a word."""
+    return Markup("/<wbr>").join(text.split("/"))
+
+
 def _has_long_word(cell: object) -> bool:
     """Only such a word, a path or a node's name, may be broken to make a table fit."""
     return any(len(word) > _LONG_WORD for word in str(cell).split())
@@ -69,6 +74,6 @@ def _environment() -> Environment:
         offload_text=offload_text,
         conclusion=conclusion,
     )
-    environment.filters.update(prose=_prose, sentence=_sentence)
+    environment.filters.update(prose=_prose, sentence=_sentence, path=_path)
     environment.tests.update(long=_has_long_word)
     return environment

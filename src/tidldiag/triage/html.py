@@ -39,6 +39,7 @@ def triage_html(triage: Triage, folder: str) -> str:
         "triage.html",
         triage=triage,
         changes=change_counts(triage.baseline) if triage.baseline else "",
+        badge=_badge,
         figures_text=figures_text,
         regression_text=regression_text,
         not_compared_text=NOT_COMPARED,
@@ -48,6 +49,11 @@ def triage_html(triage: Triage, folder: str) -> str:
         not_compared=set(triage.baseline.not_compared if triage.baseline else ()),
         folder=folder,
     )
+
+
+def _badge(verdict: str, regressions: Sequence[object]) -> str:
+    """What got worse must not be green, although it printed no error."""
+    return "regressed" if verdict == "ok" and regressions else verdict
 
 
 def _sections(triage: Triage) -> Iterator[Section]:

@@ -45,6 +45,16 @@ if (search) {
   search.addEventListener("input", filter);
 }
 
+// A log's box opens at the evidence of the best-ranked finding, which is seldom among the first lines.
+function showEvidence() {
+  const cited = all(".finding a.n").map((link) => document.getElementById(link.getAttribute("href").slice(1)));
+  for (const { log } of logs) {
+    const row = cited.find((row) => log.contains(row));
+    if (row) log.scrollTop += row.getBoundingClientRect().top - log.getBoundingClientRect().top - log.clientHeight / 2;
+  }
+}
+if (!location.hash) showEvidence();
+
 // A link must reach its line even when the search or the switch has hidden it.
 document.addEventListener("click", (event) => {
   const link = event.target.closest('a[href^="#"]');
