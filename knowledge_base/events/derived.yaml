@@ -16,9 +16,8 @@ any_event:
   fields:
     core: str       # The remote core that printed it.
     pass: str       # `float` or `fixed`, once a compile has reached either.
-    printer: str    # For an error: who printed it, as reference/unknown-errors.yaml names and words them.
-    speaker: str
-    statement: str  # For an error that no grammar rule knows: what it states, its family, and what it names.
+    printer: str    # For an error that no grammar rule knows: who printed it, as reference/unknown-errors.yaml names them;
+    statement: str  # what it states, its family, and what it names.
     family: str
     subject: str
     phrases: str    # Those of the texts that rules ask for with `contains` which the line holds.

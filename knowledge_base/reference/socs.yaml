@@ -54,7 +54,7 @@ j742s2:
     DDR Non-cacheable: {Persistent: 131072, Scratch: 131072}
 j722s:
   name: J722S (TDA4AEN, AM67A)
-  aliases: [tda4aen, am67a, am67]
+  aliases: [tda4aen, tda4ven, am67a, am67]
   tools_soc: am67a
   board_soc: j722s
   c7x_cores: 2

@@ -31,7 +31,7 @@ board-versions:
   basis: inferred
 
 # TI's example scripts have `-d` for this, but up to 11.0 it empties the model's artifacts folder.
-run-without-offload:
+run-on-cpu:
   action: >-
     run the model on the CPU alone, without TIDL; if that fails in the same way, the fault is in the model or its input
   snippet: |
@@ -78,3 +78,11 @@ recompile-with-matching-tools:
     because the script can keep the tools and wheels of another tag
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/docs/sdk_version_compatibility_table.md
+
+# For packs, which may give this step a shell snippet of their own.
+run-without-offload:
+  action: >-
+    run the model with only `CPUExecutionProvider`, or without the TIDL delegate; if that fails in the same way, the
+    fault is in the model or its input
+  if: not sdk_is("legacy")
+  basis: inferred

@@ -2,7 +2,10 @@ import pytest
 from logs import ALG_ALLOC, HEALTHY, SIX_D, board_failure, c7x_version_error, rules_of, sample, write
 
 import tidldiag
+from tidldiag.context.run import RunLog
 from tidldiag.context.status import readings, wait_status
+from tidldiag.context.summary import add_offload
+from tidldiag.core.events import observation
 from tidldiag.knowledge.releases import release_of
 
 
@@ -142,3 +145,11 @@ def test_a_board_log_that_ends_inside_a_later_layer_is_not_ok():
     report = tidldiag.diagnose(HEALTHY.partition("[C7x_1 ]    207.604756")[0])
     assert report.verdict == "unknown"
     assert "layer 2 (Convolution)" in report.top.title
+
+
+def test_a_node_takes_the_reason_that_was_printed_for_its_operator():
+    run = RunLog("log", 1)
+    reports = [{"op": "Resize", "reason": "the opset is too old"}, {"op": "Resize", "node": "up2"}]
+    run.events = [observation("node_on_arm", "info", "", "", **fields) for fields in reports]
+    add_offload(run)
+    assert [(node.node, node.reason) for node in run.offload.on_arm] == [("up2", "the opset is too old")]

@@ -16,7 +16,7 @@ summary: test
 title: test
 severity: error
 when: {failure: crash}
-collect: [{use: run-without-offload}]
+collect: [{use: run-on-cpu}]
 examples: {fires: [{log: Segmentation fault, line: 1}], silent: [{log: fine}]}
 """
 

@@ -7,7 +7,6 @@ about: |
   `algAlloc` only works out sizes, and `algInit` runs once the memory has been granted, so neither reports that a heap
   is full. TIDL has renumbered its statuses, and `tidldiag explain STATUS` gives the meaning in each SDK.
 severity: error
-tells: symptom
 general: true
 when:
   failure: [alg_alloc_failed, alg_init_failed]

@@ -36,7 +36,7 @@ causes:
     if: not importer
     because: a model check covers one subgraph, and `0 ERRORS` says nothing about what follows it
     fixes:
-      - use: run-without-offload
+      - use: run-on-cpu
       - use: run-tflite-without-offload
   - summary: the process crashed while it shut down, after the artifacts were written
     confidence: possible

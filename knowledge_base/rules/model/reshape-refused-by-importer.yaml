@@ -25,7 +25,7 @@ causes:
       - action: export the model again with the input size and the batch size that you want
         basis: inferred
 collect:
-  - use: run-without-offload
+  - use: run-on-cpu
 examples:
   fires:
     - log: "[TIDL Import] [PARSER] ERROR: Input volume should be equal to output volume for Reshape layer - head/flat -- [tidl_import_common.cpp, 3000]"

@@ -33,7 +33,7 @@ causes:
     if: in_subgraph
     because: ONNX Runtime treats each TIDL subgraph as one node, and TIDL prints its own reasons earlier
 collect:
-  - use: run-without-offload
+  - use: run-on-cpu
   - {use: debug-level-2, if: in_subgraph}
 examples:
   fires:

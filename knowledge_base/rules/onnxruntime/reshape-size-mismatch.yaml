@@ -32,7 +32,7 @@ causes:
     fixes:
       - use: recompile-this-model
 collect:
-  - use: run-without-offload
+  - use: run-on-cpu
 examples:
   fires:
     - log: "The input tensor cannot be reshaped to the requested shape. Input shape:{1,18,12,12}, requested shape:{1,3,6,13,13}"

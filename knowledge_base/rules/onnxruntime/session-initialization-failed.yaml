@@ -44,7 +44,7 @@ causes:
     fixes:
       - use: check-onnx-model
 collect:
-  - use: run-without-offload
+  - use: run-on-cpu
   - {use: debug-level-2, if: tidl_ran}
 examples:
   fires:

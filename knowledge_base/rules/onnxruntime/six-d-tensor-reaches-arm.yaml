@@ -89,8 +89,8 @@ causes:
         snippet: tidldiag fix {{ model_path }} -o {{ fixed_model_path }}
         basis: inferred
       - action: >-
-          rewrite each large MaxPool as a chain of 3x3 MaxPools, which TIDL offloads, and compile the new file. With
-          stride 1, a {{ kernel }}x{{ kernel }} MaxPool equals {{ kernel // 2 }} pools of 3x3 in a row
+          rewrite the large MaxPools that have stride 1 as chains of 3x3 MaxPools, which TIDL offloads, and compile the
+          new file. A {{ kernel }}x{{ kernel }} MaxPool equals {{ kernel // 2 }} pools of 3x3 in a row
         if: may_be_pool and kernel
         snippet: tidldiag fix {{ model_path }} -o {{ fixed_model_path }}
         basis: inferred
@@ -115,7 +115,7 @@ causes:
     if: not tidl_ran
     because: no line of this log comes from TIDL, and ONNX Runtime prints the same message for any tensor with six axes
     fixes:
-      - use: run-without-offload
+      - use: run-on-cpu
       - use: list-model-inputs
 # A guess leads with what to collect. For a bare error line the variable is the cheaper test, so it comes first.
 collect:

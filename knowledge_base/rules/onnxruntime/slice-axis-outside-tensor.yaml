@@ -21,7 +21,7 @@ causes:
         because: >-
           the model is split between TIDL and Arm (line {{ split.line }}), and TIDL up to SDK 9.0 has only four axes
     fixes:
-      - use: run-without-offload
+      - use: run-on-cpu
       - action: cut the model at the last Conv of each detection scale, and decode the boxes in your application
         snippet: |
           # Writes {{ model_file.fixed_file or "model_cut.onnx" }}, and overwrites any file of that name.

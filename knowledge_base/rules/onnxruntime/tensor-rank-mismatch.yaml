@@ -18,7 +18,7 @@ causes:
       - {if: fault.check == "pool", because: "a 2-D pooling node takes rank 4, and prints this message for rank 3 or 5"}
       - {if: fault.shape, because: "the tensor has the shape [{{ fault.shape }}]"}
     fixes:
-      - use: run-without-offload
+      - use: run-on-cpu
       - use: list-model-inputs
   - summary: a TIDL subgraph returned the tensor with a different rank than the model has there
     confidence: possible

@@ -27,7 +27,7 @@ causes:
     fixes:
       - use: keep-tensor-rank
 collect:
-  - use: run-without-offload
+  - use: run-on-cpu
 examples:
   fires:
     - log: "Non-zero status code returned while running Mul node. Name:'scale_xy' Status Message: Attempting to broadcast an axis by a dimension other than 1. 13 by 19"

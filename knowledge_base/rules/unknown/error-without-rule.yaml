@@ -12,7 +12,8 @@ severity: error
 recognises: anything
 tells: symptom
 when:
-  fault: {level: error, where: {printer: {present: true}}}
+  fault: {level: error}
+if: fault.speaker
 explains: [aftermath]
 collect:
   - {use: native-backtrace, if: 'fault.kind in ("assertion_failed", "cpp_exception", "cpp_terminate")'}

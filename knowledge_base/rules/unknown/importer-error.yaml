@@ -13,7 +13,7 @@ explains: [aftermath, import_error]
 collect:
   - use: give-the-model
   - use: debug-level-2
-  - use: run-without-offload
+  - use: run-on-cpu
   - use: ask-ti
 examples:
   fires:

@@ -20,7 +20,7 @@ causes:
       - use: deny-named-node
 collect:
   - {use: give-the-model, with: {learn: check its shapes and types}}
-  - use: run-without-offload
+  - use: run-on-cpu
 examples:
   fires:
     - log: |

@@ -26,7 +26,7 @@ causes:
     fixes:
       - use: list-model-inputs
 collect:
-  - {use: run-without-offload, if: fault.kind == "ort_error"}
+  - {use: run-on-cpu, if: fault.kind == "ort_error"}
   - action: run the script again with ONNX Runtime's own log turned on, and keep the whole output
     snippet: onnxruntime.set_default_logger_severity(0)
     language: python

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from tidldiag.api.report import Report
 from tidldiag.context.artifacts.completion import add_artifacts, compare_with_model
 from tidldiag.context.build import build_runs
+from tidldiag.context.errors.weighing import weigh_errors
 from tidldiag.context.files import join, run_for_files
 from tidldiag.context.machine.inspection import is_only_doctor_output
 from tidldiag.context.model.completion import add_model
 from tidldiag.context.run import RunLog
 from tidldiag.context.splitter import EventBudget, split_runs
 from tidldiag.context.target import release_notices
-from tidldiag.context.unknown_errors import weigh_errors
 from tidldiag.core.errors import UsageError
 from tidldiag.core.notices import Notices
 from tidldiag.core.report import Details, LogText

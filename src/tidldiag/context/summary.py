@@ -78,6 +78,9 @@ def _arm_nodes(events: list[Event]) -> tuple[ArmNode, ...]:
         op, node, reason = str(event.fields.get("op", "")), str(event.fields.get("node", "")), _reason(event)
         known = nodes.get(node, ArmNode("", "", ""))
         nodes[node or event] = ArmNode(op or known.op, node, reason or known.reason)
+    # One line may give an operator's reason without a name, and the next the name without a reason.
+    reasons = {node.op: node.reason for node in nodes.values() if not node.node}
+    nodes = {key: ArmNode(n.op, n.node, n.reason or reasons.get(n.op, "")) for key, n in nodes.items()}
     named = {node.op for node in nodes.values() if node.node}
     return tuple(node for node in nodes.values() if node.node or node.op not in named)
 

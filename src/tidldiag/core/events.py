@@ -24,10 +24,11 @@ class Message(NamedTuple):
 
 
 class Likeness(NamedTuple):
-    """The known message that an unknown one is close to, and the wording in question."""
+    """The known message that an unknown one is close to, the wording in question, and the fields that carry over."""
 
     message: Message
     wording: str
+    fields: dict[str, Value]
 
 
 @dataclass(slots=True, eq=False)
@@ -52,6 +53,7 @@ class Event:
     body: str = ""  # The part of an error's text that no grammar rule knows.
     # What an error means for its run: a `failure`, only a `suspect`, or an `aside` that is no part of it.
     standing: str = "failure"
+    speaker: str = ""  # Who printed an error, in words. Empty for a message of a pack's own grammar.
     likeness: Likeness | None = None
     resembles: str = ""  # The known wording, once the event is taken for a reworded form of it.
     location: str | None = None  # In place of a line, such as a node's name or a file in a folder.

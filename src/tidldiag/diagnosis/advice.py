@@ -53,7 +53,7 @@ class Advice:
         )
 
     def _as_likeness(self, title: str, causes: list[Cause]) -> tuple[str, list[Cause]]:
-        """A reworded line gives no fields and no certainty. Sentences that need a field are left out."""
+        """A reworded line gives few fields and no certainty. Sentences that need a missing one are left out."""
         anchor = self._match.anchor
         reason = f"tidldiag does not know line {anchor.line}, but it resembles the message `{anchor.resembles}`"
         weakened = [

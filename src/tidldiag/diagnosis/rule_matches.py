@@ -129,5 +129,5 @@ def _slot_value(slot: Slot, events: list[Event]) -> Any:
 
 
 def _view(event: Event) -> dict[str, Any]:
-    own = {"kind": event.kind, "line": event.line, "text": event.text, "count": event.count}
+    own = {"kind": event.kind, "line": event.line, "text": event.text, "count": event.count, "speaker": event.speaker}
     return own | ({"location": event.location} if event.location else {}) | event.fields

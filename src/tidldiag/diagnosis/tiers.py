@@ -50,8 +50,8 @@ def _take_for_known(events: list[Event], run: RunLog, knowledge: Knowledge) -> N
     before = {event: (event.kind, event.fields) for event in events if event.standing == "failure"}
     for event in before:
         assert event.likeness
-        message, event.resembles = event.likeness
-        event.kind, event.fields = message.kind, {**message.constants, **event.fields}
+        message, event.resembles, fields = event.likeness
+        event.kind, event.fields = message.kind, {**fields, **event.fields}
     matches = _known(RunMatcher(run, knowledge), knowledge)
     reported = _decisive(match for match in matches if match.severity == "error")
     for event in events:

@@ -37,6 +37,8 @@ def _validator(definition: str | None) -> Any:
 def _problems(error: Any) -> Iterator[Problem]:
     where, value, wanted = tuple(error.absolute_path), error.instance, error.validator_value
     name = next((f"`{part}`" for part in reversed(where) if isinstance(part, str)), "the file")
+    if where and isinstance(where[-1], int) and error.validator == "type":
+        name = f"each item of {name}"
     if error.validator == "anyOf":  # Only the choice of the value's own type has anything to say.
         others = {one.schema_path[0]: one for one in error.context if one.validator == "type" and not one.path}
         inner = [one for one in error.context if one.schema_path[0] not in others]

@@ -8,7 +8,7 @@ from tidldiag.knowledge.grammar.messages import Grammar
 from tidldiag.knowledge.reference import fact_names, reference
 
 _ANY_EVENT = "any_event"
-EVENT_ATTRIBUTES = ("kind", "line", "text", "count", "location")
+EVENT_ATTRIBUTES = ("kind", "line", "text", "count", "location", "speaker")
 
 
 class Vocabulary:

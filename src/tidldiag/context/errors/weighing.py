@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from itertools import islice
 
-from tidldiag.context.endings import add_endings
-from tidldiag.context.likeness import KnownWordings
+from tidldiag.context.errors.endings import add_endings
+from tidldiag.context.errors.likeness import KnownWordings
+from tidldiag.context.errors.standing import Standing, names_tidl
+from tidldiag.context.errors.statements import describe
 from tidldiag.context.run import RunLog
-from tidldiag.context.standing import Standing, names_tidl
-from tidldiag.context.statements import describe
 from tidldiag.core.events import Event
 from tidldiag.knowledge.packs import Knowledge
 from tidldiag.knowledge.resources import GRAMMARS

@@ -16,6 +16,7 @@ _WORD = re.compile(r"[a-z][\w']*")
 _VALUE = re.compile(r"""\S*/\S*|\b0x\w+|(?<!\w)'[^' ]*'|"[^" ]*\"""")
 _NAME = re.compile(r"\b(?!ERROR|FAILED|TIDL\b)[A-Z][A-Z0-9_]+\b")
 _LOGGER = re.compile(r"[A-Z_]+ ?:")
+_NUMBER = re.compile(r"(?<![\w./-])-?\d{1,18}(?![\w/]|\.\d)")
 _LEAST_WORDS = 3
 _KNOWN_SHARE = 0.8  # Of the known wording's weight, which the line must have.
 _OWN_SHARE = 0.6  # Of the line's words, which the known wording must have.
@@ -30,7 +31,7 @@ class KnownWordings:
         self._filler = frozenset(table["filler"])
         self._common = self._words(" ".join(table["common"]))
         self._known = [
-            (Likeness(message, wording), words)
+            (Likeness(message, wording, message.constants), words)
             for message in messages
             if message.flags.isdisjoint(("envelope", "fallback", "fatal"))
             for wording in message.wordings
@@ -58,7 +59,11 @@ class KnownWordings:
             if share >= _KNOWN_SHARE and score > scores.get(likeness.message.kind, (0,))[0]:
                 scores[likeness.message.kind] = score, likeness
         best = sorted(scores.values(), key=lambda pair: -pair[0])
-        return best[0][1] if best and (len(best) == 1 or best[0][0] - best[1][0] > _MARGIN) else None
+        return (
+            _with_number(best[0][1], statement)
+            if best and (len(best) == 1 or best[0][0] - best[1][0] > _MARGIN)
+            else None
+        )
 
     def _words(self, text: str) -> frozenset[str]:
         words = (word.strip("'") for word in _WORD.findall(text.lower()))
@@ -66,6 +71,15 @@ class KnownWordings:
 
     def _weight(self, words: Iterable[str]) -> float:
         return math.fsum(self._weights[word] for word in words)
+
+
+def _with_number(likeness: Likeness, statement: str) -> Likeness:
+    """Where the message has one number and so has the line, they are the same thing, such as a status."""
+    names = [name for name, type_ in likeness.message.fields.items() if type_ == "int" and name not in likeness.fields]
+    numbers = _NUMBER.findall(statement)
+    if len(names) == len(numbers) == 1:
+        return likeness._replace(fields={**likeness.fields, names[0]: int(numbers[0])})
+    return likeness
 
 
 def _stem(word: str) -> str:

@@ -241,3 +241,9 @@ def test_thousands_of_ordinary_lines_do_not_cast_doubt():
     names = map("".join, product("ghijkl", repeat=5))
     lines = "".join(f"lanes.cc:40: CNN read /srv/IMAGE/{name}.jpg, returned 3 boxes\n" for name in names)
     assert tidldiag.diagnose(HEALTHY + lines).verdict == "ok"
+
+
+def test_a_reworded_message_keeps_its_one_number():
+    line = "  55.100100 s:  VX_ZONE_ERROR: [laneCreate:41] The call to ialg.algAlloc failed, status -1110\n"
+    top = tidldiag.diagnose(STARTED + line).top
+    assert (top.rule, top.causes[0].confidence) == ("algalloc-status-1110", "possible")

@@ -24,10 +24,12 @@ def _expression(pattern: str) -> re.Pattern[str]:
 
 
 def describe(event: Event, run: RunLog, tables: Mapping[str, Any]) -> None:
-    """Give the event the fields `printer`, `speaker` and `statement`, and `family` and `subject` where it has them."""
+    """Name the speaker. Text that no grammar rule knows gives `printer`, `statement`, `family` and `subject`."""
     knowledge = tables["unknown_errors"]
     printer, row = next((name, row) for name, row in knowledge["printers"].items() if _printed(row, event, run))
-    event.fields |= {"printer": printer, "speaker": row["name"]}
+    event.speaker = row["name"]
+    if event.body or event.has_flag("envelope"):
+        event.fields["printer"] = printer
     if event.origin == "other" and (row.get("background") or _is_harmless(event, run, knowledge)):
         event.fields["sign"] = "background"
     statement = event.body[:_BODY_CHARS]

@@ -1,0 +1,1 @@
+"""What an error-like line means when no rule knows it."""
