@@ -26,6 +26,7 @@ class EventIndex:
         self._by_kind: dict[str, list[Event]] = {}
         for event in events:
             self._by_kind.setdefault(event.kind, []).append(event)
+        self._errors = [event for event in events if event.level == "error"]
         self._unjoined: dict[int, list[Event]] = {}
 
     def matching(self, patterns: Iterable[Pattern], bound: Mapping[str, list[Event]]) -> list[Event]:
@@ -52,7 +53,9 @@ class EventIndex:
 
     def _candidates(self, pattern: Pattern) -> list[Event]:
         if id(pattern) not in self._unjoined:
-            pool = [e for kind in pattern.kinds for e in self._by_kind.get(kind, ())] if pattern.kinds else self.events
+            pool = [e for kind in pattern.kinds for e in self._by_kind.get(kind, ())]
+            if not pattern.kinds:
+                pool = self._errors if pattern.levels == {"error"} else self.events
             self._unjoined[id(pattern)] = [event for event in pool if _fits(event, pattern)]
         return self._unjoined[id(pattern)]
 

@@ -32,6 +32,8 @@ def standing_matches(run: RunLog, knowledge: Knowledge) -> list[RuleMatch]:
     for recognises in ("family", "failure", "anything"):
         lines = {(event.source, event.line) for event in _decisive(matches)}
         taken |= {event for event in run.events if (event.source, event.line) in lines}
+        if all(event in taken for event in run.events if event.level == "error"):
+            break
         found = _matches(matcher, (rule for rule in knowledge.rules if rule.recognises == recognises), taken)
         for match in (match for match in found if match.anchor.standing == "suspect"):
             match.severity = "info"

@@ -1,0 +1,1 @@
+belt: the night shift
