@@ -18,7 +18,9 @@ class Precompile(BuildHookInterface):
         with tempfile.TemporaryDirectory() as cache:
             search_path = os.pathsep.join([str(Path(self.root, "src")), *sys.path])
             environment = {**os.environ, "PYTHONPATH": search_path, "TIDLDIAG_CACHE_DIR": cache}
-            subprocess.run([sys.executable, "-B", "-m", "tidldiag.knowledge.precompile"], env=environment, check=True)
+            # Without -S, pip's build isolation takes src off the path when the checkout is installed already.
+            command = [sys.executable, "-B", "-S", "-m", "tidldiag.knowledge.precompile"]
+            subprocess.run(command, env=environment, check=True)
             (entries,) = Path(cache).iterdir()
             shutil.copytree(entries, compiled)
         if version == "editable":  # An installer makes bytecode only for the files in a wheel.
