@@ -112,7 +112,8 @@ def test_a_text_pipe_that_was_partly_read():
 def test_captures_nest_across_threads():
     def inner():
         with pytest.raises(SystemExit), tidldiag.capture() as log:
-            sys.exit(FALLBACK)
+            print(FALLBACK)
+            sys.exit()
         return log.report.verdict
 
     with tidldiag.capture() as outer, ThreadPoolExecutor(1) as pool:

@@ -44,7 +44,7 @@ def test_another_installation_compiles_nothing_until_a_file_is_edited(tmp_path):
     for name in ("grammars", "knowledge_base"):
         shutil.copytree(ROOT / name, package / "data" / name)
     python("-m", "tidldiag.knowledge.precompile", PYTHONPATH=ROOT / "src", TIDLDIAG_CACHE_DIR=tmp_path / "built")
-    for entries in [ROOT / "build" / "compiled", *(tmp_path / "built").iterdir()]:
+    for entries in [ROOT / "build" / "compiled", *tmp_path.glob("built/*")]:
         if entries.is_dir():
             shutil.copytree(entries, package / "data" / "compiled", dirs_exist_ok=True)
 

@@ -115,8 +115,9 @@ def test_keys_and_ctrl_c_reach_the_command_and_the_terminal_is_restored(caught, 
     ours, theirs = pty.openpty()
     before = termios.tcgetattr(theirs)
     code = f"import signal, time; {caught} print('got', input('name? ').upper()); {NAP}"
-    take_terminal = (
-        "import fcntl, os, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0); os.execv(sys.argv[1], sys.argv[1:])"
+    take_terminal = (  # A shell's background job ignores SIGINT, and so would all that it starts.
+        "import fcntl, os, signal, sys, termios; signal.signal(signal.SIGINT, signal.SIG_DFL);"
+        "fcntl.ioctl(0, termios.TIOCSCTTY, 0); os.execv(sys.argv[1], sys.argv[1:])"
     )
     command = [sys.executable, "-c", take_terminal, *RUN, *python(code)]
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, start_new_session=True) as process:

@@ -12,8 +12,9 @@ from tidldiag.core.results import Finding, LogLine, Run, Step
 
 def leading_finding(report: ReportData) -> Finding | None:
     """Return the finding that the verdict rests on. A failure may rest on an unrecognised line instead."""
-    if report.verdict == "unknown":
-        return next((finding for finding in report.findings if finding.collect), None)
+    if report.verdict == "unknown":  # A warning does not say why the result is not known.
+        asking = (finding for finding in report.findings if finding.collect)
+        return min(asking, key=lambda finding: finding.severity != "info", default=None)
     severity = {"failed": "error", "degraded": "warning"}.get(report.verdict)
     return report.top if report.top and report.top.severity == severity else None
 
