@@ -24,8 +24,11 @@ class EventIndex:
     def __init__(self, events: list[Event]) -> None:
         self.events = events
         self._by_kind: dict[str, list[Event]] = {}
+        self._by_envelope: dict[str, list[Event]] = {}
         for event in events:
             self._by_kind.setdefault(event.kind, []).append(event)
+            for message in event.messages:
+                self._by_envelope.setdefault(message.kind, []).append(event)
         self._errors = [event for event in events if event.level == "error"]
         self._unjoined: dict[int, list[Event]] = {}
 
@@ -53,11 +56,15 @@ class EventIndex:
 
     def _candidates(self, pattern: Pattern) -> list[Event]:
         if id(pattern) not in self._unjoined:
-            pool = [e for kind in pattern.kinds for e in self._by_kind.get(kind, ())]
-            if not pattern.kinds:
-                pool = self._errors if pattern.levels == {"error"} else self.events
-            self._unjoined[id(pattern)] = [event for event in pool if _fits(event, pattern)]
+            self._unjoined[id(pattern)] = [event for event in self._pool(pattern) if _fits(event, pattern)]
         return self._unjoined[id(pattern)]
+
+    def _pool(self, pattern: Pattern) -> Iterable[Event]:
+        if pattern.kinds:
+            return (event for kind in pattern.kinds for event in self._by_kind.get(kind, ()))
+        if pattern.within:
+            return (event for kind in pattern.within for event in self._by_envelope.get(kind, ()))
+        return self._errors if pattern.levels == {"error"} else self.events
 
 
 def _fits(event: Event, pattern: Pattern) -> bool:
