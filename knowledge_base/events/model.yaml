@@ -55,11 +55,14 @@ model_concat_abort:
   about: a Concat of the model's inputs in a graph with fewer nodes than inputs
   fields: {stage: str, node: str}
 model_border_type:
-  about: an `input` or `output` of a subgraph has an element type that TIDL cannot exchange
+  about: an `input` or `output` of a subgraph has an element type that TIDL cannot exchange, or cannot calibrate with
   fields: {stage: str, tensor: str, type: str, side: str, node: str, op: str}
 model_crowded_subgraph:
   about: a subgraph has too many `inputs` or `outputs`; `nodes_that_fit` is a `max_num_subgraph_nodes` that cures it
   fields: {stage: str, subgraph: int, side: str, tensors: int, most: int, node: str, nodes_that_fit: int}
+model_wide_node:
+  about: an offloaded node has more `inputs` or `outputs` than a TIDL layer can hold
+  fields: {stage: str, node: str, op: str, side: str, tensors: int, most: int}
 model_long_name:
   about: the name of an offloaded node, or of one of its tensors, is too long
   fields: {stage: str, name: str, length: int, most: int, node: str}

@@ -697,6 +697,12 @@ limits:
     actual: SDK {{ sdk }} does not support DepthToSpace on this SoC
     why: "{{ limit }}, and the model is compiled for SDK {{ sdk }}"
     advice: move the tools and the board to a later SDK, or use a Resize and then a Conv, and retrain
+  - id: space-to-depth-size
+    ops: [SpaceToDepth]
+    when: node.shape[-2:] | reject("divisibleby", node.attr.blocksize) | list
+    limit: the height and the width at a SpaceToDepth must be multiples of its `blocksize`
+    actual: the input has the shape {{ node.data }} and `blocksize` is {{ node.attr.blocksize }}
+    advice: choose another input size for the model, because ONNX Runtime cannot run this node on Arm either
   - id: cast-inside
     ops: [Cast]
     when: not node.reads_model_input and not node.writes_model_output
@@ -774,7 +780,7 @@ limits:
   - &extreme
     id: reducemax-axis
     ops: [ReduceMax]
-    when: node.setting("axes", 1) not in [[-2], [node.rank - 2]]
+    when: node.rank < 2 or node.setting("axes", 1) not in [[-2], [node.rank - 2]]
     limit: TIDL supports {{ node.op }} only along the second last axis (height)
     actual: the node reduces the axes {{ node.setting("axes", 1) or "(all)" }} of the shape {{ node.data }}
     advice: reshape or transpose the tensor so that the values to compare lie along the second last axis

@@ -34,6 +34,8 @@ notices:
   misspelt-option: the option `{given}` was ignored; the key that TIDL reads is `{key}`
 
 most: {subgraphs: 16, nodes: 864, nodes_when_prequantized: 2048, tensors: 32, name_length: 512}
+# The most inputs and outputs of one layer. The importer checks neither.
+most_of_a_node: {inputs: 24, outputs: 16}
 
 # The options that change a partition: the key that a user sets, then the names under which logs print it.
 options:
@@ -63,8 +65,11 @@ onnxruntime:
   later_optimizers: [CastChainElimination, FuseFp16InitializerToFp32NodeTransformer, GeluFusionL1, LayerNormFusionL1,
                      MatMulAddFusion, MatMul_BatchNormalization_Fusion, Pad_Fusion, PreShapeNodeElimination,
                      SliceConcatToSpaceToDepthFusion]
-  # Later builds fuse the first operator with the ones after it.
-  not_fused: {Reshape: [Reshape, Squeeze, Unsqueeze], Transpose: [Reshape], ConvTranspose: [BatchNormalization]}
+  # Later builds fuse the first operator with the ones after it, or move it past them.
+  not_fused:
+    Reshape: [Reshape, Squeeze, Unsqueeze]
+    Transpose: [Reshape, Gather]
+    ConvTranspose: [BatchNormalization]
   # The CPU provider expands these into other nodes. They pass through as an operator that it leaves alone.
   not_expanded: [HardSwish, Mish]
   stand_in: Softsign
@@ -81,8 +86,10 @@ no_compute: [Reshape, Squeeze, Unsqueeze, Cast, Flatten]
 detector_operators: [NonMaxSuppression, TopK]
 data_dependent: [NonMaxSuppression, NonZero, Compress, Unique]
 quantizers: [QuantizeLinear, DequantizeLinear]
-# The element types that may enter or leave a subgraph.
-border_types: [float, uint8, int8, uint16, int16, int32, int64, uint32, uint64]
+# The element types that may enter or leave a subgraph. Calibration reads fewer types than the runtime does.
+border_types:
+  input: [float, uint8, int32, int64]
+  output: [float, uint8, int8, uint16, int16, int32, int64, uint32, uint64]
 # The operators on Arm that give each kind of failure when a subgraph hands them a tensor with too many axes.
 boundary_suspects:
   rank_check_failed: [Conv, MaxPool, AveragePool, GlobalMaxPool, GlobalAveragePool]

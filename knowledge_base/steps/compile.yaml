@@ -124,3 +124,21 @@ pass-tools-path:
   language: python
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
+
+join-subgraph-outputs:
+  action: >-
+    join several outputs with a Concat of at most 24 inputs inside the model, and divide the result in your application
+  basis: reproduced
+
+narrow-wide-node:
+  action: >-
+    write the node as two levels of smaller nodes, so that no Concat has more than 24 inputs and no Split has more than
+    16 outputs; the results stay the same
+  basis: reproduced
+
+trace-standalone-import:
+  action: import again with `debugTraceLevel` 2 in the import configuration, which prints each layer as it starts
+  snippet: debugTraceLevel = 2
+  language: text
+  if: standalone_import
+  basis: inferred

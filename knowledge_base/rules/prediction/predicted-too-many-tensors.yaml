@@ -22,9 +22,7 @@ causes:
       - action: pack the inputs into one tensor, and Slice it inside the model
         if: crowded.side == "inputs"
         basis: reproduced
-      - action: join the outputs with a Concat, and split them in your application
-        if: crowded.side == "outputs"
-        basis: inferred
+      - {use: join-subgraph-outputs, if: crowded.side == "outputs"}
 examples:
   fires:
     - events:

@@ -78,6 +78,12 @@ def versioned(ir=8, opset=17):
     return model
 
 
+def concat_of(count):
+    return model_of(
+        f"a = Relu(x) y = Concat<axis=1>({', '.join('a' * count)})", "float[1,1,2,2] x", f"float[1,{count},2,2] y"
+    )
+
+
 QDQ = model_of("q = QuantizeLinear(x, s) y = DequantizeLinear(q, s)", s=0.1)
 PAIR = "float[1,2,8,8] a, float[1,2,8,8] b"
 FATAL = {
@@ -91,6 +97,7 @@ FATAL = {
         model_of("y = Relu(x)", "float16[1,4] x", "float16[1,4] y"),
         model_of("y = Cast<to=1>(x) z = Relu(y)", "uint8[1,4] x", "float[1,4] z"),
     ),
+    "predicted-wide-node": (concat_of(25), concat_of(24)),
     "predicted-name-too-long": (long_name(), chain("Relu", "Relu")),
     "predicted-model-too-new": (versioned(opset=24), versioned(ir=9, opset=19)),
     "predicted-shapes-missing": (model_of("y = Relu(x)", "float[N,4] x", "float[N,4] y"), chain("Relu")),
@@ -103,6 +110,13 @@ def test_what_stops_a_compile_is_an_error_and_its_near_miss_is_not(diagnose, rul
     broken, sound = map(diagnose, FATAL[rule])
     assert (broken.verdict, broken.top.rule) == ("failed", rule)
     assert (sound.verdict, sound.findings) == ("ok", ())
+
+
+def test_calibration_reads_fewer_types_than_a_subgraph_may_give(diagnose):
+    reads = model_of("y = Cast<to=1>(x) z = Relu(y)", "int8[1,4] x", "float[1,4] z")
+    gives = model_of("y = Relu(x) z = Cast<to=3>(y)", "float[1,4] x", "int8[1,4] z")
+    assert "`x` is int8, but an input" in diagnose(reads).top.title
+    assert diagnose(gives).verdict == diagnose(reads, {"deny_list:layer_type": "Cast"}).verdict == "ok"
 
 
 def test_the_advised_options_cure_the_prediction(diagnose):

@@ -149,6 +149,8 @@ REFUSED = [
     ("softmax-axis", "axis 1 of the shape [1, 4, 8, 8]", one_node("Softmax<axis=1>(x)")),
     ("reducemean-axes", "2 axes", one_node("ReduceMean<axes=[2,3]>(x)")),
     ("reducesum-axes", "all axes", one_node("ReduceSum(x)")),
+    ("space-to-depth-size", "is 3", one_node("SpaceToDepth<blocksize=3>(x)")),
+    ("reducemax-axis", "[-1]", with_inputs("ReduceMax<axes=[-1], keepdims=1>(x)", "float[4] x", "float[1]")),
     ("reducemax-axis", "[1]", one_node("ReduceMax<axes=[1], keepdims=1>(x)")),
     ("reducemin-axis", "[3]", one_node("ReduceMin<axes=[3], keepdims=1>(x)")),
     ("reduce-keepdims", "is 0", one_node("ReduceMax<axes=[2], keepdims=0>(x)")),

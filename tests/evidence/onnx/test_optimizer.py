@@ -34,6 +34,14 @@ def test_what_only_other_builds_rewrite_is_kept():
     assert list(predict(twice).graph.outputs) == ["y"]
 
 
+def test_a_transpose_stays_before_the_gathers_of_an_attention_block():
+    body = """t = Transpose<perm=[2,0,3,1,4]>(x) q = Gather(t, zero) k = Gather(t, one)
+              kt = Transpose<perm=[0,1,3,2]>(k) y = MatMul(q, kt)"""
+    model = model_of(body, "float[1,6,2,4,8] x", "float[1,4,6,6] y", zero=np.array(0), one=np.array(1))
+    assert ops(model)[0] == "Transpose"
+    assert predict(model).partition.on_arm == {}
+
+
 def test_a_small_constant_puts_the_nodes_in_depth_first_order():
     assert ops(model_of("a = Mul(x, c) b = Tanh(x) y = Add(a, b)", c=(4, 1, 1))) == ["Tanh", "Mul", "Add"]
 

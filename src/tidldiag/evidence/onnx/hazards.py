@@ -18,7 +18,7 @@ _SHOWN_OF_NAME = 60
 def hazards_of(prediction: Prediction, onnxruntime: str | None = None) -> Iterator[Event]:
     """Yield them in the order in which a compile meets them. `onnxruntime` is the release's, if that is known."""
     yield from _too_new(prediction, onnxruntime)
-    for find in (_aborts, _border_types, _crowded, _long_names, _unflagged_qdq, _constant_subgraphs):
+    for find in (_aborts, _border_types, _crowded, _wide_nodes, _long_names, _unflagged_qdq, _constant_subgraphs):
         yield from find(prediction)
 
 
@@ -62,7 +62,7 @@ def _border_types(prediction: Prediction) -> Iterator[Event]:
         touching = {name: next(node for node in graph.readers(name) if node in inside) for name in entering}
         for name, node in (touching | {name: graph.producer[name] for name in leaving}).items():
             sort, side = graph.tensor(name).type, "input" if name in touching else "output"
-            if sort and sort not in allowed:
+            if sort and sort not in allowed[side]:
                 text = f"{node.op}: the subgraph's {side} `{name}` is {sort}"
                 fields = {"tensor": name, "type": sort, "side": side, "node": node.label, "op": node.op}
                 yield _hazard("model_border_type", "import", node.label, text, **fields)
@@ -92,6 +92,15 @@ def _size_that_fits(prediction: Prediction, largest: int) -> int | None:
         if len(pieces) <= most["subgraphs"] and all(len(side) <= most["tensors"] for side in sides):
             return size
     return None
+
+
+def _wide_nodes(prediction: Prediction) -> Iterator[Event]:
+    for node in _offloaded(prediction):
+        for side, names in (("inputs", node.inputs), ("outputs", node.outputs)):
+            most = reference()["partitioning"]["most_of_a_node"][side]
+            if len(names) > most:
+                fields = {"node": node.label, "op": node.op, "side": side, "tensors": len(names), "most": most}
+                yield _hazard("model_wide_node", "import", node.label, f"{node.op}: {len(names)} {side}", **fields)
 
 
 def _long_names(prediction: Prediction) -> Iterator[Event]:
