@@ -12,7 +12,7 @@ head_pairs:
   problem: has different numbers of `box_input` and `class_input` fields
   remedy: give each head one `box_input` and one `class_input`
 head_names:
-  problem: names a head tensor that is not in the imported model
+  problem: does not lead TIDL to all the heads of the model
   remedy: set each `input`, `box_input` and `class_input` to the output name of a head's last Conv, as Netron shows it
 input_size:
   problem: lacks `in_width` or `in_height`

@@ -52,7 +52,7 @@ not_stated:
   - '^(?:[EF]\d{4} [\d:. ]+\S+\] |\[(?:E|ERR|err)\] ?|ERR: )'
   - '^.{0,120}?(?:[\[(<] ?(?i:error|fatal|critical) ?[\])>]:?|\b(?:FATAL ERROR|ERROR|FATAL|CRITICAL|Error|error) ?(?::|-(?![-\d])))(?:root:|\d{8}-\d{6}:)?'
   - '^(?:.{0,60}?\d ?s: |.{0,60}?\d:\d\d:\d\d\S*(?: \S+ \S+\[\d+\]:)? |[\w.-]+ +\| |> )?(?:\[[A-Z_-]+\] )?'
-  - '\s*(?:-- \[[\w./]+, \d+\].*|-? ?Failed in function.*)'
+  - '\s*(?:-- \[[\w./-]+, \d+\].*|-? ?Failed in function.*)'
   - '(?i)(?:[\s,.-]*\b(?:aborting|exiting))?[\s.!:-]*$'
 
 # What a statement may name. The value is the last group that matched, or else the whole match.

@@ -19,7 +19,7 @@ debug-level-2:
     run the model again with `debug_level` 2, which prints the memory records and each layer (levels 3 and 4 print less)
   snippet: options["debug_level"] = 2
   language: python
-  if: not sdk_is("legacy") and options.debug_level not in ["2", "5", "6"]
+  if: not sdk_is("legacy") and not standalone_import and options.debug_level not in ["2", "5", "6"]
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
 

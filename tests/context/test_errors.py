@@ -111,6 +111,8 @@ def test_wording_alone_leaves_the_verdict_unknown(ending):
         "[  812.500000] usb 1-1: device descriptor read/64, error -71",
         "[E:onnxruntime:Default, env.cc:251 ThreadMain] pthread_setaffinity_np failed for thread: 9, index: 1",
         "Exception ignored in: <function Pool.__del__ at 0x7f00>\n" + TRACEBACK + "OSError: handle is closed",
+        "== Number of offloaded nodes (7) != Total nodes (9). Some nodes are delegated to ARM and cannot directly run "
+        "with TIDL-RT ==",
     ],
 )
 def test_words_of_failure_in_a_healthy_run_change_nothing(ending):
@@ -180,6 +182,11 @@ def test_a_reworded_message_gets_its_rules_causes_as_possible():
 def test_common_words_do_not_make_a_likeness(message):
     report = tidldiag.diagnose(STARTED + f"  55.100100 s:  VX_ZONE_ERROR: [laneCreate:41] {message}\n")
     assert "resembles" not in report.to_json()
+
+
+def test_the_source_file_is_no_part_of_a_statement_whatever_its_path():
+    line = "[TIDL Import]  ERROR: the gizmo is jammed -- [/src/c7x-mma-tidl/ti_dl/tidl_import_core.cpp, 410]"
+    assert tidldiag.diagnose(line).top.title.endswith("`the gizmo is jammed`")
 
 
 def test_a_long_line_makes_a_short_title():

@@ -5,14 +5,20 @@ severity: error
 subjects: input.element_type
 when:
   input: calibration_input_unsupported
-explains: [aftermath, import_error]
+also:
+  border: {kind: model_border_type, where: {side: input}}
+explains: [aftermath, import_error, model_border_type]
 causes:
   - summary: a tensor of that type enters a TIDL subgraph, from the model's input or from a node on Arm
     confidence: certain
     because: these tools calibrate only with float32, uint8, int32 and int64 inputs
+    evidence:
+      - if: border
+        because: in the model, `{{ border.tensor }}` is a {{ border.type }} input of the offloaded node `{{ border.node }}`
     fixes:
       - action: export the model in float32, with float32 or uint8 inputs
-        basis: inferred
+        basis: reproduced
+      - use: keep-border-cast-on-arm
       - action: if the tensor is inside the model, keep the node that reads it on Arm with `deny_list:layer_name`
         applies: {sdk: ">=8.5"}
         basis: inferred

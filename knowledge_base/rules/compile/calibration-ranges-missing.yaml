@@ -24,7 +24,8 @@ causes:
         basis: inferred
 collect:
   - use: run-under-tidldiag
-  - {use: debug-level-2, if: not standalone_import}
+  - use: debug-level-2
+  - use: trace-standalone-import
   - use: doctor-on-host
 examples:
   fires:

@@ -11,6 +11,7 @@ about: |
   The compiler calibrates by running the network in a separate program, `PC_dsp_test_dl_algo.out`. The number in the
   message is a raw wait status: 35584 is a segmentation fault, 34304 an abort, 35072 a kill and 32512 "not found".
 severity: error
+tells: symptom
 when:
   failure: calibration_tool_failed
 also:
@@ -33,6 +34,13 @@ causes:
       - use: put-tools-on-library-path
         if: not absent
       - use: download-tools-again
+  - summary: the path of the `tidl_tools` folder has a space, a bracket or another character that the shell treats specially
+    confidence: possible
+    if: end.exit == 127
+    because: TIDL gives that path to a shell without quotes, and the shell then finds no program although it is there
+    fixes:
+      - action: move the `tidl_tools` folder to a path without such characters, and set `tidl_tools_path` to the new path
+        basis: reproduced
   - summary: the PC ran out of memory
     confidence: likely
     if: end.signal == "SIGKILL"
@@ -77,10 +85,7 @@ causes:
         basis: inferred
 collect:
   - {use: trace-calibration-program, if: failed_in_run}
-  - action: import again with `debugTraceLevel` 2 in the import configuration, which prints each layer as it starts
-    if: standalone_import and failed_in_run
-    snippet: debugTraceLevel = 2
-    language: text
+  - {use: trace-standalone-import, if: standalone_import and failed_in_run}
   - use: doctor-on-host
 examples:
   fires:
@@ -97,7 +102,7 @@ examples:
       says: [SIGILL, TIDL_RT_AVX_REF=0]
     - log: "[TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 32512"
       line: 1
-      says: [could not be started, ldd]
+      says: [could not be started, ldd, has a space]
       omits: deny_list
     - log: "[TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 35072"
       line: 1

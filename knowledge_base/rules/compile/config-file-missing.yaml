@@ -22,6 +22,13 @@ causes:
         snippet: perfSimConfig = /path/to/tidl_tools/device_config.cfg
         language: text
         basis: inferred
+  - summary: the importer read nothing from the import configuration, because its lines are not of the form `key = value`
+    confidence: possible
+    if: is_device_config and path.startswith("../../test/")
+    because: the importer passes over other lines without a message, and this file is the first that it then misses
+    fixes:
+      - action: write each line of the import configuration as `key = value`, and not as YAML or JSON
+        basis: reproduced
   - summary: the path of the configuration file is wrong, or starts at another working directory
     confidence: likely
     if: not is_device_config
@@ -34,6 +41,10 @@ examples:
     - log: Couldn't open Parameter Config file cfg/device_config.cfg.
       line: 1
       says: ["device configuration `cfg/device_config.cfg`", perfSimConfig]
+      omits: key = value
+    - log: Couldn't open Parameter Config file ../../test/testvecs/config/import/device_config.cfg.
+      line: 1
+      says: key = value
     - log: Couldn't open Parameter Config file cfg/infer_kerb.txt.
       line: 1
       omits: perfSimConfig

@@ -42,7 +42,8 @@ causes:
 collect:
   - use: give-the-model
     with: {learn: see whether the model is quantized}
-  - {use: debug-level-2, if: not standalone_import}
+  - use: debug-level-2
+  - use: trace-standalone-import
 examples:
   fires:
     - log: |

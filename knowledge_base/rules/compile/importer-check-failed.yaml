@@ -11,9 +11,11 @@ title_if:
       norm.opset }}
   - if: concat
     title: the importer aborted on the Concat `{{ concat.node }}` of the model's inputs
+  - if: ranges
+    title: the importer aborted while it read the quantization prototxt `{{ ranges.path }}`
 about: |
-  The line comes from protobuf, the library that holds the ONNX graph, and names no node. Three different models are
-  known to cause it with tools 11_02_04_00. Shape inference and deny lists by operator type cured none of them.
+  The line comes from protobuf, the library that holds the ONNX graph, and names no node. Each cause but the last is
+  known to give it with tools 11_02_04_00. Shape inference and deny lists by operator type cured none of them.
 severity: error
 if: tidl_involved and mode != "inference" and not sdk_is("legacy")
 when:
@@ -24,14 +26,33 @@ also:
   crowded: model_crowded_subgraph
   norm: model_layernorm_abort
   concat: model_concat_abort
+  ranges: {kind: quant_params_named, before: check, near: 2}
+let:
+  unopened: standalone_import and imported_model and not opset
+  hidden: not prediction and not ranges and not unopened
 unless:
   - {kind: [text_format_error, prototxt_unreadable, model_unreadable], before: check}
   - {kind: model_file, where: {framework: Caffe}}
 explains: [aftermath, protobuf_fatal, model_crowded_subgraph, model_layernorm_abort, model_concat_abort]
 causes:
+  - summary: the file that `quant_params_proto_path` names is empty
+    confidence: likely
+    if: ranges
+    because: TIDL reads ranges from that file if it exists, and writes the file only if it does not exist
+    fixes:
+      - action: move the empty file away and compile again, so that TIDL writes the file itself
+        snippet: mv -i {{ ranges.path }} {{ ranges.path ~ ".old" }}
+        basis: reproduced
+  - summary: "`inputNetFile` names an empty file or a folder"
+    confidence: likely
+    if: unopened
+    because: the importer aborted before it printed the model's opset, which is the first thing that it reads
+    fixes:
+      - action: check the size of the file that `inputNetFile` names; export or download the model again if it is empty
+        basis: reproduced
   - summary: the model has a LayerNorm that is written out as ReduceMean, Sub, Pow and other nodes, at opset 18 or later
     confidence: possible
-    if: norm or not prediction and not split and not (opset and opset.opset < 18)
+    if: norm or hidden and not split and not (opset and opset.opset < 18)
     because: the importer reads the `axes` attribute of ReduceMean, which became an input in opset 18
     evidence:
       - if: check.bound == "lower" and opset
@@ -49,7 +70,7 @@ causes:
         basis: reproduced
   - summary: a subgraph has more than 32 {{ crowded.side or "inputs" }}, which is the most that TIDL takes
     confidence: possible
-    if: crowded or not prediction and check.bound == "upper" and (split or not parsing_shown)
+    if: crowded or hidden and check.bound == "upper" and (split or not parsing_shown)
     because: the importer does not check this limit, and aborts in this way when it imports the subgraph
     evidence:
       - if: crowded
@@ -61,12 +82,10 @@ causes:
       - action: join the inputs into one tensor in your application, and divide it with Slice nodes inside the model
         if: crowded.side != "outputs"
         basis: reproduced
-      - action: join several outputs with a Concat inside the model, and divide the result in your application
-        if: crowded.side == "outputs"
-        basis: inferred
+      - {use: join-subgraph-outputs, if: crowded.side == "outputs"}
   - summary: the model consists of one Concat of its own inputs
     confidence: possible
-    if: concat or not prediction and check.bound == "upper" and not split
+    if: concat or hidden and check.bound == "upper" and not split
     because: the importer aborts on a model that has no node other than this Concat
     evidence:
       - {if: concat, then: certain, because: "the model has such a Concat, `{{ concat.node }}`"}
@@ -75,7 +94,7 @@ causes:
         basis: reproduced
   - summary: another node lacks an attribute or an input that the importer expects
     confidence: possible
-    if: not crowded and not norm and not concat
+    if: not crowded and not norm and not concat and not ranges
     because: the importer reads some optional attributes and inputs without checking that they are there
     fixes:
       - action: >-
@@ -86,7 +105,7 @@ collect:
   - use: give-the-model
     with: {learn: find what makes the importer abort}
   - use: native-backtrace
-    if: not crowded and not norm and not concat
+    if: not crowded and not norm and not concat and not ranges and not standalone_import
 examples:
   fires:
     - log: |
@@ -117,5 +136,18 @@ examples:
       line: 2
       says: ["at most 32 inputs, and a subgraph of this model has 70", "certain:", 'max_num_subgraph_nodes"] = 30']
       omits: gdb
+    - log: |
+        | C7x | 70 | 1 |
+        Importing mixed precision info from quant params : nets/ranges.prototxt
+        [libprotobuf FATAL repeated_field.h:1500] CHECK failed: (index) >= (0):
+      line: 3
+      says: ["likely: the file that `quant_params_proto_path` names is empty", mv -i nets/ranges.prototxt]
+      omits: LayerNorm
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        [libprotobuf FATAL repeated_field.h:1501] CHECK failed: (index) < (current_size_):
+      line: 2
+      says: an empty file or a folder
+      omits: 32 inputs
   silent:
     - log: "[libprotobuf FATAL repeated_field.h:1501] CHECK failed: (index) < (current_size_):"

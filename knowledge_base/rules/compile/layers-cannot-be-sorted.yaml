@@ -5,7 +5,9 @@ when:
   failure: layer_sort_failed
 also:
   named: {kind: prototxt_named, where: {path: {present: true}}, before: failure}
-explains: [aftermath, import_error, layer_sort_failed]
+  wide: model_wide_node
+  crowded: {kind: model_crowded_subgraph, where: {side: outputs}}
+explains: [aftermath, import_error, layer_sort_failed, model_wide_node, model_crowded_subgraph]
 causes:
   - summary: a name in `outDataNamesList` of the import configuration is not the name of a tensor in the model
     confidence: possible
@@ -19,7 +21,7 @@ causes:
           set `outDataNamesList` to the names of the model's output tensors (not of its nodes), or leave the key out to
           import the whole model
         basis: inferred
-  - summary: a head's name in the detection prototxt is not the name of a tensor in the model
+  - summary: a head's or an output's name in the detection prototxt is not the name of a tensor in the model
     confidence: possible
     if: prototxt_used or not parsing_shown and not standalone_import
     because: TIDL does not check those names, so its detection layer gets an input that no layer produces
@@ -33,12 +35,25 @@ causes:
       - action: export the detector with TI's version of its training code, and use the prototxt of that same export
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
+  - summary: a Concat has more than 24 inputs, or a subgraph has more than 32 outputs
+    confidence: possible
+    if: wide or crowded or not prediction
+    because: TIDL checks neither limit, and the names that do not fit overwrite others
+    evidence:
+      - {if: wide, then: likely, because: "the {{ wide.op }} node `{{ wide.node }}` has {{ wide.tensors }} {{ wide.side }}"}
+      - if: crowded
+        then: likely
+        because: the subgraph that starts at `{{ crowded.node }}` has {{ crowded.tensors }} outputs
+    fixes:
+      - {use: narrow-wide-node, if: wide or not crowded}
+      - {use: join-subgraph-outputs, if: crowded or not wide}
   - summary: the importer removed or merged a node whose output another layer still reads
     confidence: possible
     because: sorting fails when a layer's input has no producer
     fixes:
       - use: deny-suspect-operators
 collect:
+  - {use: give-the-model, with: {learn: count the inputs and outputs of its nodes and subgraphs}}
   - use: debug-level-2
     if: not prototxt_used and not standalone_import
 examples:
@@ -49,12 +64,19 @@ examples:
         TIDL Meta pipeLine (proto) file  : nets/cones.prototxt
         Error in topologically sorting the network
       line: 2
-      says: "likely: a head's name"
+      says: "likely: a head's or an output's name"
     - log: |
         ONNX model (Proto) file      : nets/kerb.onnx
         Error in topologically sorting the network
       line: 2
       says: "likely: a name in `outDataNamesList`"
       omits: prototxt
+    - log: Error in topologically sorting the network
+      events:
+        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 31, total: 31}}
+        - {kind: model_wide_node, origin: model, level: error, location: join,
+           fields: {node: join, op: Concat, side: inputs, tensors: 30, most: 24}}
+      line: 1
+      says: ["likely: a Concat has more than 24 inputs", "`join` has 30 inputs"]
   silent:
     - log: "===== [Optimization for subgraph_0 Completed] ====="

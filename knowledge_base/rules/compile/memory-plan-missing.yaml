@@ -18,10 +18,13 @@ when:
 also:
   calibrated: {kind: calibration_step, before: missing, cite: false}
   importer: {kind: model_file, before: missing, cite: false}
+  planning: {kind: memory_planning_started, before: missing, cite: false}
+  optimizing: {kind: optimization_started, before: missing, cite: false}
   planned: {kind: memory_planned, after: missing, cite: false}
 let:
   final: >-
     missing.kind == "memory_plan_unreadable" or missing.pass == "fixed" or calibrated or importer or sdk_is(">=9.2")
+  skipped: standalone_import and optimizing and not planning and missing.kind == "dataflow_info_missing"
 unless:
   - float_compile
   - {kind: alg_alloc_failed, where: {status: -1110, pass: fixed}}
@@ -31,6 +34,22 @@ causes:
     confidence: possible
     if: not final
     because: a compile prints it under `Running float import` even when it goes on to succeed
+  - summary: "`numParamBits` is 32, and TIDL plans no memory for a floating-point network"
+    confidence: likely
+    if: skipped and not calibrated
+    because: the import went from optimization to this warning without calibration, as it does with 32 bits
+    fixes:
+      - action: in the import configuration, set `numParamBits` to 8 or 16; a 32-bit network runs only on a PC
+        snippet: numParamBits = 8
+        language: text
+        basis: reproduced
+  - summary: "`executeNetworkCompiler` is 0 in the import configuration"
+    confidence: possible
+    if: skipped
+    because: the log does not show the start of memory planning
+    fixes:
+      - action: remove `executeNetworkCompiler` from the import configuration, or set it to 1
+        basis: reproduced
   - summary: the network compiler failed on a layer, or could not fit the feature maps into on-chip memory
     confidence: possible
     because: the line says only that the plan is missing; the compiler prints any reason under `Network Compiler Traces`
@@ -50,7 +69,8 @@ collect:
       give tidldiag the whole log of the compile, because `TIDL_E_DATAFLOW_INFO_NULL` matters only after `Running fixed
       point mode for calibration`
     if: not final
-  - {use: debug-level-2, if: not standalone_import}
+  - use: debug-level-2
+  - use: trace-standalone-import
   - use: doctor-on-host
 examples:
   fires:
@@ -69,6 +89,13 @@ examples:
     - log: "WARNING: [TIDL_E_DATAFLOW_INFO_NULL] ti_cnnperfsim.out fails to allocate memory in MSMC."
       line: 1
       says: ["warning: the network compiler", does not show whether, harmless]
+    - log: |
+        ===== [Model Compilation Started] =====
+        ONNX model (Proto) file      : nets/kerb.onnx
+        ===== [Optimization started] =====
+        *     Network compiler returned with error or didn't executed      *
+      line: 4
+      says: ["likely: `numParamBits` is 32", executeNetworkCompiler]
     - log: Could not open out/tempDir/lanes_tidl_net/perfSimInfo.bin
       line: 1
   silent:

@@ -35,6 +35,17 @@ causes:
     because: the importer often carries on after an error, and crashes later
     fixes:
       - use: fix-earlier-error
+  - summary: a tensor has size 0, because the input is too small for the model's strides and pooling
+    confidence: possible
+    if: crash.signal == "SIGFPE" and not child_crashed and phase in ("import", none)
+    because: SIGFPE is an integer division by zero, and the importer divides by the sizes of tensors
+    fixes:
+      - action: set `inWidth`, `inHeight` and `inNumChannels` in the import configuration to the sizes of the model's input
+        if: standalone_import
+        basis: reproduced
+      - action: check that every input of the model has the fixed size for which the model was trained
+        if: not standalone_import
+        basis: inferred
   - summary: the importer read a tensor whose shape the model does not state
     confidence: possible
     applies: {runtime: onnxrt}
@@ -58,6 +69,9 @@ causes:
     fixes:
       - use: deny-suspect-operators
       - {use: disable-graph-optimization, applies: {runtime: onnxrt}}
+      - action: find the layer at fault by ending the network at earlier and earlier tensors with `outDataNamesList`
+        if: standalone_import
+        basis: inferred
   - summary: the tools, the runtime's wheel and `LD_LIBRARY_PATH` are not all from one release
     confidence: possible
     because: these libraries share data structures, which change between releases
@@ -67,9 +81,10 @@ causes:
       - use: compile-known-model
 collect:
   - {use: give-the-model, with: {learn: look for what is known to crash the importer}}
-  - {use: run-under-tidldiag, if: not crash.observed}
+  - {use: run-under-tidldiag, if: not crash.observed and not standalone_import}
   - use: debug-level-2
-  - {use: native-backtrace, if: not goes_on}
+  - use: trace-standalone-import
+  - {use: native-backtrace, if: not goes_on and not standalone_import}
 examples:
   fires:
     - log: |
@@ -90,5 +105,12 @@ examples:
         tidldiag: the command was killed by SIGFPE
       line: 2
       says: [during memory planning, box decoding]
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        ===== [Optimization started] =====
+        Floating point exception (core dumped)
+      line: 3
+      says: [a tensor has size 0, inWidth, debugTraceLevel]
+      omits: [python3, debug_level]
   silent:
     - log: Segmentation fault (core dumped)

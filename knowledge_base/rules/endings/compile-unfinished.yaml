@@ -15,7 +15,7 @@ tells: symptom
 # With buffered output a finished compile prints its steps out of order, but it never ends on a working line.
 # Parallel compiles interleave, so a run that another follows counts only if it shut down.
 if: >-
-  not sdk_is("legacy") and options.tidl_tensor_bits | string != "32"
+  not sdk_is("legacy") and options.tidl_tensor_bits | string != "32" and not (standalone_import and unplanned)
   and (end.followed_by != "run" or closed and starved)
   and (starved or part or not finished and not completed
   or end.last_kind in ("optimization_started", "float_import_started", "float_frame", "fixed_pass_started",
@@ -42,6 +42,7 @@ also:
   split: {kind: offload, cite: false}
   closed: {kind: [vx_stopped, subgraph_deleted], cite: false}
   exited: {kind: [run_finished, vx_stopped, subgraph_deleted, model_completed], cite: false}
+  unplanned: {kind: dataflow_info_missing, cite: false}  # The last line of a stand-alone import with 32 bits.
   interrupted: run_interrupted
   wanted: {kind: option, where: {name: {ends_with: num_frames_calibration}}, cite: false}
 let:

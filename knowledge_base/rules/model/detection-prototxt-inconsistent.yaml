@@ -10,6 +10,13 @@ let:
   entry: ref.prototxt_problems[fault.problem]
 explains: [aftermath, import_error]
 causes:
+  - summary: "`meta_arch_type` names another kind of detector than the prototxt describes"
+    confidence: likely
+    if: fault.problem == "head_names"
+    because: TIDL prints this message for a correct YOLOv5 prototxt when the type is 3, 5 or 8 in place of 6
+    fixes:
+      - {use: set-meta-arch-type, basis: reproduced}
+      - use: set-meta-arch-type-in-config
   - summary: the prototxt was edited by hand, or belongs to another export of the model
     confidence: likely
     because: TIDL builds its detection layer from the prototxt, and stopped at this check
@@ -32,5 +39,8 @@ examples:
     - log: "[TIDL Import]  ERROR: Number of yolo head has to be minimum one, exiting"
       line: 1
       says: no detection head
+    - log: "[TIDL Import] [PARSER] ERROR: Could not find all the inputs of tidl_ssd_detection_output_layer in the base network, Aborting"
+      line: 1
+      says: [another kind of detector, output name of a head's last Conv]
   silent:
     - log: Number of OD backbone nodes = 88

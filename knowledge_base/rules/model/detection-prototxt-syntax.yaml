@@ -11,6 +11,7 @@ when:
 if: tidl_involved or fault.schema.startswith("tidl")
 let:
   other_format: fault.field in ("model", "tidl_yolo", "caffe_ssd", "tidl_retinanet") or fault.field == "name" and fault.row == 1
+  lacks_field: fault.reason and fault.reason.startswith("Message missing required")
 explains: [aftermath, import_error, prototxt_unreadable, text_format_error, protobuf_fatal]
 causes:
   - summary: "`meta_arch_type` is for another format of file"
@@ -31,9 +32,17 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
       - use: start-from-example-prototxt
+  - summary: the prototxt lacks a field that TIDL requires
+    confidence: likely
+    if: lacks_field
+    because: protobuf names each missing field together with the block that must hold it
+    fixes:
+      - action: add each field that the message names to its block in the prototxt
+        basis: reproduced
+      - use: start-from-example-prototxt
   - summary: the prototxt has a syntax error, such as a missing brace or quote, or a value of the wrong type
     confidence: likely
-    if: not fault.field
+    if: not fault.field and not lacks_field
     because: protobuf refuses the whole file; it notices a missing brace only on a later line
     fixes:
       - action: correct the prototxt at or before line {{ fault.row }}, column {{ fault.column }}
@@ -54,5 +63,9 @@ examples:
     - log: '[libprotobuf ERROR google/protobuf/text_format.cc:300] Error parsing text-format tidl_meta_arch.TIDLMetaArch: 31:1: Expected identifier, got: }'
       line: 1
       says: [on line 31, missing brace]
+    - log: '[libprotobuf ERROR text_format.cc:304] Error parsing text-format tidl_meta_arch.TIDLMetaArch: Message missing required fields: tidl_yolo[0].name'
+      line: 1
+      says: lacks a field
+      omits: missing brace
   silent:
     - log: '[libprotobuf ERROR google/protobuf/text_format.cc:300] Error parsing text-format robot.Arm: 3:1: Expected identifier, got: }'

@@ -14,11 +14,19 @@ when:
 also:
   dynamic: {kind: predicted_reason, where: {reason: symbolic-input}}
   unknown_op: {kind: predicted_reason, where: {sort: limit}}
+  wide: model_wide_node
 let:
   bad: faults | selectattr("axis", "defined") | first
   unsized: standalone_import and bad and bad.size == -1 and faults[0].which == "input"
-explains: [aftermath, {kind: import_error, after: faults, near: 20}]
+supersedes: [node-refused-by-importer]
+explains: [aftermath, model_wide_node, {kind: import_error, after: faults, near: 20}]
 causes:
+  - summary: the {{ wide.op }} node `{{ wide.node }}` has more than {{ wide.most }} {{ wide.side }}
+    confidence: likely
+    if: wide
+    because: TIDL does not check this limit, and a tensor that does not fit gets no size
+    fixes:
+      - use: narrow-wide-node
   - summary: the import configuration names an input that the model does not have, or does not give the input's size
     confidence: possible
     if: not compiled_through_runtime and faults[0].which == "input"
@@ -54,6 +62,13 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
       - use: compile-through-runtime
+  - summary: the detection prototxt gives `keep_top_k` the value 0, or another size that is 0
+    confidence: likely
+    if: prototxt_used and bad and bad.size == 0
+    because: TIDL takes the size of a detector's output from the prototxt
+    fixes:
+      - action: in the prototxt, set `keep_top_k` to the largest number of boxes that you want, such as 200
+        basis: reproduced
   - summary: a shape in the model is not a fixed number, because of a dynamic axis or a -1 that was never resolved
     confidence: likely
     because: TIDL needs every dimension of every tensor when it compiles, the batch included
@@ -61,6 +76,7 @@ causes:
       - if: unsized and sdk_is(">=11.2")
         then: possible
         because: these tools have another message for a dynamic input
+      - {if: bad and bad.size == 0 and prototxt_used, then: possible, because: the prototxt also decides sizes}
       - {if: prediction and not dynamic, then: possible, because: the inputs of the model have fixed sizes}
       - {if: dynamic, then: certain, because: "in the model, {{ dynamic.actual }}"}
     fixes:
@@ -93,5 +109,10 @@ examples:
     - log: "**   All the Input Tensor Dimensions has to be greater then Zero"
       line: 1
       says: a tensor has a size of zero or less
+    - log: |
+        TIDL Meta pipeLine (proto) file  : nets/cones.prototxt
+        [TIDL Import] [PARSER] UNSUPPORTED: All the tensor dimensions has to be greater then zero. For tensor boxes, id 70 - Dim 4 is 0
+      line: 2
+      says: "likely: the detection prototxt gives `keep_top_k`"
   silent:
     - log: "**                ALL MODEL CHECK PASSED          **"

@@ -3,7 +3,7 @@ title: the model's input `{{ input.tensor }}` has no fixed shape, so the importe
 severity: error
 when:
   input: input_shape_unknown
-explains: [aftermath, import_error]
+explains: [aftermath, import_error, weights_random]  # Without a number of channels, no weights fit.
 causes:
   - summary: the input has a dynamic axis, such as a symbolic batch size, or no shape at all
     confidence: certain

@@ -33,5 +33,8 @@ examples:
         Final number of subgraphs created are : 1, - Offloaded Nodes - 190, Total Nodes - 198
       line: 1
       says: "info:"
+    - log: "[TIDL Import] [PARSER] ERROR: tidl_recheckSliceStrideSupport -- Unsupported slice [odd_rows] with stride > 1 found, Aborting"
+      line: 1
+      says: "error: the importer refuses the Slice `odd_rows`"
   silent:
     - log: "Supported TIDL layer type ---           Slice -- crop"

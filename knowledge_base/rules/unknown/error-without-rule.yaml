@@ -18,7 +18,8 @@ explains: [aftermath]
 collect:
   - {use: native-backtrace, if: 'fault.kind in ("assertion_failed", "cpp_exception", "cpp_terminate")'}
   - {use: c7x-log, if: mode != "compile"}
-  - {use: debug-level-2, if: tidl_ran}
+  - {use: debug-level-2, if: tidl_ran and not standalone_import}
+  - use: trace-standalone-import
   - use: run-under-tidldiag
   - use: ask-ti
 examples:

@@ -15,7 +15,8 @@ subjects: fault.function
 collect:
   - use: give-whole-log
   - {use: c7x-log, if: mode != "compile"}
-  - {use: debug-level-2, if: tidl_ran}
+  - {use: debug-level-2, if: tidl_ran and not standalone_import}
+  - use: trace-standalone-import
   - use: read-the-check
 examples:
   fires:

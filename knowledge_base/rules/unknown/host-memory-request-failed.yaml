@@ -4,8 +4,20 @@ severity: error
 recognises: family
 when:
   fault: {level: error, where: {family: host-memory}}
-explains: [aftermath]
+also:
+  wide: model_wide_node
+  parsing: {kind: parsing_started, before: fault, cite: false}
+  parsed: {kind: partition_summary, before: fault, cite: false}
+explains: [aftermath, model_wide_node]
 causes:
+  - summary: the model has a Split with more than 16 outputs
+    confidence: possible
+    if: wide or parsing and not parsed and not prediction
+    because: TIDL does not check this limit, and damages its own memory while it parses such a node
+    evidence:
+      - {if: wide, then: likely, because: "the {{ wide.op }} node `{{ wide.node }}` has {{ wide.tensors }} {{ wide.side }}"}
+    fixes:
+      - use: narrow-wide-node
   - summary: the machine or the container has too little free memory
     confidence: possible
     because: line {{ fault.line }} says that an allocation failed
@@ -28,6 +40,13 @@ examples:
         [TIDL Import]  ERROR: Not enough memory for the lane table -- [tidl_import_common.cpp, 410]
       line: 1
       says: "free -m"
+      omits: Split
+    - log: |
+        ===== [Parsing Started] =====
+        terminate called after throwing an instance of 'std::bad_alloc'
+          what():  std::bad_alloc
+      line: 3
+      says: more than 16 outputs
   silent:
     - log: |
         ERROR: Not enough memory for the video

@@ -13,6 +13,7 @@ explains: [aftermath, import_error]
 collect:
   - use: give-the-model
   - use: debug-level-2
+  - use: trace-standalone-import
   - use: run-on-cpu
   - use: ask-ti
 examples:

@@ -25,6 +25,7 @@ causes:
 collect:
   - use: give-the-model
   - use: debug-level-2
+  - use: trace-standalone-import
   - use: ask-ti
 examples:
   fires:

@@ -21,6 +21,7 @@ causes:
 collect:
   - use: give-the-model
   - use: debug-level-2
+  - use: trace-standalone-import
 examples:
   fires:
     - log: |

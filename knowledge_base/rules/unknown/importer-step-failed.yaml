@@ -26,6 +26,7 @@ collect:
   - use: give-whole-log
   - use: give-the-model
   - use: debug-level-2
+  - use: trace-standalone-import
 examples:
   fires:
     - log: "[TIDL Import]  ERROR:  - Failed in function: TIDL_importNode -- [tidl_import_core.cpp, 2400]"
