@@ -112,6 +112,11 @@ def test_what_stops_a_compile_is_an_error_and_its_near_miss_is_not(diagnose, rul
     assert (sound.verdict, sound.findings) == ("ok", ())
 
 
+def test_a_deny_list_does_not_prevent_the_abort_on_a_lone_concat(diagnose):
+    report = diagnose(FATAL["predicted-concat-crash"][0], {"deny_list:layer_type": "Concat"})
+    assert "predicted-concat-crash" in [finding.rule for finding in report.findings]
+
+
 def test_calibration_reads_fewer_types_than_a_subgraph_may_give(diagnose):
     reads = model_of("y = Cast<to=1>(x) z = Relu(y)", "int8[1,4] x", "float[1,4] z")
     gives = model_of("y = Relu(x) z = Cast<to=3>(y)", "float[1,4] x", "int8[1,4] z")

@@ -49,7 +49,7 @@ def _aborts(prediction: Prediction) -> Iterator[Event]:
         # While it looks for a pattern, TIDL takes an input's position for the position of a node.
         sources = [name for name in node.inputs if name in graph.inputs or name in graph.producer]
         is_lost = any(graph.inputs.get(name, 0) >= len(graph.nodes) for name in sources)
-        if node.op == "Concat" and len(sources) == 2 and is_lost and node not in prediction.partition.on_arm:
+        if node.op == "Concat" and len(sources) == 2 and is_lost:
             text = "a Concat of the model's own inputs, in a graph with fewer nodes than inputs"
             yield _hazard("model_concat_abort", "parsing", node.label, text, node=node.label)
 
