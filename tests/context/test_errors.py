@@ -111,6 +111,7 @@ def test_wording_alone_leaves_the_verdict_unknown(ending):
         "[  812.500000] usb 1-1: device descriptor read/64, error -71",
         "[E:onnxruntime:Default, env.cc:251 ThreadMain] pthread_setaffinity_np failed for thread: 9, index: 1",
         "Exception ignored in: <function Pool.__del__ at 0x7f00>\n" + TRACEBACK + "OSError: handle is closed",
+        "  12.500000 s:  VX_ZONE_INFO: [ownGraphNodeKernelInit:580] calling kernel init for node 0, kernel lanes ...",
         "== Number of offloaded nodes (7) != Total nodes (9). Some nodes are delegated to ARM and cannot directly run "
         "with TIDL-RT ==",
     ],

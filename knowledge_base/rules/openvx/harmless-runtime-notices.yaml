@@ -3,7 +3,7 @@ title: "the runtime printed {{ lines | map(attribute='notice') | code | listing 
 severity: info
 when:
   lines:
-    - {kind: [interrupts_disabled, preemption_handle_in_ddr, dma_buffer_probed], all: true}
+    - {kind: [interrupts_disabled, preemption_handle_in_ddr, dma_buffer_probed, slower_way_taken], all: true}
     - {kind: checksum_computed, origin: other, all: true}
 also:
   probe: {kind: dma_buffer_probed, cite: false}
@@ -23,5 +23,8 @@ examples:
         [C7x_1 ]    30.100100 s:  VX_ZONE_WARNING:[tivxKernelTIDLCreate:615] All Interrupts DISABLED during TIDL process
       line: 1
       says: "`Computing checksum` and `All Interrupts DISABLED`"
+    - log: "[C7x_1 ]    30.100100 s: ForceInPlace Constraint for Reshape Failed, Copying Data!"
+      line: 1
+      says: which is harmless
   silent:
     - log: "[C7x_1 ]    61.004400 s:  VX_ZONE_ERROR:[testChecksum:159] Computing checksum at 0x8A100000, size = 412160"

@@ -85,7 +85,7 @@ class LineParser:
         starts = _starts(text, [trigger for trigger in triggers if "fallback" not in trigger.message.flags])
         for start in sorted(starts):
             if (not found or start >= found[-1].end) and (best := self._best(text, start, starts[start].values())):
-                found.append(best)
+                found += [] if found and _is_contradicted(best, found[-1]) else [best]
         chains = list(_chains(found)) if found else []
         if not chains or len(chains) >= _RUN_TOGETHER:
             return chains
@@ -176,6 +176,12 @@ def _body(text: str, chain: list[Found], fields: dict[str, Value]) -> str:
         return str(fields["message"])
     is_passed_on = len(chain) > 1 and "aftermath" in last.message.notes.get("group", "")
     return text[chain[-2].end : last.start].strip() if is_passed_on else ""
+
+
+def _is_contradicted(one: Found, outer: Found) -> bool:
+    """A line that merely starts like an error is none when its logger calls it progress."""
+    is_progress = "envelope" in outer.message.flags and outer.message.level == "progress"
+    return is_progress and one.message.level == "error" and not one.match.complete
 
 
 def _weight(found: Found) -> tuple[int, int]:
