@@ -95,6 +95,15 @@ def test_a_closed_output_pipe_is_quiet():
     assert (done.returncode, done.stderr) == (1, b"")
 
 
+def test_the_status_survives_when_standard_error_is_closed_too(tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [*COMMAND, "--html", tmp_path / "report.html"]
+    done = subprocess.run(command, input=SIX_D.encode(), stdout=writing, stderr=writing)
+    os.close(writing)
+    assert done.returncode == 1
+
+
 def test_tee_shows_the_log_live_and_ctrl_c_diagnoses_it():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*COMMAND, "--tee", "--format", "json"], **pipes) as process:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
 import select
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TextIO
 
 from tidldiag.core.errors import UsageError
 from tidldiag.core.files import descriptor_named, write_atomically
@@ -64,20 +64,22 @@ def emit(result: str | TerminalText, path: Path | None = None) -> None:
         sys.stdout.flush()
     except OSError as error:
         if is_stdout(path):
-            discard_stdout()
+            _discard(sys.stdout)
         if not isinstance(error, BrokenPipeError):  # The reader, such as `head`, has what it wants.
             raise UsageError(f"cannot write {path or 'the output'}: {error.strerror}") from error
 
 
-def discard_stdout() -> None:
+def _discard(stream: TextIO) -> None:
     """Keep Python from reporting the same failure again when it exits."""
     with open(os.devnull, "wb") as nowhere:
-        os.dup2(nowhere.fileno(), sys.stdout.fileno())
+        os.dup2(nowhere.fileno(), stream.fileno())
 
 
 def say(message: str) -> None:
-    with contextlib.suppress(OSError):
+    try:
         print(f"tidldiag: {printable(message)}", file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
 
 
 class Echo:
