@@ -1,5 +1,10 @@
 summary: the importer cannot put a subgraph's layers in order
 title: the importer could not put the subgraph's layers in order, because no layer produces an input that another needs
+title_if:
+  - if: wide
+    title: >-
+      the importer could not put the layers in order, because the {{ wide.op }} `{{ wide.node }}` has {{ wide.tensors }}
+      {{ wide.side }}, and a TIDL layer takes at most {{ wide.most }}
 severity: error
 when:
   failure: layer_sort_failed

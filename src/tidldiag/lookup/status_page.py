@@ -35,7 +35,10 @@ def status_page(question: Question) -> TerminalText | None:
     if not meanings:
         raise UsageError(f"{code} is not a status that tidldiag knows{' in that SDK' if sdks else ''}")
     page = TerminalText(question.width)
-    page.paragraph("its meaning depends on the SDK" if len(meanings) > 1 else "", (f"status {code}: ", "bold"))
+    if len(meanings) > 1:
+        page.paragraph("its meaning depends on the SDK", (f"status {code}: ", "bold"))
+    else:
+        page.line((f"status {code}", "bold"))
     numbers = {one["code"] for one in found}
     rules = [rule for rule in question.knowledge.rules if _is_about(rule, numbers)]
     for rule in rules if is_number else ():

@@ -47,6 +47,11 @@ def test_a_model_with_many_reasons_has_few_findings_and_loses_none(diagnose):
     assert len(report.runs[0].offload.on_arm) == len(ops)
 
 
+def test_the_count_of_nodes_is_explained_where_the_optimizations_change_it(tmp_path):
+    text = " ".join(tidldiag.diagnose_file(saved(chain("Relu", "Identity", "Tanh"), tmp_path)).to_text().split())
+    assert "3 nodes (2 after ONNX Runtime's optimizations" in text
+
+
 def test_another_release_is_worded_as_less_sure(diagnose):
     checked, other = (diagnose(pool_between_convs(), sdk=sdk) for sdk in ("11_02_04_00", "9.2"))
     assert (checked.top.causes[0].confidence, other.top.causes[0].confidence) == ("certain", "likely")

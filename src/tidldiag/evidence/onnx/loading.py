@@ -43,7 +43,8 @@ def load_model(path: str | os.PathLike[str]) -> ModelProto:
 
         from tidldiag.evidence.onnx.protos import ModelProto
     except ModuleNotFoundError:
-        raise InputError(f"reading {path} needs the `onnx` package: pip install 'tidldiag[model]'") from None
+        cure = "in your clone of tidldiag, run pip install '.[model]', or with pipx run pipx inject tidldiag onnx"
+        raise InputError(f"reading {path} needs the `onnx` package, of the extra tidldiag[model]: {cure}") from None
     except (ImportError, TypeError, AttributeError) as error:  # As a mismatched protobuf or numpy raises them.
         cause = str(error).strip().partition("\n")[0]
         raise InputError(f"reading {path} needs the `onnx` package, which fails to import: {cause}") from None

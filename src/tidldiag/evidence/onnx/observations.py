@@ -20,7 +20,9 @@ _OWN_FINDINGS_IF_CUTTING = 5
 
 def outline(file: str, ir_version: int, graph: Graph, *rewritten: Graph) -> Iterator[Event]:
     """Yield what holds whatever the model is compiled for. `rewritten` may have further names of the same model."""
-    text = f"{len(graph.nodes)} nodes, opset {graph.opset}, IR version {ir_version}"
+    counts = [len(one.nodes) for one in rewritten if len(one.nodes) != len(graph.nodes)]
+    seen = f" ({counts[0]} after ONNX Runtime's optimizations, which is what TIDL gets)" if counts else ""
+    text = f"{len(graph.nodes)} nodes{seen}, opset {graph.opset}, IR version {ir_version}"
     nodes = [node for one in (graph, *rewritten) for node in one.nodes]
     names = dict.fromkeys(name for node in nodes for name in (node.label, *node.outputs))
     fields: dict[str, Value] = {"file": file, "nodes": len(graph.nodes), "opset": graph.opset, "ir": ir_version}
