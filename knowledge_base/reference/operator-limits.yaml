@@ -656,7 +656,7 @@ limits:
     actual: the node pads in {{ node.attr.mode }} mode
     advice: build the border from Slice and Concat nodes, which keeps the outputs, or pad with zeros and retrain
     fixable: >-
-      node.setting("pads", 1) and node.setting("pads", 1) | min >= 0 and node.setting("pads", 1) | max <= 16
+      node.setting("pads", 1) and node.setting("pads", 1) | min >= 0 and node.setting("pads", 1) | max <= 11
       and "DequantizeLinear" not in node.neighbours
   - <<: *pad-mode
     id: pad-mode

@@ -36,7 +36,7 @@ def test_the_pads_may_be_an_attribute(opset):
         model_of(PAD, pads=[0, 0, -1, 1, 0, 0, 1, 1]),
         model_of(PAD, pads=[0, 0, 8, 0, 0, 0, 0, 0]),
         model_of(PAD, pads=[0] * 8),
-        model_of(PAD, "float[1,1,1,999] x", pads=[0, 0, 0, 256, 0, 0, 0, 256]),
+        model_of(PAD, "float[1,1,1,99] x", pads=[0, 0, 0, 12, 0, 0, 0, 12]),
         model_of(PAD, "float[1,4,H,8] x", pads=[0, 0, 1, 1, 0, 0, 1, 1]),
         model_of(PAD, "float[1,4,8,8] x, int64[8] pads"),
     ],
