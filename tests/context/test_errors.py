@@ -61,6 +61,8 @@ def verdicts(ending):
         "timeout: sending signal TERM to command 'lanes'",
         "[Inferior 1 (process 812) exited with code 03]",
         "Caught signal 11",
+        "Set SOC variable in your shell",
+        "_rpmsg_char_find_rproc: 64800000.dsp went away",
         "Failed to load the TIDL artifacts",
     ],
 )
@@ -77,6 +79,7 @@ def test_a_run_that_died_is_failed(ending):
         "Caught exception: the gizmo is jammed",
         "draw returned -1",
         "Something went wrong",
+        "Upload FAILED! : Make sure that you are online",
         "Timeout (0:05:00)!",
         "Could not find TIDL_LANES, using the default",
         "Could not reach the camera, retrying",

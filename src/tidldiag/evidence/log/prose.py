@@ -25,6 +25,7 @@ _LETTERS = re.compile(r"[A-Za-z]{2}")
 _STAMP = re.compile(r".*\d:\d\d:\d\d\S* ")
 _PREFIX = re.compile(r".*(?:\d:\d\d:\d\d\S*|\d ?s:|\]:?| \||[a-z]{3}[.!]) ")
 _LEVEL = re.compile(r"error|\berr\b|fatal|critical|panic|\[e\]|^e/|\.c\w+:\d+\]", re.IGNORECASE)
+_SHOUTED = re.compile(r"FAILED[!:]+")  # What follows may well address the user.
 _TITLE = re.compile(
     r"[#* ]*(?:Subject: |(?:R[Ee]: |\[(?:Resolved|FAQ)\] )*"
     r"(?:(?:SK|EVM|PROCESSOR-SDK|EDGE-AI)-[A-Z0-9-]+|(?:TDA[234]|AM[56][0-9]|DRA[78]|J7[0-9]{2})[A-Z0-9-]*): )"
@@ -64,6 +65,8 @@ def is_prose(line: str, is_record: bool) -> bool:
         words = list(takewhile(lambda word: not _LEVEL.search(word), words))
     elif words and line.endswith("?"):
         return True
+    else:
+        words = list(takewhile(lambda word: not _SHOUTED.fullmatch(word), words))
     return _wordiness(words) >= max(2 if is_record else 4, len(words) // (3 if is_record else 2))
 
 
