@@ -95,13 +95,14 @@ def test_a_closed_output_pipe_is_quiet():
     assert (done.returncode, done.stderr) == (1, b"")
 
 
-def test_the_status_survives_when_standard_error_is_closed_too(tmp_path):
+@pytest.mark.parametrize(("words", "status"), [(["--html", "report.html"], 1), (["absent.log"], 2), (["--nope"], 2)])
+def test_the_status_survives_when_standard_error_is_closed_too(tmp_path, monkeypatch, words, status):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     reading, writing = os.pipe()
     os.close(reading)
-    command = [*COMMAND, "--html", tmp_path / "report.html"]
-    done = subprocess.run(command, input=SIX_D.encode(), stdout=writing, stderr=writing)
+    done = subprocess.run([*COMMAND, *words], input=SIX_D.encode(), stdout=writing, stderr=writing, cwd=tmp_path)
     os.close(writing)
-    assert done.returncode == 1
+    assert done.returncode == status
 
 
 def test_tee_shows_the_log_live_and_ctrl_c_diagnoses_it():

@@ -52,7 +52,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _WRONG_CALL
     except KeyboardInterrupt:
         return _INTERRUPTED
+    finally:
+        _settle_stderr()
     return status
+
+
+def _settle_stderr() -> None:
+    """Text that a closed pipe never took would make Python replace the exit status with 120."""
+    try:
+        sys.stderr.flush()
+    except OSError:
+        from tidldiag.cli.output import discard
+
+        discard(sys.stderr)
 
 
 def _complain(*lines: str) -> None:

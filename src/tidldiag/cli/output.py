@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import select
 import sys
@@ -64,22 +65,20 @@ def emit(result: str | TerminalText, path: Path | None = None) -> None:
         sys.stdout.flush()
     except OSError as error:
         if is_stdout(path):
-            _discard(sys.stdout)
+            discard(sys.stdout)
         if not isinstance(error, BrokenPipeError):  # The reader, such as `head`, has what it wants.
             raise UsageError(f"cannot write {path or 'the output'}: {error.strerror}") from error
 
 
-def _discard(stream: TextIO) -> None:
+def discard(stream: TextIO) -> None:
     """Keep Python from reporting the same failure again when it exits."""
     with open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), stream.fileno())
 
 
 def say(message: str) -> None:
-    try:
+    with contextlib.suppress(OSError):
         print(f"tidldiag: {printable(message)}", file=sys.stderr, flush=True)
-    except OSError:
-        _discard(sys.stderr)
 
 
 class Echo:
