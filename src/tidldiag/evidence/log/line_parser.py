@@ -84,8 +84,11 @@ class LineParser:
         found: list[Found] = []
         starts = _starts(text, [trigger for trigger in triggers if "fallback" not in trigger.message.flags])
         for start in sorted(starts):
-            if (not found or start >= found[-1].end) and (best := self._best(text, start, starts[start].values())):
-                found += [] if found and _is_contradicted(best, found[-1]) else [best]
+            if found and start < found[-1].end:
+                continue
+            best = self._best(text, start, starts[start].values())
+            if best and not (found and _is_contradicted(best, found[-1])):
+                found.append(best)
         chains = list(_chains(found)) if found else []
         if not chains or len(chains) >= _RUN_TOGETHER:
             return chains
