@@ -140,5 +140,5 @@ trace-standalone-import:
   action: import again with `debugTraceLevel` 2 in the import configuration, which prints each layer as it starts
   snippet: debugTraceLevel = 2
   language: text
-  if: standalone_import
+  if: standalone_import and not sdk_is("legacy")
   basis: inferred

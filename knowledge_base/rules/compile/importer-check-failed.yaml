@@ -28,7 +28,7 @@ also:
   concat: model_concat_abort
   ranges: {kind: quant_params_named, before: check, near: 2}
 let:
-  unopened: standalone_import and imported_model and not opset
+  unopened: standalone_import and imported_model and imported_model.framework == "ONNX" and not opset
   hidden: not prediction and not ranges and not unopened
 unless:
   - {kind: [text_format_error, prototxt_unreadable, model_unreadable], before: check}
@@ -149,5 +149,10 @@ examples:
       line: 2
       says: an empty file or a folder
       omits: 32 inputs
+    - log: |
+        TF Model (Proto) File  : nets/kerb.pb
+        [libprotobuf FATAL repeated_field.h:1501] CHECK failed: (index) < (current_size_):
+      line: 2
+      omits: an empty file
   silent:
     - log: "[libprotobuf FATAL repeated_field.h:1501] CHECK failed: (index) < (current_size_):"

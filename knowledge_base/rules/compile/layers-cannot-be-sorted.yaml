@@ -40,10 +40,10 @@ causes:
       - action: export the detector with TI's version of its training code, and use the prototxt of that same export
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
-  - summary: a Concat has more than 24 inputs, or a subgraph has more than 32 outputs
+  - summary: a Concat has more than 24 inputs, a Split more than 16 outputs, or a subgraph more than 32 outputs
     confidence: possible
     if: wide or crowded or not prediction
-    because: TIDL checks neither limit, and the names that do not fit overwrite others
+    because: TIDL checks none of these limits, and the names that do not fit overwrite others
     evidence:
       - {if: wide, then: likely, because: "the {{ wide.op }} node `{{ wide.node }}` has {{ wide.tensors }} {{ wide.side }}"}
       - if: crowded

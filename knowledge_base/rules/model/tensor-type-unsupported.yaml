@@ -8,7 +8,7 @@ when:
   tensor: tensor_type_unsupported
 also:
   border: model_border_type
-  crowded: model_crowded_subgraph
+  crowded: {kind: model_crowded_subgraph, where: {side: outputs}}
 let:
   type: ref.element_types[tensor.element_type] or "type " ~ tensor.element_type
   garbled: tensor.element_type < 1 or tensor.element_type > 100

@@ -5,7 +5,7 @@ recognises: family
 when:
   fault: {level: error, where: {family: host-memory}}
 also:
-  wide: model_wide_node
+  wide: {kind: model_wide_node, where: {side: outputs}}
   parsing: {kind: parsing_started, before: fault, cite: false}
   parsed: {kind: partition_summary, before: fault, cite: false}
 explains: [aftermath, model_wide_node]
