@@ -5,6 +5,16 @@
 - family: tvm-module-load
   printed_by: [tvm_loader]
   states: .
+- family: machine-in-trouble
+  printed_by: [linux]
+  states: .
+# Such a line may name a thread, a path or an allocator, and is about none of them.
+- family: process-death
+  printed_by: [program, compile, script, ti_script]
+  states: >-
+    (?-i:\bSIG(?:SEGV|ABRT|BUS|ILL|FPE|KILL)\b)|\bseg ?fault|stack overflow|sanitizer:|core dump|
+    \b(?:process|worker|has) died|\b(?:was|been|got) killed|
+    \b(?:exited|terminated|died) (?:abnormally|abruptly|prematurely|unexpectedly)
 - family: example-task-type
   printed_by: [ti_script]
   states: ^UnboundLocalError.*'(?:test_images|model_type)'
@@ -52,9 +62,11 @@
   states: .
 - family: platform-or-ipc
   printed_by: [openvx, c7x, tidl_runtime, program]
-  states: >-
-    mutex|semaphore|rpmsg|rpmessage|remoteproc|\bipc|udma|dmautils|\bCMEM|\btask\b|\bthread|event ?(?:wait|post)|
-    notification|wait for|getrlimit|gettimeofday
+  states: rpmsg|rpmessage|remoteproc|\bipc|udma|dmautils|\bCMEM|event ?(?:wait|post)|getrlimit|gettimeofday
+# Any other program has threads, tasks and locks of its own.
+- family: platform-or-ipc
+  printed_by: [openvx, c7x, tidl_runtime]
+  states: mutex|semaphore|\btask\b|\bthread|notification|wait for
 - family: trace-dump
   states: trace.?(?:buffer|data|ptr)\b.*(?:small|null|fail)|(?:fail|unable)\w*\b.*\btrace.?(?:buffer|user)
 - family: artifacts-mismatch
@@ -79,7 +91,7 @@
   names: setting
   states: >-
     env(?:iron?ment)? ?var|enviro\w*ment|shell var|\bexport\b.*\bvar|(?-i:\b(?:SOC|DEVICE|TISDK_IMAGE|[A-Z0-9_]+_(?:PATH|ROOT))\b)|
-    \binstall|\.so\b|load symbol|python version|\bx86|tidl.tools.path$|^(?:Import|ModuleNotFound)Error
+    (?<!/)\binstall|\.so\b|load symbol|python version|\bx86|tidl.tools.path$|^(?:Import|ModuleNotFound)Error
 - family: dataset
   states: dataset|data.?loader|calibration data\b.*(?:few|size)|too few calibration|annotation|ground truth|no frames|contains no data
   printed_by: &scripts [ti_script, script, program, compile]

@@ -18,6 +18,7 @@ printers:
   tidl_runtime: {name: the TIDL runtime, within: [tidl_rt_error, tvm_rt_error, session_error, tidl_api_error]}
   module: {name: the application, within: [module_error]}
   application: {name: the application, within: [gst_app_error]}
+  linux: {name: Linux, within: [kernel_alarm]}
   boot:
     name: the boot loader
     background: true
@@ -51,7 +52,7 @@ printers:
 not_stated:
   - '^(?:[EF]\d{4} [\d:. ]+\S+\] |\[(?:E|ERR|err)\] ?|ERR: )'
   - '^.{0,120}?(?:[\[(<] ?(?i:error|fatal|critical) ?[\])>]:?|\b(?:FATAL ERROR|ERROR|FATAL|CRITICAL|Error|error) ?(?::|-(?![-\d])))(?:root:|\d{8}-\d{6}:)?'
-  - '^(?:.{0,60}?\d ?s: |.{0,60}?\d:\d\d:\d\d\S*(?: \S+ \S+\[\d+\]:)? |[\w.-]+ +\| |> )?(?:\[[A-Z_-]+\] )?'
+  - '^(?:.{0,60}?\d ?s: |.{0,60}?\d:\d\d:\d\d[^\s"]*(?: \S+ \S+\[\d+\]:)? |[\w.-]+ +\| |> )?(?:\[[A-Z_-]+\] )?'
   - '\s*(?:-- \[[\w./-]+, \d+\].*|-? ?Failed in function.*)'
   - '(?i)(?:[\s,.-]*\b(?:aborting|exiting))?[\s.!:-]*$'
 

@@ -64,6 +64,23 @@ def verdicts(ending):
         "Set SOC variable in your shell",
         "_rpmsg_char_find_rproc: 64800000.dsp went away",
         "Failed to load the TIDL artifacts",
+        "Process 812 (lanes) terminated SIGSEGV code=1 fltno=11 ip=00000012",
+        "Memory fault",
+        "Abort(coredump)",
+        "+++ killed by SIGKILL +++",
+        "process 0 terminated with signal SIGABRT",
+        "==812== Process terminating with default action of signal 11 (SIGSEGV)",
+        '*** Aborted at 1741000000 (unix time) try "date -d @1741000000" if you are using GNU date ***',
+        "1/1 Test #1: lanes ............***Exception: SegFault  0.41 sec",
+        "1/1 Test #1: lanes ............***Timeout 1500.01 sec",
+        "[1]+  Exit 1                  nohup ./lanes",
+        "malloc(): unaligned tcache chunk detected",
+        "lanes   0/1   OOMKilled   0   5m",
+        '"OOMKilled": true,',
+        "lanes.service: A process of this unit has been killed by the OOM killer.",
+        "[  812.500000] traps: lanes[812] general protection fault ip:7f sp:7f error:0 in libc.so.6",
+        "[  812.500000] lanes[812]: unhandled exception: DABT (lower EL), ESR 0x92000006",
+        "[  812.500000] remoteproc remoteproc2: crash detected in 64800000.dsp: type watchdog",
     ],
 )
 def test_a_run_that_died_is_failed(ending):
@@ -84,6 +101,21 @@ def test_a_run_that_died_is_failed(ending):
         "Could not find TIDL_LANES, using the default",
         "Could not reach the camera, retrying",
         "Failed to turn the gizmo, falling back to the CPU\n40 frames",
+        "SIGSEGV: segmentation violation\n" + "main.draw()\n" * 20,
+        "the worker exited abnormally",
+        "[  812.500000] INFO: task lanes:812 blocked for more than 120 seconds.",
+        "[  812.500000] thermal thermal_zone0: critical temperature reached, shutting down",
+        "Connection to 192.0.2.5 closed by remote host.",
+        "error while drawing frame 12",
+        "no frame after 5 tries, giving up",
+        "Inference timeout",
+        "rc=139",
+        "return code: 1",
+        "draw: status = -1",
+        "graph status: VX_ERROR_GRAPH_ABANDONED",
+        "❌ lanes.onnx",
+        "推理失败",
+        "FEHLER: kein Bild",
     ],
 )
 def test_wording_alone_leaves_the_verdict_unknown(ending):
@@ -100,6 +132,22 @@ def test_wording_alone_leaves_the_verdict_unknown(ending):
         "0 errors, 2 warnings",
         "Process finished with exit code 0",
         "Top-1 Error: 24",
+        '"OOMKilled": false,\n"Error": "",',
+        "Installing a handler for SIGSEGV",
+        "stopped: lanes (terminated by SIGTERM)",
+        "top class: crash helmet",
+        "No crash in 1000 runs",
+        "timeout = 30",
+        "rc=0",
+        "return code: 200",
+        "label = -1",
+        "mean error at layer 12: 0.003",
+        "Failure rate: 0.00% (0/5000)",
+        "test_int4 ... expected failure",
+        "Log level set to ERROR",
+        "成功: 12, 失败: 0",
+        "0 Fehler",
+        "Connection to 192.0.2.5 closed.",
         "PASS: 12  FAIL: 0",
         "[E] Export   [Q] Quit",
         "Received signal 15",
@@ -121,6 +169,25 @@ def test_wording_alone_leaves_the_verdict_unknown(ending):
 )
 def test_words_of_failure_in_a_healthy_run_change_nothing(ending):
     assert verdicts(ending) == {"ok"}
+
+
+@pytest.mark.parametrize(
+    ("ending", "rule"),
+    [
+        ("[ERROR] [lanes-1]: process has died [pid 812, cmd '/ws/install/lib/lanes']", "process-reported-dead"),
+        ("Fatal glibc error: malloc.c:2599 (sysmalloc): assertion failed: x", "inference-crashed"),
+        ("[1]+  Exit 2                  ./lanes", "run-exited-without-reason"),
+        ("ERROR: the drawing thread is jammed", "error-without-rule"),
+        ("[  812.500000] INFO: task lanes:812 blocked for more than 120 seconds.", "error-without-rule"),
+    ],
+)
+def test_a_word_that_a_line_only_mentions_gives_no_cause(ending, rule):
+    assert tidldiag.diagnose(HEALTHY + ending + "\n").top.rule == rule
+
+
+def test_a_time_inside_a_json_line_is_not_taken_for_its_prefix():
+    ending = '{"at":"2026-03-02T10:00:00Z","model":"lanes","status":"failed","reason":"no output"}\n'
+    assert '"status":"failed"' in tidldiag.diagnose(HEALTHY + ending).top.title
 
 
 def test_an_exception_that_is_ignored_once_can_still_end_the_run():

@@ -50,5 +50,5 @@ def test_a_step_that_can_do_harm_says_so_first():
 def test_every_family_has_a_rule():
     tests = [test for rule in RULES for pattern in rule.when[0].patterns for test in pattern.tests]
     answered = {value for test in tests if test[:2] == ("family", "is") for value in test.value}
-    no_cause_to_give = {"python-language"}  # It keeps such lines out of the families after it.
+    no_cause_to_give = {"python-language", "machine-in-trouble"}  # They keep lines out of the families after them.
     assert answered == {row["family"] for row in reference()["message_families"]} - no_cause_to_give
