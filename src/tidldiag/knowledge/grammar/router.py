@@ -43,7 +43,7 @@ class Router:
         """Mask one line or many. A keyword in another script, of which nothing would be left, leaves a mark."""
         if not text.isascii():
             for word, mark in self._marks:
-                if max(word) in text:  # A quick test before the slow one.
+                if all(map(text.__contains__, word)):  # Single bytes are found much faster than a word.
                     text = text.replace(word, word + mark)
         return text.translate(None, MASKED)
 
