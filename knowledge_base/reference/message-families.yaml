@@ -110,7 +110,7 @@
 - family: file-not-readable
   names: file
   states: >-
-    (?:could|cannot|can't|unable|fail\w*|error)\b(?: \w+){0,2} (?:open|read)(?:ing)?\b(?! sort)|\b(?:open|read)(?:ing)?\b.*\bfile\b.*\bfail|
+    (?:could|cannot|can't|unable|fail\w*|error)\b(?: \w+){0,2} (?:open|read)(?:ing)?\b(?! (?:sort|propert))|\b(?:open|read)(?:ing)?\b.*\bfile\b.*\bfail|
     no such file|is not a (?:file|directory)|\bopen\b.*permission denied|^(?:FileNotFound|IsADirectory|NotADirectory)Error|
     (?:file|folder|directory|path)\b.*\b(?:not (?:be )?found|not exist)|not (?:found|exist) ?: ?\.{0,2}/
 - family: calibration

@@ -50,7 +50,7 @@ printers:
 
 # What is taken off a line, in this order, to leave its statement: prefixes and levels, then what trails it.
 not_stated:
-  - '^(?:[EF]\d{4} [\d:. ]+\S+\] |\[(?:E|ERR|err)\] ?|ERR: )'
+  - '^(?:[EF]\d{4} [\d:. ]+\S+\] |[\[<](?:E|ERR|err)[\]>] ?|ERR: )'
   - '^.{0,120}?(?:[\[(<] ?(?i:error|fatal|critical) ?[\])>]:?|\b(?:FATAL ERROR|ERROR|FATAL|CRITICAL|Error|error) ?(?::|-(?![-\d])))(?:root:|\d{8}-\d{6}:)?'
   - '^(?:.{0,60}?\d ?s: |.{0,60}?\d:\d\d:\d\d[^\s"]*(?: \S+ \S+\[\d+\]:)? |[\w.-]+ +\| |> )?(?:\[[A-Z_-]+\] )?'
   - '\s*(?:-- \[[\w./-]+, \d+\].*|-? ?Failed in function.*)'
