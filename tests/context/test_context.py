@@ -142,7 +142,7 @@ def test_a_c7x_log_pasted_above_the_applications_joins_its_run():
 
 
 def test_a_board_log_that_ends_inside_a_later_layer_is_not_ok():
-    report = tidldiag.diagnose(HEALTHY.partition("[C7x_1 ]    207.604756")[0])
+    report = tidldiag.diagnose(HEALTHY.partition("[C7x_1 ]     86.397437")[0])
     assert report.verdict == "unknown"
     assert "layer 2 (Convolution)" in report.top.title
 

@@ -18,7 +18,7 @@ def inference(offloaded=17, total=17, subgraphs=1, slowest=1238916, weights=1894
 
 
 SLOW = inference(slowest=31238916)
-CRASHED = HEALTHY.partition("[C7x_1 ]    207.553950")[0] + "Segmentation fault (core dumped)\n"
+CRASHED = HEALTHY.partition("[C7x_1 ]     86.346631")[0] + "Segmentation fault (core dumped)\n"
 
 
 @pytest.fixture
