@@ -135,12 +135,13 @@
   names: layer
   printed_by: *importer
   states: (?:layer|node|operator|kernel|stride|axis|pad\w*)\b.*(?:not support|unsupported)|(?:unsupported|not support)\b.*\b(?:layer|operator)
+# A line about what a tensor is called says nothing of its shape, type or values.
 - family: model-content
   names: type
   printed_by: *importer
   states: >-
-    shape|dimension|\bdims?\b|type\b|weight|initializer|tensor|volume|\bsize\b|channels|inputs?\b|outputs?\b|constant|
-    not supported|unsupported
+    shape|dimension|\bdims?\b|type\b|weight|initializer|volume|channels|constant|not supported|unsupported|
+    ^(?!.*\b(?:name|identifier)s?\b.*(?:long|length|char|byte|exceed)).*(?:tensor|\bsize\b|inputs?\b|outputs?\b)
 - family: tear-down
   printed_by: &native [openvx, tidl_runtime, application, module, c7x]
   states: releas|de-?init|\bdelet|destr(?:oy|uct)|\bfree\b|\bunload

@@ -351,3 +351,14 @@ def test_a_reworded_message_keeps_its_one_number():
     line = "  55.100100 s:  VX_ZONE_ERROR: [laneCreate:41] The call to ialg.algAlloc failed, status -1110\n"
     top = tidldiag.diagnose(STARTED + line).top
     assert (top.rule, top.causes[0].confidence) == ("algalloc-status-1110", "possible")
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["Name of tensor {} is longer than the limit", "output name {} has more characters than the limit"],
+)
+@pytest.mark.parametrize("name", ["head/add", "net/block/add;" * 60])
+def test_a_complaint_about_a_name_is_quoted_and_not_blamed_on_shapes(message, name):
+    top = tidldiag.diagnose(OPTIMIZING + importer(message.format(name))).top
+    assert (top.rule, top.evidence[0].line) == ("importer-error", 2)
+    assert top.title.endswith("than the limit`")

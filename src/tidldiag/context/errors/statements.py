@@ -15,6 +15,7 @@ _STATEMENT_CHARS = 110
 _SUBJECT_CHARS = 200
 _BODY_CHARS = 500
 _FRAME_LINES = 12
+_ENDLESS_WORD = re.compile(rf"(?<!\S)(\S{{30}})\S{{{_SUBJECT_CHARS},}}")  # It would crowd out the words after it.
 
 
 @functools.cache
@@ -32,7 +33,7 @@ def describe(event: Event, run: RunLog, tables: Mapping[str, Any]) -> None:
         event.fields["printer"] = printer
     if event.origin == "other" and (row.get("background") or _is_harmless(event, run, knowledge)):
         event.fields["sign"] = "background"
-    statement = event.body[:_BODY_CHARS]
+    statement = _ENDLESS_WORD.sub(r"\1...", event.body)[:_BODY_CHARS]
     for pattern in knowledge["not_stated"] if statement else ():
         statement = _expression(pattern).sub("", statement).strip()
     if not statement:
