@@ -92,4 +92,4 @@ def test_a_rules_page_lists_each_title(explain):
 
 
 def test_a_rule_whose_example_has_no_log_has_a_page(explain):
-    assert "--> example.onnx" in explain("predicted-model-too-new")
+    assert "--> example-model" in explain("predicted-model-too-new")

@@ -4,7 +4,7 @@ import pytest
 from onnx_models import UNOPTIMIZED
 from repair_models import POOL, assert_equivalent, model_of, operators, pooled, weights
 
-from tidldiag.evidence.onnx.prediction import predict
+from tidldiag.evidence.model.onnx.predictor import predict
 from tidldiag.repair.search import Search
 
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 import contextlib
 import io
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import IO, BinaryIO
+from typing import IO
 
-from tidldiag.api.pipeline import Incident, read_incident, report_on
+from tidldiag.api.pipeline import read_incident, report_on
 from tidldiag.api.report import Report
 from tidldiag.context.facts import given_facts
-from tidldiag.core.errors import InputError, UsageError
-from tidldiag.evidence.choice import sort_of
-from tidldiag.evidence.reader import Input, Readable
+from tidldiag.core.errors import UsageError
+from tidldiag.evidence.incident import Incident
+from tidldiag.evidence.kind import Input, Readable
 from tidldiag.knowledge.packs import load_knowledge
 
 PathName = str | os.PathLike[str]
@@ -53,7 +53,7 @@ def diagnose_file(
     """
     if not paths:
         raise UsageError("diagnose_file() needs at least one path")
-    return Diagnoser(sdk, soc, rules, options).report(open_inputs(paths))
+    return Diagnoser(sdk, soc, rules, options).report(inputs_at(paths))
 
 
 class Diagnoser:
@@ -66,39 +66,24 @@ class Diagnoser:
         rules: RuleFolders = (),
         options: Mapping[str, object] | None = None,
     ) -> None:
-        self._given = given_facts(sdk, soc)
-        self._options = options
         self.knowledge = load_knowledge(as_paths(rules))
+        with self.knowledge.tables.in_force():
+            self._given = given_facts(sdk, soc)
+        self._options = options
 
     def read(self, inputs: Iterable[Input]) -> Incident:
-        return read_incident(inputs, self.knowledge, self._given, options=self._options)
+        return read_incident(inputs, Incident(self.knowledge, self._given, self._options))
 
     def report(self, inputs: Iterable[Input]) -> Report:
-        return report_on(self.read(inputs), self.knowledge)
+        return report_on(self.read(inputs))
 
 
 def as_paths(names: PathName | Iterable[PathName]) -> list[Path]:
     return [Path(names)] if isinstance(names, str | os.PathLike) else [Path(name) for name in names]
 
 
-def open_log(path: PathName) -> BinaryIO:
-    if os.path.isdir(path):
-        raise InputError(f"{os.fspath(path)} is a folder; `tidldiag triage` reads a folder of logs")
-    try:
-        return open(path, "rb")
-    except (OSError, ValueError) as error:
-        raise InputError(f"cannot read {os.fspath(path)}: {getattr(error, 'strerror', error)}") from error
-
-
-def open_logs(paths: Iterable[PathName]) -> Iterator[Input]:
-    for path in dict.fromkeys(os.fspath(path) for path in paths):
-        with open_log(path) as stream:
-            yield Input(path, stream)
-
-
-def open_inputs(paths: Iterable[PathName]) -> Iterator[Input]:
-    for path in dict.fromkeys(os.fspath(path) for path in paths):
-        yield from open_logs([path]) if sort_of(Input(path)) == "log" else [Input(path)]
+def inputs_at(paths: Iterable[PathName]) -> list[Input]:
+    return [Input(path) for path in dict.fromkeys(os.fspath(path) for path in paths)]
 
 
 def _bytes_of(file: IO[str] | IO[bytes]) -> Readable:

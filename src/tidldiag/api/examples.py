@@ -5,27 +5,26 @@ from __future__ import annotations
 import io
 from itertools import chain
 
-from tidldiag.api.diagnoser import open_inputs
+from tidldiag.api.diagnoser import inputs_at
 from tidldiag.api.pipeline import read_incident, report_on
 from tidldiag.api.report import Report
 from tidldiag.context.facts import given_facts
-from tidldiag.context.files import join, run_for_files
 from tidldiag.core.errors import Mistake
 from tidldiag.core.events import observation
 from tidldiag.core.results import Finding
 from tidldiag.diagnosis.selftest import example_mistakes
-from tidldiag.evidence.reader import Input
+from tidldiag.evidence.incident import Incident
+from tidldiag.evidence.kind import Input
+from tidldiag.evidence.kinds import all_kinds
 from tidldiag.knowledge.packs import Knowledge
 from tidldiag.knowledge.rules.model import Example, Rule
-
-_EXAMPLE_NAMES = {"model": "example.onnx", "artifacts": "artifacts"}
 
 
 def diagnose_example(example: Example, knowledge: Knowledge) -> Report:
     given = given_facts(example.sdk, example.soc)
     logs = [Input("example.log", io.BytesIO(example.log.encode()))] if example.log else []
-    incident = read_incident(chain(logs, open_inputs(example.files)), knowledge, given, options=example.options)
-    for origin, name in _EXAMPLE_NAMES.items():
+    incident = read_incident(chain(logs, inputs_at(example.files)), Incident(knowledge, given, example.options))
+    for origin in (kind.name for kind in all_kinds()):
         events = [
             observation(
                 e["kind"], e.get("level", "info"), e.get("location", ""), e.get("text", ""), **e.get("fields", {})
@@ -34,8 +33,8 @@ def diagnose_example(example: Example, knowledge: Knowledge) -> Report:
             if e.get("origin", "model") == origin
         ]
         if events:
-            join(run_for_files(incident.runs, name, given), events, name, origin)
-    return report_on(incident, knowledge)
+            incident.add_file(origin, f"example-{origin}", events, before_log=origin == "artifacts")
+    return report_on(incident)
 
 
 def example_finding(rule: Rule, knowledge: Knowledge) -> Finding | None:

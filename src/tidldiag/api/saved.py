@@ -9,17 +9,18 @@ import re
 import zlib
 from typing import Any, TypeVar
 
-from tidldiag.api.diagnoser import PathName, open_log
+from tidldiag.api.diagnoser import PathName
 from tidldiag.api.report import Report
 from tidldiag.core import limits
 from tidldiag.core.errors import InputError
+from tidldiag.core.files import open_input
 from tidldiag.core.notices import Notices
 from tidldiag.core.report import SCHEMA_VERSION
 from tidldiag.core.serialize import from_plain
+from tidldiag.evidence.kind import Readable
 from tidldiag.evidence.log.text.compression import decompressed
 from tidldiag.evidence.log.text.encoding import as_utf8
 from tidldiag.evidence.log.text.streams import blocks_of
-from tidldiag.evidence.reader import Readable
 
 T = TypeVar("T")
 _START = re.compile(rb'[\s\xef\xbb\xbf\xff\xfe]*\{\s*"(?:schema_version|findings|verdict)"\s*:')
@@ -27,7 +28,7 @@ _START = re.compile(rb'[\s\xef\xbb\xbf\xff\xfe]*\{\s*"(?:schema_version|findings
 
 def load_report(path: PathName) -> Report:
     """Load a report that was saved as JSON. It renders in any format, with its cited lines in place of the log."""
-    with open_log(path) as stream:
+    with open_input(path) as stream:
         return read_saved(Report, stream, os.fspath(path))
 
 

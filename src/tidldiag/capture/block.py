@@ -13,8 +13,8 @@ from tidldiag.capture.descriptors import Recorder, recording
 from tidldiag.capture.exception_text import ending_text
 from tidldiag.capture.fork_guard import no_fork
 from tidldiag.core.errors import TidldiagError
+from tidldiag.evidence.kind import Input
 from tidldiag.evidence.log.text.streams import BlockStream
-from tidldiag.evidence.reader import Input
 
 _OUTPUT_LOST = "part of the output could not be kept; if the temporary folder is full, set TMPDIR to another one"
 
@@ -59,4 +59,4 @@ def _diagnose(diagnoser: Diagnoser, recorder: Recorder, start: int, ending: str)
         incident = diagnoser.read([Input("<captured>", BlockStream(blocks), is_output=True)])
         if not recorder.is_whole:
             incident.notices.add(_OUTPUT_LOST, incomplete=True)
-        return report_on(incident, diagnoser.knowledge)
+        return report_on(incident)

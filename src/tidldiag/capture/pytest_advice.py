@@ -17,7 +17,7 @@ from tidldiag.core.environment import default_rule_folders
 from tidldiag.core.errors import TidldiagError
 from tidldiag.core.files import write_atomically
 from tidldiag.core.results import Finding
-from tidldiag.evidence.reader import Input
+from tidldiag.evidence.kind import Input
 from tidldiag.rendering.text import brief
 
 _FALLBACK_TAG = "cpu-fallback"

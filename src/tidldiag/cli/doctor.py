@@ -8,8 +8,8 @@ from tidldiag.cli import options
 from tidldiag.cli.output import check_outputs, emit
 from tidldiag.cli.reporting import add_report_options, show_report
 from tidldiag.core.report import exit_status
+from tidldiag.evidence.kind import Input
 from tidldiag.evidence.machine.collector import collect, script
-from tidldiag.evidence.reader import Input
 
 _DESCRIPTION = """Checks the PC or the board that it runs on, and lists every fault in the order in which to fix them.
 It only reads. Run it in the shell and the Python environment from which you start your own script.

@@ -9,7 +9,7 @@ from tidldiag.cli.output import emit, page_width
 from tidldiag.context.facts import given_facts
 from tidldiag.core.errors import InputError
 from tidldiag.core.serialize import to_json, to_plain
-from tidldiag.evidence.onnx.loading import load_model
+from tidldiag.evidence.model.onnx.loading import load_model
 from tidldiag.knowledge.packs import load_knowledge
 from tidldiag.repair.outcome import SCHEMA_VERSION
 from tidldiag.repair.text import fix_page

@@ -12,16 +12,19 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import BinaryIO
 
-from tidldiag.api.diagnoser import Diagnoser, open_log
-from tidldiag.api.pipeline import Incident, report_on
+from tidldiag.api.diagnoser import Diagnoser
+from tidldiag.api.pipeline import report_on
 from tidldiag.api.report import Report
 from tidldiag.api.saved import looks_saved, read_saved
 from tidldiag.cli.output import Echo
 from tidldiag.cli.progress import Progress
 from tidldiag.core.errors import UsageError
-from tidldiag.evidence.choice import sort_of
+from tidldiag.core.files import open_input
+from tidldiag.evidence import log
+from tidldiag.evidence.incident import Incident
+from tidldiag.evidence.kind import Input
+from tidldiag.evidence.kinds import kind_of
 from tidldiag.evidence.log.text.streams import BlockStream, blocks_of
-from tidldiag.evidence.reader import Input
 
 _HEAD_BYTES = 256
 _DRAINED_READS = 16
@@ -62,21 +65,24 @@ class Inputs:
     def report(self, diagnoser: Diagnoser) -> Report:
         """Diagnose the logs, or load the one input if it is a saved report."""
         try:
-            return report_on(self.incident(diagnoser, accept_saved=len(self._names) == 1), diagnoser.knowledge)
+            return report_on(self.incident(diagnoser, accept_saved=len(self._names) == 1))
         except _SavedReport as saved:
             return saved.report
 
     def _logs(self, progress: Progress, accept_saved: bool) -> Iterator[Input]:
         for name in self._names:
-            if name != "-" and sort_of(Input(name)) != "log":
-                yield Input(name)
-                continue
-            with contextlib.nullcontext(sys.stdin.buffer) if name == "-" else open_log(name) as file:
+            if name == "-" or kind_of(Input(name)) is log.KIND:
                 shown = "<stdin>" if name == "-" else name
-                head, stream = _with_head(blocks_of(BlockStream(self._blocks(file, progress)), shown))
-                if accept_saved and looks_saved(head):
-                    raise _SavedReport(read_saved(Report, stream, shown))
-                yield Input(shown, stream)
+                yield Input(shown, BlockStream(self._log_blocks(name, shown, progress, accept_saved)))
+            else:
+                yield Input(name)
+
+    def _log_blocks(self, name: str, shown: str, progress: Progress, accept_saved: bool) -> Iterator[bytes]:
+        with contextlib.nullcontext(sys.stdin.buffer) if name == "-" else open_input(name) as file:
+            head, blocks = _with_head(blocks_of(BlockStream(self._blocks(file, progress)), shown))
+            if accept_saved and looks_saved(head):
+                raise _SavedReport(read_saved(Report, BlockStream(blocks), shown))
+            yield from blocks
 
     def _blocks(self, file: BinaryIO, progress: Progress) -> Iterator[bytes]:
         descriptor = file.fileno()
@@ -118,8 +124,8 @@ class Inputs:
             raise _Interrupted
 
 
-def _with_head(blocks: Iterator[bytes]) -> tuple[bytes, BlockStream]:
+def _with_head(blocks: Iterator[bytes]) -> tuple[bytes, Iterator[bytes]]:
     head = b""
     while len(head) < _HEAD_BYTES and (block := next(blocks, b"")):
         head += block
-    return head, BlockStream(chain([head], blocks))
+    return head, chain([head], blocks)

@@ -15,8 +15,8 @@ from tidldiag.core import endings
 from tidldiag.core.errors import UsageError
 from tidldiag.core.files import atomic_writer
 from tidldiag.core.report import exit_status
+from tidldiag.evidence.kind import Input
 from tidldiag.evidence.log.text.streams import BlockStream
-from tidldiag.evidence.reader import Input
 from tidldiag.running.spool import Spool
 from tidldiag.running.supervisor import supervise
 
@@ -58,7 +58,7 @@ def main(words: list[str]) -> int:
         incident = diagnoser.read([Input(name, BlockStream(spool.blocks()), is_output=True)])
     if spool.failure:
         incident.notices.add(_DISK_FAILED.format(spool.failure), incomplete=True)
-    report = report_on(incident, diagnoser.knowledge)
+    report = report_on(incident)
     try:
         show_report(report, given)
     except UsageError as error:

@@ -6,33 +6,26 @@ from collections.abc import Mapping
 
 from tidldiag.context.derived import derive
 from tidldiag.context.facts import add_facts
-from tidldiag.context.incident import merge
-from tidldiag.context.machine.completion import add_machines
-from tidldiag.context.machine.inspection import take_inspections
-from tidldiag.context.memory import add_memory
+from tidldiag.context.merging import merge
 from tidldiag.context.run import RunLog
 from tidldiag.context.summary import add_layers, add_offload, add_options
 from tidldiag.core.results import Fact
 
 
 def build_runs(logs: list[list[RunLog]], given: Mapping[str, Fact]) -> list[RunLog]:
-    inspections = take_inspections(logs)
     runs = merge(logs)
     for run in runs:
         add_facts(run, given)
         _add_end(run)
-    add_machines(runs, inspections, given)
-    _share_soc(runs)
-    for run in runs:
         add_options(run)
         add_offload(run)
         add_layers(run)
-        add_memory(run)
         run.events.sort(key=lambda event: event.order)
+    share_soc(runs)
     return runs
 
 
-def _share_soc(runs: list[RunLog]) -> None:
+def share_soc(runs: list[RunLog]) -> None:
     """An incident that names one SoC is taken to be about that SoC throughout."""
     named = {run.facts["soc"].values: run.facts["soc"] for run in runs if "soc" in run.facts}
     if len(named) == 1:

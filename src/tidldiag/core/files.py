@@ -1,4 +1,4 @@
-"""Writes files so that a reader never sees half of one."""
+"""Opens the user's files, and writes files so that a reader never sees half of one."""
 
 from __future__ import annotations
 
@@ -10,8 +10,19 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+from tidldiag.core.errors import InputError
+
 PARTIAL_NAME = re.compile(r"\.tidldiag-[0-9a-f]{16}\.partial")
 _DESCRIPTOR_PATH = re.compile(r"/dev/(?:(stdout)|(stderr))|/(?:dev|proc/self)/fd/(\d{1,9})")
+
+
+def open_input(path: str | os.PathLike[str]) -> BinaryIO:
+    if os.path.isdir(path):
+        raise InputError(f"{os.fspath(path)} is a folder; `tidldiag triage` reads a folder of logs")
+    try:
+        return open(path, "rb")
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot read {os.fspath(path)}: {getattr(error, 'strerror', error)}") from error
 
 
 def descriptor_named(path: Path) -> int | None:

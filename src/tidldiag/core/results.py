@@ -201,4 +201,4 @@ class Source:
     name: str
     lines: int
     identities: tuple[str, ...] = ()
-    sort: Literal["log", "artifacts", "model", "machine"] = "log"
+    sort: str = "log"  # The name of its kind of evidence.

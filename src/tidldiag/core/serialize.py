@@ -14,6 +14,16 @@ from typing import Any, Literal, TypeVar
 from tidldiag.core.text import printable
 
 T = TypeVar("T")
+Where = tuple[object, ...]
+
+
+class ShapeError(ValueError):
+    """A value does not have the form that its place needs. `where` has the keys and positions that lead to it."""
+
+    def __init__(self, where: Where, problem: str) -> None:
+        keys = [part for part in where if isinstance(part, str)]
+        super().__init__(f"`{keys[-1]}` {problem}" if keys else f"the top level {problem}")
+        self.where = where
 
 
 def public_fields(cls: Any) -> list[dataclasses.Field[Any]]:
@@ -35,8 +45,17 @@ def to_json(value: Any) -> str:
 
 
 def from_plain(cls: type[T], value: Any) -> T:
-    """Build `cls` from JSON values, or raise ValueError. Keys that a later release added are ignored."""
-    return typing.cast(T, _load(cls, value, "the top level"))
+    """Build `cls` from saved JSON values, or raise ValueError. Keys that a later release added are ignored."""
+    return typing.cast(T, _load(cls, value, (), is_saved=True))
+
+
+def typed(shape: type[T], value: Any) -> T:
+    """Build `shape` from a table's plain values, or raise ShapeError. An unknown key is a mistake.
+
+    A shape is made of NamedTuples, dataclasses, `tuple[X, ...]`, `Mapping[K, V]`, unions, Literals and scalars.
+    A field such as `if_` or `two_words` takes the key `if` or `two-words` too.
+    """
+    return typing.cast(T, _load(shape, value, (), is_saved=False))
 
 
 def map_strings(value: T, change: Callable[[str, str], str], key: str = "") -> T:
@@ -55,28 +74,63 @@ def map_strings(value: T, change: Callable[[str, str], str], key: str = "") -> T
 
 
 @functools.cache
-def _hints(cls: Any) -> dict[str, Any]:
-    return typing.get_type_hints(cls)
+def _fields(cls: Any) -> dict[str, tuple[str, Any]]:
+    """Return the name and type of each field of a record, by every key that stands for it."""
+    hints = typing.get_type_hints(cls)
+    names = cls._fields if hasattr(cls, "_fields") else [field.name for field in public_fields(cls)]
+    return {key: (name, hints[name]) for name in names for key in (name.rstrip("_"), name.replace("_", "-"))}
 
 
-def _load(hint: Any, value: Any, where: str) -> Any:
+def _load(hint: Any, value: Any, where: Where, is_saved: bool) -> Any:
+    if hint is str and isinstance(value, str):
+        return "\n".join(map(printable, value.split("\n"))) if is_saved else value
+    if hint in (int, float) and type(value) in (int, hint) and abs(value) < 1e30 and math.isfinite(value):
+        return value
+    if hint is object or (hint in (bool, type(None)) and isinstance(value, hint)):
+        return value
     origin, arguments = typing.get_origin(hint), typing.get_args(hint)
     if origin in (types.UnionType, typing.Union):
-        return None if value is None else _load(arguments[0], value, where)
+        return _load_any_of(arguments, value, where, is_saved)
     if origin is Literal and value in arguments:
         return value
     if origin is tuple and isinstance(value, list):
-        return tuple(_load(arguments[0], item, where) for item in value)
+        return tuple(_load(arguments[0], item, (*where, index), is_saved) for index, item in enumerate(value))
     if origin is Mapping and isinstance(value, dict):
-        return {printable(key): _load(arguments[1], item, where) for key, item in value.items()}
-    if hint is str and isinstance(value, str):
-        return "\n".join(map(printable, value.split("\n")))
-    if hint in (int, float) and type(value) in (int, hint) and abs(value) < 1e30 and math.isfinite(value):
-        return value
-    if isinstance(hint, type) and dataclasses.is_dataclass(hint) and isinstance(value, dict):
-        names = [field.name for field in public_fields(hint) if field.name in value]
+        return {
+            _load_key(arguments[0], key, where, is_saved): _load(arguments[1], item, (*where, key), is_saved)
+            for key, item in value.items()
+        }
+    if (hasattr(hint, "_fields") or dataclasses.is_dataclass(hint)) and isinstance(value, dict):
+        return _load_record(hint, value, where, is_saved)
+    raise ShapeError(where, "has an unexpected value")
+
+
+def _load_key(hint: Any, key: Any, where: Where, is_saved: bool) -> Any:
+    """Load a mapping's key. A pack's keys are always text, also where they stand for numbers."""
+    is_number = hint is int and isinstance(key, str) and key.removeprefix("-").isdecimal()
+    return _load(hint, int(key) if is_number else key, (*where, key), is_saved)
+
+
+def _load_any_of(hints: tuple[Any, ...], value: Any, where: Where, is_saved: bool) -> Any:
+    errors = []
+    for hint in hints:
         try:
-            return hint(**{name: _load(_hints(hint)[name], value[name], f"`{name}`") for name in names})
-        except TypeError:
-            raise ValueError(f"{where} lacks a required key") from None
-    raise ValueError(f"{where} has an unexpected value")
+            return _load(hint, value, where, is_saved)
+        except ShapeError as error:
+            errors.append(error)
+    raise max(errors, key=lambda error: len(error.where))
+
+
+def _load_record(cls: Any, value: dict[Any, Any], where: Where, is_saved: bool) -> Any:
+    fields, given = _fields(cls), {}
+    for key, item in value.items():
+        if key in fields:
+            name, hint = fields[key]
+            given[name] = _load(hint, item, (*where, key), is_saved)
+        elif not is_saved:
+            keys = dict.fromkeys(name.rstrip("_") for name, _ in fields.values())
+            raise ShapeError((*where, str(key)), f"is not a key here; the keys are {', '.join(keys)}")
+    try:
+        return cls(**given)
+    except TypeError as error:
+        raise ShapeError(where, f"lacks a required key: {str(error).rpartition(': ')[2]}") from None

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import os
 import threading
-from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
 from tidldiag.core.errors import Mistake, RulePackError, UsageError
 from tidldiag.knowledge.cache import cached
 from tidldiag.knowledge.grammar.messages import Grammar, read_pack_file
 from tidldiag.knowledge.plain import portable
-from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.resources import KNOWLEDGE_BASE
 from tidldiag.knowledge.rules.model import Contents, NamedFact, Rule
+from tidldiag.knowledge.tables import Tables
 
 _YAML = (".yaml", ".yml")
 _KEPT_IN_PROCESS = 8
@@ -27,7 +26,7 @@ class Knowledge(NamedTuple):
     rules: tuple[Rule, ...]
     facts: Mapping[str, NamedFact]
     kinds: Mapping[str, Mapping[str, str]]
-    tables: Mapping[str, Any]
+    tables: Tables
 
     def rule_named(self, name: str) -> Rule | None:
         return next((rule for rule in self.rules if name == rule.id or name in rule.aliases), None)
@@ -77,8 +76,7 @@ def _load(packs: Packs) -> Knowledge:
     grammar = Grammar(Path(path) for sources in packs.values() for path in sources if path.endswith(".lark"))
     contents = _contents({KNOWLEDGE_BASE: _read(KNOWLEDGE_BASE), **packs}, grammar)
     grammar.add_phrases(contents.phrases)
-    every_table = ChainMap(contents.tables, cast("dict[str, Any]", reference()))
-    return Knowledge(grammar, contents.rules, contents.facts, contents.kinds, every_table)
+    return Knowledge(grammar, contents.rules, contents.facts, contents.kinds, Tables(contents.tables))
 
 
 def _contents(packs: Packs, grammar: Grammar) -> Contents:

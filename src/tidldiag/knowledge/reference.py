@@ -2,50 +2,16 @@
 
 from __future__ import annotations
 
-import functools
 import re
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Any
 
 from tidldiag.core.errors import UsageError
-from tidldiag.knowledge.cache import cached
-from tidldiag.knowledge.resources import KNOWLEDGE_BASE
+from tidldiag.knowledge.tables import tables_in_force
 
 
-class _Tables(Mapping[str, Any]):
-    """Reads each table when it is first asked for."""
-
-    def __init__(self, folder: Path) -> None:
-        self._paths = {table_name(path): path for path in sorted(folder.glob("*.yaml"))}
-        self._tables: dict[str, Any] = {}
-
-    def __getitem__(self, name: str) -> Any:
-        if name not in self._tables:
-            source = self._paths[name].read_bytes()
-            self._tables[name] = cached(str(self._paths[name]), [source], lambda: _parsed(source))
-        return self._tables[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._paths)
-
-    def __len__(self) -> int:
-        return len(self._paths)
-
-
-def table_name(path: Path) -> str:
-    return path.stem.replace("-", "_")
-
-
-def _parsed(source: bytes) -> Any:
-    import yaml
-
-    return yaml.safe_load(source)
-
-
-@functools.cache
 def reference() -> Mapping[str, Any]:
-    return _Tables(KNOWLEDGE_BASE / "reference")
+    return tables_in_force()
 
 
 def fact_names() -> dict[str, dict[str, str]]:
@@ -53,7 +19,6 @@ def fact_names() -> dict[str, dict[str, str]]:
     return {"soc": {soc: entry["name"] for soc, entry in reference()["socs"].items()}, **reference()["run_facts"]}
 
 
-@functools.cache
 def _soc_names() -> dict[str, str]:
     return {name.lower(): soc for soc, entry in reference()["socs"].items() for name in [soc, *entry["aliases"]]}
 

@@ -8,7 +8,8 @@ import textwrap
 
 from tidldiag.api.pipeline import read_incident, report_on
 from tidldiag.core.errors import UsageError
-from tidldiag.evidence.reader import Input
+from tidldiag.evidence.incident import Incident
+from tidldiag.evidence.kind import Input
 from tidldiag.lookup.entries import entries
 from tidldiag.lookup.question import Question
 from tidldiag.lookup.ranking import Hit, Index, Passage, words_in
@@ -23,7 +24,7 @@ def known_message_page(question: Question) -> TerminalText | None:
     """Diagnose the words as a log. A catch-all's answer is left to the search, which may find a better one."""
     knowledge = question.knowledge
     log = Input("message", io.BytesIO(question.text.encode(errors="replace")))
-    finding = report_on(read_incident([log], knowledge, question.facts()), knowledge).top
+    finding = report_on(read_incident([log], Incident(knowledge, question.facts()))).top
     rule = knowledge.rule_named(finding.rule) if finding else None
     if finding is None or rule is None or rule.general or rule.inconclusive:
         return None

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from onnx import ModelProto, NodeProto, helper, numpy_helper
 
-from tidldiag.evidence.onnx.conversion import graph_of
-from tidldiag.evidence.onnx.graph import Graph, Node
+from tidldiag.evidence.model.graph import Graph, Node
+from tidldiag.evidence.model.onnx.conversion import graph_of
 from tidldiag.repair.inference import inferred
 from tidldiag.repair.wiring import copy_of, feeding, names_in, refill
 

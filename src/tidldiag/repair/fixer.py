@@ -12,11 +12,12 @@ from onnx import ModelProto
 from tidldiag.core.errors import InputError, UsageError
 from tidldiag.core.files import write_atomically
 from tidldiag.core.results import Fact
-from tidldiag.evidence.onnx.harm import ranked_reasons
-from tidldiag.evidence.onnx.hazards import hazards_of
-from tidldiag.evidence.onnx.inspection import has_prediction, notices_on
-from tidldiag.evidence.onnx.lists import idle_entries
-from tidldiag.evidence.onnx.prediction import Prediction, predict
+from tidldiag.evidence.model.hazards import hazards_of
+from tidldiag.evidence.model.lists import idle_entries
+from tidldiag.evidence.model.onnx.inspection import has_prediction, notices_on
+from tidldiag.evidence.model.onnx.predictor import predict
+from tidldiag.evidence.model.prediction import Prediction
+from tidldiag.evidence.model.reason_ranking import ranked_reasons
 from tidldiag.knowledge.release_summary import release_in
 from tidldiag.repair.check import check_outputs
 from tidldiag.repair.model_file import check_destination, take_in_weights

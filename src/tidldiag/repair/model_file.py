@@ -7,8 +7,8 @@ from pathlib import Path
 
 from tidldiag.core.errors import InputError, UsageError
 from tidldiag.core.files import descriptor_named
-from tidldiag.evidence.onnx.protos import ModelProto, TensorProto
-from tidldiag.evidence.onnx.weights import file_within, tensors_in
+from tidldiag.evidence.model.onnx.protos import ModelProto, TensorProto
+from tidldiag.evidence.model.onnx.weights import file_within, tensors_in
 
 _MOST_BYTES = 2_000_000_000  # Protocol Buffers holds 2 GiB, and the rewrites need some room.
 

@@ -13,7 +13,7 @@ import numpy as np
 from onnx import ModelProto
 
 from tidldiag.core.errors import UsageError
-from tidldiag.evidence.onnx.optimizer import import_path
+from tidldiag.evidence.model.onnx.optimizer import import_path
 from tidldiag.repair.samples import Tensors
 
 SECONDS = 600

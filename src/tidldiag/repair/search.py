@@ -9,9 +9,9 @@ from typing import NamedTuple
 from onnx import ModelProto
 
 from tidldiag.core.events import Event
-from tidldiag.evidence.onnx.graph import Graph, Node
-from tidldiag.evidence.onnx.hazards import hazards_of
-from tidldiag.evidence.onnx.prediction import Prediction
+from tidldiag.evidence.model.graph import Graph, Node
+from tidldiag.evidence.model.hazards import hazards_of
+from tidldiag.evidence.model.prediction import Prediction
 from tidldiag.knowledge.reference import reference
 from tidldiag.repair.draft import Draft, NodeRewrite
 from tidldiag.repair.inference import fixed_shapes, inferred

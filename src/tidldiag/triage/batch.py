@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 
-from tidldiag.api.diagnoser import Diagnoser, PathName, RuleFolders, as_paths, open_log
+from tidldiag.api.diagnoser import Diagnoser, PathName, RuleFolders, as_paths
 from tidldiag.api.saved import read_saved
 from tidldiag.core.errors import UsageError
+from tidldiag.core.files import open_input
 from tidldiag.core.results import Verdict
 from tidldiag.triage.baseline import against_baseline
 from tidldiag.triage.discovery import Candidate, Discovery
@@ -50,7 +51,7 @@ def triage(
 def load_baseline(path: PathName | None) -> Triage | None:
     if path is None:
         return None
-    with open_log(path) as stream:
+    with open_input(path) as stream:
         return read_saved(Triage, stream, os.fspath(path), SCHEMA_VERSION)
 
 

@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tidldiag.api.diagnoser import Diagnoser, open_logs
+from tidldiag.api.diagnoser import Diagnoser
 from tidldiag.api.pipeline import report_on
 from tidldiag.api.report import Report
 from tidldiag.core import conclusion
 from tidldiag.core.errors import InputError, NotALogError
+from tidldiag.core.files import open_input
 from tidldiag.core.results import LogLine
 from tidldiag.core.text import printable
+from tidldiag.evidence.kind import Input
 from tidldiag.rendering import wording
 from tidldiag.triage.discovery import Candidate
 from tidldiag.triage.figures import figures_of, worst_figures
@@ -38,8 +40,9 @@ def examine(batch: Sequence[Candidate], settings: Settings) -> list[TriagedLog |
     entries: list[TriagedLog | None] = []
     for candidate in batch:
         try:
-            incident = diagnoser.read(open_logs([candidate.path]))
-            report = report_on(incident, diagnoser.knowledge)
+            with open_input(candidate.path) as stream:
+                incident = diagnoser.read([Input(str(candidate.path), stream)])
+            report = report_on(incident)
             counts = candidate.is_surely_log or incident.notices.incomplete or _holds_a_log(candidate, report)
             entries.append(_entry(candidate, report, diagnoser, settings) if counts else None)
         except InputError as error:

@@ -10,8 +10,9 @@ from logs import ALG_ALLOC, HEALTHY, SAMPLES, SIX_D, gist, rules_of
 import tidldiag
 from tidldiag.api.pipeline import read_incident, report_on
 from tidldiag.core import limits
+from tidldiag.evidence.incident import Incident
+from tidldiag.evidence.kind import Input
 from tidldiag.evidence.log.text import streams
-from tidldiag.evidence.reader import Input
 from tidldiag.knowledge.packs import load_knowledge
 
 TEXTS = [path.read_text() for path in SAMPLES]
@@ -72,7 +73,7 @@ def test_the_fast_path_gives_the_same_diagnosis_as_parsing_every_line(seed, monk
     monkeypatch.setattr(streams, "BLOCK_BYTES", [1000, 20_000, 256 * 1024][seed % 3])
     data, knowledge = long_log(random.Random(seed)).encode(), load_knowledge()
     fast, full = (
-        report_on(read_incident([Input("log", io.BytesIO(data))], knowledge, {}, exhaustive), knowledge)
+        report_on(read_incident([Input("log", io.BytesIO(data))], Incident(knowledge, {}, exhaustive=exhaustive)))
         for exhaustive in (False, True)
     )
     assert (fast.verdict, fast.findings, fast.unrecognized) == (full.verdict, full.findings, full.unrecognized)
@@ -105,7 +106,7 @@ def test_measurements_named_error_do_not_hide_a_failure(ending, monkeypatch):
 def test_skipped_forms_of_an_error_leave_the_log_partly_read(monkeypatch, limit, is_incomplete):
     monkeypatch.setattr(limits, "VARIANTS_PER_MESSAGE", limit)
     log = io.BytesIO(b"".join(b"ERROR: cannot upload frame %d\n" % n for n in range(200)))
-    assert read_incident([Input("log", log)], load_knowledge(), {}).notices.incomplete == is_incomplete
+    assert read_incident([Input("log", log)], Incident(load_knowledge(), {})).notices.incomplete == is_incomplete
 
 
 def test_a_known_error_is_found_among_errors_that_all_differ():

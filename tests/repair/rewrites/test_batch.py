@@ -1,7 +1,7 @@
 import pytest
 from repair_models import model_of
 
-from tidldiag.evidence.onnx.conversion import graph_of
+from tidldiag.evidence.model.onnx.conversion import graph_of
 from tidldiag.repair.inference import inferred
 from tidldiag.repair.rewrites.batch import with_fixed_batch
 

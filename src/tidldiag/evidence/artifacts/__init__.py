@@ -1,1 +1,13 @@
-"""Turns an artifacts folder into events."""
+"""Artifacts: the folder that a compile wrote."""
+
+import os
+
+from tidldiag.evidence.kind import Kind, lazily
+
+KIND = Kind(
+    name="artifacts",
+    claims=lambda given: given.stream is None and os.path.isdir(given.name),
+    read=lazily(f"{__name__}.reader", "read"),
+    reconcile=lazily(f"{__name__}.against_model", "compare_with_model"),
+    after=("log", "machine"),
+)

@@ -3,42 +3,47 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from tidldiag.core.errors import InputError
 from tidldiag.core.events import Value, observation
+from tidldiag.evidence.artifacts.against_run import add_artifacts
 from tidldiag.evidence.artifacts.folder import Folder
 from tidldiag.evidence.artifacts.pairs import importer_pairs
 from tidldiag.evidence.artifacts.runtime_folder import read_runtime_folder
 from tidldiag.evidence.artifacts.tvm_folder import is_tvm, read_tvm_folder
-from tidldiag.evidence.reader import Evidence, Input, Setting
+from tidldiag.evidence.incident import Incident
+from tidldiag.evidence.kind import Input
 
 
-def read(given: Input, setting: Setting) -> Evidence:
-    folder = _artifacts_in(Folder(Path(given.name), setting.knowledge.tables), setting)
+def read(inputs: Sequence[Input], incident: Incident) -> None:
+    given = inputs[0]
+    folder = _artifacts_in(Folder(Path(given.name), incident.knowledge.tables), incident)
     fields: dict[str, Value | None] = {"runtime": "tvm"}
     if is_tvm(folder):
         read_tvm_folder(folder)
     else:
         # TIDL-RT lies under every runtime, so a log that shows only it does not say which is in use.
-        logged = setting.facts["runtime"].values[0] if "runtime" in setting.facts else None
+        logged = incident.run_for(given.name).fact("runtime")
         fields = read_runtime_folder(folder, logged if logged in ("onnxrt", "tflite") else None)
     known = {name: value for name, value in fields.items() if value is not None}
     whole = observation("artifacts_described", "info", "", _counts(known), path=str(folder.path), **known)
     if folder.path != Path(given.name):
         for event in folder.events:
             event.location = f"{folder.path.name}/{event.location}"
-    return Evidence([*folder.events, whole])
+    # Artifacts exist before a run, so they can explain its errors.
+    add_artifacts(incident.add_file("artifacts", given.name, [*folder.events, whole], before_log=True))
 
 
-def _artifacts_in(folder: Folder, setting: Setting) -> Folder:
+def _artifacts_in(folder: Folder, incident: Incident) -> Folder:
     files = folder.files
     if folder.path.absolute().name == files["work_folder"]:
         raise InputError(f"{folder.path} holds a compile's working files; give the artifacts folder above it")
     if _holds_artifacts(folder):
         return folder
     if os.path.isdir(folder.path / files["package_folder"]):
-        inner = Folder(folder.path / files["package_folder"], setting.knowledge.tables)
+        inner = Folder(folder.path / files["package_folder"], incident.knowledge.tables)
         if _holds_artifacts(inner) or files["package_settings"] in folder.names:
             return inner
     below = _model_below(folder)

@@ -1,19 +1,60 @@
-"""Reads a log: its bytes become lines, and its lines events."""
+"""Reads logs: their bytes become lines, their lines events, and their events runs with facts."""
 
 from __future__ import annotations
 
+import contextlib
+from collections.abc import Sequence
+
+from tidldiag.context.build import build_runs, share_soc
+from tidldiag.context.errors.weighing import weigh_errors
+from tidldiag.context.memory import add_memory
+from tidldiag.context.run import RunLog
+from tidldiag.context.splitter import EventBudget, split_runs
+from tidldiag.core.files import open_input
+from tidldiag.core.results import Source
 from tidldiag.core.text import printable
+from tidldiag.evidence.incident import Incident
+from tidldiag.evidence.kind import Input
+from tidldiag.evidence.kinds import all_kinds
+from tidldiag.evidence.log.embedded import EmbeddedLines
 from tidldiag.evidence.log.excerpt import Excerpt
 from tidldiag.evidence.log.labels import without_blanket_label
 from tidldiag.evidence.log.scanner import Scanner
 from tidldiag.evidence.log.text.chunks import read_chunks
-from tidldiag.evidence.reader import Evidence, Input, Setting
 
 
-def read(log: Input, setting: Setting) -> Evidence:
-    assert log.stream is not None
-    excerpt = Excerpt(printable(log.name))
-    chunks = read_chunks(log.stream, excerpt.source, setting.notices, log.is_output)
-    chunks = without_blanket_label(chunks, setting.knowledge.grammar)
-    scanner = Scanner(setting.knowledge.grammar, excerpt, setting.notices, setting.exhaustive)
-    return Evidence(scanner.events(chunks), excerpt)
+def read(inputs: Sequence[Input], incident: Incident) -> None:
+    budget = EventBudget(incident.notices)
+    logs = [_runs_of(log, incident, budget) for log in inputs]
+    incident.put(_embedded_lines([run for log in logs for run in log]))
+    incident.runs += build_runs(logs, incident.given)
+    weigh_errors(incident.runs, incident.knowledge)
+
+
+def reconcile(incident: Incident) -> None:
+    """Work out what depends on the SoC, which any input may name."""
+    share_soc(incident.runs)
+    for run in incident.runs:
+        add_memory(run)
+
+
+def _runs_of(log: Input, incident: Incident, budget: EventBudget) -> list[RunLog]:
+    grammar, excerpt = incident.knowledge.grammar, Excerpt(printable(log.name))
+    with contextlib.ExitStack() as files:
+        stream = log.stream or files.enter_context(open_input(log.name))
+        chunks = without_blanket_label(read_chunks(stream, excerpt.source, incident.notices, log.is_output), grammar)
+        events = Scanner(grammar, excerpt, incident.notices, incident.exhaustive).events(chunks)
+        runs = split_runs(events, excerpt.source, budget)
+    runs[-1].last_line = excerpt.line_count
+    incident.sources.append(Source(excerpt.source, excerpt.line_count, tuple(excerpt.identities)))
+    incident.excerpts.append(excerpt)
+    return runs
+
+
+def _embedded_lines(runs: list[RunLog]) -> EmbeddedLines:
+    embedded, kinds = EmbeddedLines(), {kind.name for kind in all_kinds()}
+    for run in runs:
+        events, run.events = run.events, []
+        for event in events:
+            (embedded.setdefault(event.origin, []) if event.origin in kinds else run.events).append(event)
+    return embedded

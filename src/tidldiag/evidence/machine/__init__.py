@@ -1,1 +1,12 @@
-"""Collects the facts about a PC or a board. The output is text, which is read as a log."""
+"""Machines: what `doctor` printed on a PC or a board."""
+
+from tidldiag.evidence.kind import Kind, lazily
+from tidldiag.evidence.log.embedded import EmbeddedLines
+
+KIND = Kind(
+    name="machine",
+    claims=lambda given: False,
+    read=lazily(f"{__name__}.reader", "read"),
+    after=("log",),
+    is_present=lambda incident: bool(EmbeddedLines.of(incident, "machine")),
+)

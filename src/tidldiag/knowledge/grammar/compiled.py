@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tidldiag.core.events import Message
 
 LEVELS = ("error", "warning", "info", "progress")
-ORIGINS = ("tidl", "openvx", "runtime", "other", "machine")
+ORIGINS = ("tidl", "openvx", "runtime", "other", "machine", "settings")
 
 
 class Terminal(NamedTuple):

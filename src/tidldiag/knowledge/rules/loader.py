@@ -9,11 +9,11 @@ from pathlib import Path
 
 from tidldiag.core.errors import Mistake, RulePackError
 from tidldiag.knowledge.grammar.messages import Grammar
-from tidldiag.knowledge.reference import reference, table_name
 from tidldiag.knowledge.rules.from_yaml import RuleFromYaml, named_fact
-from tidldiag.knowledge.rules.model import Contents
+from tidldiag.knowledge.rules.model import Contents, TableFile
 from tidldiag.knowledge.rules.vocabulary import Vocabulary
 from tidldiag.knowledge.rules.yaml_file import Where, YamlFile, did_you_mean
+from tidldiag.knowledge.tables import Tables, table_name
 
 PACK_FORMAT = 2
 _DATA_FOLDERS = ("reference", "events", "facts", "topics", "examples")
@@ -82,14 +82,11 @@ class Loader:
     def _add_table(self, document: YamlFile) -> None:
         """A table with the name of an earlier one adds rows to it, and replaces those with the same key."""
         name, table = table_name(Path(document.path)), document.data
-        earlier = self._tables.get(name, reference().get(name))
+        earlier = Tables(self._tables).get(name)
         if earlier is not None and type(earlier) is not type(table):
             document.report((), f"the table must have the same form as the built-in `{name}`")
-        elif isinstance(earlier, dict):
-            table = earlier | table
-        elif isinstance(earlier, list):
-            table = earlier + table
-        self._tables[name] = table
+        else:
+            self._tables[name] = [*self._tables.get(name, ()), TableFile(document.path, table)]
 
     def _add_facts(self, files: Mapping[str, YamlFile]) -> None:
         self._vocabulary.named_facts = {*self._facts, *files}

@@ -121,12 +121,19 @@ class Rule(NamedTuple):
     examples: tuple[Example, ...]
 
 
+class TableFile(NamedTuple):
+    """One file of a reference table, with its YAML as plain values."""
+
+    path: str
+    data: Any
+
+
 class Contents(NamedTuple):
     """What the YAML files of the packs hold. `kinds` has the fields of the events that no grammar gives."""
 
     rules: tuple[Rule, ...]
     facts: dict[str, NamedFact]
     kinds: dict[str, dict[str, str]]
-    tables: dict[str, Any]  # Only those that users' packs add or change.
+    tables: dict[str, list[TableFile]]  # Only those that users' packs add or change.
     steps: dict[str, Any]  # The shared steps as written, for later packs to use.
     phrases: tuple[str, ...] = ()  # The texts that patterns ask for with `contains`.

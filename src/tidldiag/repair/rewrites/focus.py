@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tidldiag.evidence.onnx.graph import Graph, Node
+from tidldiag.evidence.model.graph import Graph, Node
 from tidldiag.repair.draft import Draft, NodeRewrite
 
 _MOST_CHANNELS = 512  # The weights grow with the square of the channels.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tidldiag.evidence.onnx.graph import Node
+from tidldiag.evidence.model.graph import Node
 from tidldiag.repair.draft import Draft, NodeRewrite
 from tidldiag.repair.rewrites.reduce_mean import add_means
 

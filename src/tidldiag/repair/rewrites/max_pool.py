@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tidldiag.evidence.onnx.graph import Node
+from tidldiag.evidence.model.graph import Node
 from tidldiag.repair.draft import Draft, NodeRewrite
 
 _LARGEST_KERNEL = 65

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from onnx import GraphProto, ModelProto, defs, helper
 
-from tidldiag.evidence.onnx.conversion import opset_of
-from tidldiag.evidence.onnx.optimizer import NotOptimized, optimized
+from tidldiag.evidence.model.onnx.conversion import opset_of
+from tidldiag.evidence.model.onnx.optimizer import optimized
+from tidldiag.evidence.model.prediction import NotOptimized
 from tidldiag.repair.draft import FIRST_IR_WITH_UNLISTED_WEIGHTS
 from tidldiag.repair.inference import inferred
 from tidldiag.repair.wiring import copy_of, fed_inputs, graphs_in, refill

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from tidldiag.evidence.onnx.graph import Node
+from tidldiag.evidence.model.graph import Node
 from tidldiag.repair.draft import Draft, NodeRewrite
 
 _AXES_AS_INPUT = 18

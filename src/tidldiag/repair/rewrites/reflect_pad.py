@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tidldiag.evidence.onnx.graph import Node
+from tidldiag.evidence.model.graph import Node
 from tidldiag.repair.draft import Draft, NodeRewrite
 
 _WIDEST_BORDER = 11  # A wider one needs a Concat of more than the 24 inputs that a TIDL layer holds.

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from tidldiag.core import limits
 from tidldiag.core.notices import Notices
+from tidldiag.evidence.kind import Readable
 from tidldiag.evidence.log.text import streams
 from tidldiag.evidence.log.text.clean import without_escapes
 from tidldiag.evidence.log.text.collectors import without_records
@@ -14,7 +15,6 @@ from tidldiag.evidence.log.text.compression import decompressed
 from tidldiag.evidence.log.text.encoding import as_utf8
 from tidldiag.evidence.log.text.file_types import refusing_other_files
 from tidldiag.evidence.log.text.notebook import is_notebook, notebook_outputs
-from tidldiag.evidence.reader import Readable
 
 _PAGE_START = re.compile(rb"(?i)(?:<\?xml.{0,80}?>)?\s*<(?:!doctype html|!--|(?:html|head|body|meta|pre|div)[ >])")
 _LINE_MARKUP = re.compile(rb"(?i)<(?:br ?/?|/(?:span|div|p|li|td|font|code))>")

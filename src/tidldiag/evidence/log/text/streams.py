@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from tidldiag.core.errors import InputError
-from tidldiag.evidence.reader import Readable
+from tidldiag.evidence.kind import Readable
 
 BLOCK_BYTES = 256 * 1024
 

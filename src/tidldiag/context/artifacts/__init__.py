@@ -1,1 +1,0 @@
-"""What an artifacts folder shows, held against the board and the model."""

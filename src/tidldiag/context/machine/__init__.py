@@ -1,1 +1,0 @@
-"""What `doctor` output shows, held against what TIDL needs."""

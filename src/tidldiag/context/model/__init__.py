@@ -1,1 +1,0 @@
-"""What a model shows, held against what a log observed."""

@@ -1,0 +1,151 @@
+"""A node as the rows of the table `operator-limits` see it. docs/models.md lists these names."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from functools import cached_property
+from typing import Any
+
+from tidldiag.evidence.model.graph import Graph, Node, Tensor
+from tidldiag.evidence.model.shapes import Gap
+
+
+class NodeView:
+    def __init__(self, node: Node, graph: Graph, gap: Gap | None = None) -> None:
+        self._node, self._graph = node, graph
+        self.op, self.domain, self.attr, self.gap = node.op, node.domain, node.attributes, gap
+        self.inputs = [graph.tensor(name) for name in node.inputs]
+        self.outputs = [graph.tensor(name) for name in node.outputs]
+        self.variables = [tensor for tensor in self.inputs if tensor.name and not tensor.is_constant]
+        self.constants = [tensor for tensor in self.inputs if tensor.is_constant]
+        self.data = self.variables[0] if self.variables else self.input(0)
+        self.output = self.outputs[0] if self.outputs else Tensor("")
+        self.shape, self.rank = self.data.dims, self.data.rank
+
+    def without_names(self) -> str:
+        """Return all that a limit can depend on, so that nodes which are alike are checked once."""
+        inputs, outputs = (
+            [(bool(tensor.name), tensor.type, tensor.shape, tensor.is_constant, tensor.values) for tensor in tensors]
+            for tensors in (self.inputs, self.outputs)
+        )
+        origin = self.gap and self.gap.origin
+        ends = self.reads_model_input, self.writes_model_output
+        return repr((self.op, self.domain, self.attr, inputs, outputs, origin, ends))
+
+    def input(self, position: int) -> Tensor:
+        return self.inputs[position] if position < len(self.inputs) else Tensor("")
+
+    def is_variable(self, *positions: int) -> bool:
+        """Whether any of these inputs is given, and computed at run time."""
+        return any(tensor.name and not tensor.is_constant for tensor in map(self.input, positions))
+
+    @property
+    def computed_setting(self) -> Tensor:
+        """The first input after the data that is computed at run time."""
+        return next((tensor for tensor in self.inputs[1:] if tensor in self.variables), Tensor(""))
+
+    def setting(self, attribute: str, position: int) -> list[Any]:
+        """Return the values of what older opsets give as an attribute, and newer ones as a constant input."""
+        value = self.attr.get(attribute, self.input(position).values)
+        return value if isinstance(value, list) else [] if value is None else [value]
+
+    def axis(self, default: int = 0) -> int:
+        """Return the attribute `axis`, counted from the end."""
+        return self.from_end(self.attr.get("axis", default))
+
+    def from_end(self, axis: int) -> int:
+        return axis - self.rank if axis >= 0 else axis
+
+    def is_run(self, values: list[int] | None) -> bool:
+        """Whether each value is one above the one before it."""
+        return all(second - first == 1 for first, second in itertools.pairwise(values or ()))
+
+    @property
+    def reads_model_input(self) -> bool:
+        return self.input(0).name in self._graph.inputs
+
+    @property
+    def writes_model_output(self) -> bool:
+        return self.output.name in self._graph.outputs
+
+    @property
+    def neighbours(self) -> list[str]:
+        """The operators that feed the node or read from it. Only `fixable` may depend on them."""
+        return [node.op for node in (*self._graph.before(self._node), *self._graph.after(self._node))]
+
+    @cached_property
+    def kernel(self) -> list[int]:
+        return list(self.attr.get("kernel_shape") or self.input(1).dims[2:])
+
+    @cached_property
+    def strides(self) -> list[int]:
+        return list(self.attr.get("strides") or [1] * len(self.kernel))
+
+    @cached_property
+    def window(self) -> str:
+        """The kernel and the stride, such as `3x3/2`, or `1x2/1x2` when the strides differ."""
+        strides = self.strides[:1] if len(set(self.strides)) == 1 else self.strides
+        return "/".join("x".join(map(str, sizes)) for sizes in (self.kernel, strides))
+
+    @property
+    def window_in_words(self) -> str:
+        return self.window.replace("/", " with stride ")
+
+    @property
+    def is_dilated(self) -> bool:
+        return any(step != 1 for step in self.attr.get("dilations", ()))
+
+    @property
+    def is_depthwise(self) -> bool:
+        filters, channels_per_group = self.input(1).dims[:2]
+        return self.attr.get("group", 1) == filters and channels_per_group in (1, filters)
+
+    @cached_property
+    def padding(self) -> list[int]:
+        """The larger padding of each spatial axis, with `auto_pad` worked out."""
+        count = len(self.kernel)
+        if not self.attr.get("auto_pad", "").startswith("SAME"):
+            pads = self.attr.get("pads") or [0] * 2 * count
+            return [max(pair) for pair in zip(pads[:count], pads[count:], strict=True)]
+        dilations = self.attr.get("dilations") or [1] * count
+        totals = [
+            dilation * (kernel - 1) + 1 - (stride if self.op == "ConvTranspose" else size % stride or stride)
+            for size, kernel, stride, dilation in zip(
+                self.shape[-count:], self.kernel, self.strides, dilations, strict=True
+            )
+        ]
+        return [max(total + 1, 0) // 2 for total in totals]
+
+    @property
+    def plane(self) -> int:
+        """The number of values in one channel."""
+        return math.prod(self.shape[2:])
+
+    @cached_property
+    def scales(self) -> list[float]:
+        """A Resize's scale for each axis. It is empty unless a constant gives the scales or the sizes."""
+        scales = self.input(1 if self._graph.opset <= 10 or self.op == "Upsample" else 2).values
+        axes = [axis % self.rank for axis in self.attr.get("axes") or range(self.rank)]
+        sizes = zip(axes, self.input(3).values or (), strict=False)
+        given = (
+            dict(zip(axes, scales, strict=False)) if scales else {axis: size / self.shape[axis] for axis, size in sizes}
+        )
+        return [round(given.get(axis, 1.0), 6) for axis in range(self.rank)] if given else []
+
+    @property
+    def padded_axes(self) -> list[int]:
+        """The axes that a Pad changes or names, counted from the end."""
+        pads = self.setting("pads", 1)
+        count = len(pads) // 2
+        named = [self.from_end(int(axis)) for axis in self.input(3).values or ()]
+        return named or [axis - count for axis in range(count) if pads[axis] or pads[count + axis]]
+
+    @property
+    def perm(self) -> list[int]:
+        return list(self.attr.get("perm") or reversed(range(self.rank)))
+
+    @property
+    def kept_pairs(self) -> int:
+        """How many pairs of neighbouring axes a Transpose keeps together."""
+        return sum(second - first == 1 for first, second in itertools.pairwise(self.perm))

@@ -1,0 +1,96 @@
+"""Opens a model file, or says in one line why it is not a model."""
+
+from __future__ import annotations
+
+import os
+import stat
+import warnings
+from typing import TYPE_CHECKING
+
+from tidldiag.core.errors import InputError
+
+if TYPE_CHECKING:
+    from onnx import ModelProto
+
+_LARGEST_FILE = (1 << 31) - 1  # Protocol Buffers' own limit.
+_ONNX_START = b"\x08"  # The tag of `ir_version`.
+_WEB_PAGE = "a web page, so the download saved the page in place of the model"
+# Where a mark stands, the mark, and what a file that has it is.
+_OTHER_FORMATS = (
+    (0, b"version https://git-lfs", "a Git LFS pointer, not the model; `git lfs pull` downloads the model"),
+    (4, b"TFL3", "a TensorFlow Lite model; only ONNX models can be read, so give the compile log instead"),
+    (4, b"ORTM", "in ONNX Runtime's own `.ort` format; give the `.onnx` file that it was made from"),
+    (0, b"PK\x03\x04", "a zip archive, such as a PyTorch checkpoint; unpack it, or export it with `torch.onnx.export`"),
+    (0, b"\x80", "a Python pickle, such as a PyTorch checkpoint; export it with `torch.onnx.export`"),
+    (0, b"\x89HDF", "a Keras (HDF5) model; convert it to ONNX"),
+    (0, b"\x1f\x8b", "compressed with gzip; unpack it first"),
+    (0, b"\xfd7zXZ", "compressed with xz; unpack it first"),
+    (0, b"<!", _WEB_PAGE),
+    (0, b"<html", _WEB_PAGE),
+    (0, b"http", "a link to a model, not the model; download the address that it holds"),
+)
+
+
+def load_model(path: str | os.PathLike[str]) -> ModelProto:
+    """Return the model without opening any file of external weights."""
+    data = _content(path)
+    start = data[:64].lstrip()
+    for offset, mark, what in _OTHER_FORMATS:
+        if (data if offset else start).startswith(mark, offset):
+            raise InputError(f"{path} is {what}")
+    try:
+        from google.protobuf.message import DecodeError  # type: ignore[import-untyped,unused-ignore]
+
+        from tidldiag.evidence.model.onnx.protos import ModelProto
+    except ModuleNotFoundError:
+        cure = "in your clone of tidldiag, run pip install '.[model]', or with pipx run pipx inject tidldiag onnx"
+        raise InputError(f"reading {path} needs the `onnx` package, of the extra tidldiag[model]: {cure}") from None
+    except (ImportError, TypeError, AttributeError) as error:  # As a mismatched protobuf or numpy raises them.
+        cause = str(error).strip().partition("\n")[0]
+        raise InputError(f"reading {path} needs the `onnx` package, which fails to import: {cause}") from None
+    model = ModelProto()
+    try:
+        if str(path).lower().endswith(".onnxtxt"):
+            model = _parsed(path, data)
+        else:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")  # Of some damage, protobuf 3 only warns, and keeps a part.
+                if model.ParseFromString(data) != len(data):
+                    raise DecodeError
+    except DecodeError:
+        what = "is truncated or damaged; copy it again" if data.startswith(_ONNX_START) else "is not an ONNX model"
+        raise InputError(f"{path} {what}") from None
+    if not model.graph.node:
+        raise InputError(f"{path} holds no ONNX graph with nodes, so it is truncated or is not a model")
+    if not model.graph.output:
+        raise InputError(f"{path} holds an ONNX graph without outputs; export the model again")
+    if not model.opset_import:
+        raise InputError(f"{path} names no opset, so it is truncated or was not saved whole")
+    return model
+
+
+def _parsed(path: str | os.PathLike[str], data: bytes) -> ModelProto:
+    from onnx import parser
+
+    try:
+        return parser.parse_model(data.decode("utf-8-sig", errors="replace"))
+    except (parser.ParseError, RuntimeError, ValueError, IndexError):
+        raise InputError(f"{path} is not a model in ONNX's text syntax") from None
+
+
+def _content(path: str | os.PathLike[str]) -> bytes:
+    try:
+        status = os.stat(path)
+        if not stat.S_ISREG(status.st_mode):
+            raise InputError(f"{path} is not a regular file")
+        if status.st_size > _LARGEST_FILE:
+            raise InputError(
+                f"{path} is over 2 GB, the most that an ONNX file can be; save its weights as external data"
+            )
+        with open(path, "rb") as file:
+            data = file.read()
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    if not data:
+        raise InputError(f"{path} is empty")
+    return data

@@ -1,0 +1,25 @@
+"""Reads a model as evidence, with the reader for its format."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tidldiag.core.errors import InputError
+from tidldiag.core.text import printable
+from tidldiag.evidence.incident import Incident
+from tidldiag.evidence.kind import Input
+from tidldiag.evidence.model.against_run import add_model
+from tidldiag.evidence.model.onnx.loading import load_model
+
+
+def read(inputs: Sequence[Input], incident: Incident) -> None:
+    path = inputs[0].name
+    model = load_model(path)
+    # What needs the `onnx` package is imported only once that is known to work.
+    from tidldiag.evidence.model.onnx.inspection import events_of
+
+    try:
+        events = list(events_of(model, path, incident))
+    except InputError as error:
+        raise InputError(f"{path} is not a valid ONNX model: {printable(str(error))}") from None
+    add_model(incident.add_file("model", path, events))

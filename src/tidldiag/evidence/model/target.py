@@ -1,0 +1,77 @@
+"""What a model is compiled for: the release, the SoC and the options that decide its partition."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from tidldiag.core.errors import UsageError
+from tidldiag.evidence.model.limit_table import LimitTable, limit_table
+from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.release_table import family_of
+from tidldiag.knowledge.releases import in_range
+
+
+@dataclass(frozen=True)
+class Target:
+    """`options` has each option under the name that the table `partitioning` gives it."""
+
+    sdk: str
+    soc: str | None
+    options: Mapping[str, str]
+    limits: LimitTable
+
+    def number(self, option: str, default: int = 0) -> int:
+        text = self.options.get(option) or str(default)
+        try:
+            return int(text)
+        except ValueError:
+            raise UsageError(f"the option `{option_key(option)}` takes a whole number, not `{text}`") from None
+
+    def names(self, option: str) -> list[str]:
+        """TIDL splits a list at commas, and drops every space."""
+        return [name for name in self.options.get(option, "").replace(" ", "").split(",") if name]
+
+    @property
+    def is_optimized(self) -> bool:
+        level = self.options.get("optimization", "ORT_ENABLE_ALL").rpartition(".")[2].upper()
+        levels = reference()["partitioning"]["optimization_levels"]
+        if level not in levels:
+            named = ", ".join(name for name in levels if not name.isdecimal())
+            raise UsageError(f"the option `{option_key('optimization')}` takes one of {named}, not `{level}`")
+        return bool(levels[level])
+
+    def fits(self, gate: Mapping[str, Any]) -> bool:
+        """Whether a row's `applies` holds. An unknown SoC or firmware is taken to have no limits of its own."""
+        firmware = self.options.get("firmware")
+        return (
+            ("sdk" not in gate or in_range(self.sdk, gate["sdk"]))
+            and ("soc" not in gate or bool(self.soc and family_of(self.soc) in gate["soc"]))
+            and ("tensor_bits" not in gate or self.number("tensor_bits", 8) == gate["tensor_bits"])
+            and ("firmware_before" not in gate or bool(firmware and firmware < gate["firmware_before"]))
+        )
+
+
+def target_of(
+    sdk: str | None, soc: str | None, options: Mapping[str, object] | None, tables: Mapping[str, Any] | None = None
+) -> Target:
+    """`options` may use TI's keys or the names under which a log prints them. The last that is given wins."""
+    table = reference()["partitioning"]
+    known = {key: option for option, keys in table["options"].items() for key in keys}
+    texts = {known[key]: str(value).strip() for key, value in (options or {}).items() if key in known}
+    target = Target(sdk or table["checked"]["sdk"], soc, texts, limit_table(tables))
+    if texts.get("firmware") and not re.fullmatch(r"\d\d(_\d\d){3}", texts["firmware"]):
+        key, example = option_key("firmware"), table["checked"]["tools"]
+        raise UsageError(f"the option `{key}` takes a tag such as {example}, not `{texts['firmware']}`")
+    if target.names("allowed_names") and any(map(target.names, ("deny_list", "denied_types", "denied_names"))):
+        raise UsageError("TIDL refuses an allow list together with a deny list; give only one of them")
+    if not 0 <= target.number("most_subgraphs") <= table["most"]["subgraphs"]:
+        raise UsageError(f"TIDL refuses `{option_key('most_subgraphs')}` outside 0 to {table['most']['subgraphs']}")
+    return target
+
+
+def option_key(option: str) -> str:
+    """Return the key by which a user sets an option."""
+    return str(reference()["partitioning"]["options"][option][0])

@@ -1,1 +1,0 @@
-"""Reads an ONNX model, and predicts how TIDL will divide it."""

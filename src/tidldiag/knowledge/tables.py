@@ -1,0 +1,120 @@
+"""The reference tables: YAML files under `reference/`, to which packs may add, loaded once into typed objects."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+from collections.abc import Iterator, Mapping
+from contextvars import ContextVar
+from pathlib import Path
+from typing import Any, Generic, TypeVar, cast
+
+from tidldiag.core.errors import Mistake, RulePackError
+from tidldiag.core.serialize import ShapeError, typed
+from tidldiag.knowledge.cache import cached
+from tidldiag.knowledge.resources import KNOWLEDGE_BASE
+from tidldiag.knowledge.rules.model import TableFile
+
+T = TypeVar("T")
+
+
+class Tables(Mapping[str, Any]):
+    """The tables of the built-in knowledge and of some packs. As a mapping it gives the plain values that rules see."""
+
+    def __init__(self, from_packs: Mapping[str, list[TableFile]] | None = None) -> None:
+        self._from_packs = from_packs or {}
+        self._plain: dict[str, Any] = {}
+        self._typed: dict[Table[Any], Any] = {}
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._plain:
+            if not (files := self._files(name)):
+                raise KeyError(name)
+            self._plain[name] = functools.reduce(_extended, (file.data for file in files))
+        return self._plain[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({**_built_in_paths(), **self._from_packs})
+
+    def __len__(self) -> int:
+        return len({*self})
+
+    def typed(self, table: Table[T]) -> T:
+        if table not in self._typed:
+            try:
+                self._typed[table] = typed(table.shape, self[table.name])
+            except ShapeError as error:
+                raise RulePackError([self._mistake(table.name, error)]) from None
+        return cast(T, self._typed[table])
+
+    @contextlib.contextmanager
+    def in_force(self) -> Iterator[None]:
+        """Make every `Table` give the rows of these tables, within this thread and until the block ends."""
+        token = _in_force.set(self)
+        try:
+            yield
+        finally:
+            _in_force.reset(token)
+
+    def _files(self, name: str) -> list[TableFile]:
+        return [*([_built_in(name)] if name in _built_in_paths() else []), *self._from_packs.get(name, ())]
+
+    def _mistake(self, name: str, error: ShapeError) -> Mistake:
+        """Return the mistake with the file and line that gave the value."""
+        from tidldiag.knowledge.rules.yaml_file import YamlFile
+
+        files, where = self._files(name), list(error.where)
+        culprit = next((f for f in reversed(files) if where and isinstance(f.data, dict) and where[0] in f.data), None)
+        while culprit is None and len(files) > 1 and where and cast(int, where[0]) >= len(files[0].data):
+            where[0] = cast(int, where[0]) - len(files.pop(0).data)
+        path = (culprit or files[0 if where else -1]).path
+        line = YamlFile(path, Path(path).read_bytes()).line(
+            tuple(part if isinstance(part, int) else str(part) for part in where)
+        )
+        return Mistake(path, line, str(error))
+
+
+class Table(Generic[T]):
+    """Declares a table and its shape. Calling it returns the rows in force, which include those of the user's packs."""
+
+    def __init__(self, name: str, shape: type[T]) -> None:
+        self.name = name
+        self.shape = shape
+
+    def __call__(self) -> T:
+        return _in_force.get().typed(self)
+
+
+def table_name(path: Path) -> str:
+    return path.stem.replace("-", "_")
+
+
+def tables_in_force() -> Tables:
+    return _in_force.get()
+
+
+def _extended(earlier: Any, later: Any) -> Any:
+    """Add a later file's rows to a table. They replace those with the same key."""
+    return earlier | later if isinstance(earlier, dict) else earlier + later if isinstance(earlier, list) else later
+
+
+@functools.cache
+def _built_in_paths() -> dict[str, Path]:
+    return {table_name(path): path for path in sorted((KNOWLEDGE_BASE / "reference").glob("*.yaml"))}
+
+
+@functools.cache
+def _built_in(name: str) -> TableFile:
+    path = _built_in_paths()[name]
+    source = path.read_bytes()
+    return TableFile(str(path), cached(str(path), [source], lambda: _parsed(source)))
+
+
+def _parsed(source: bytes) -> Any:
+    import yaml
+
+    return yaml.load(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+BUILT_IN = Tables()
+_in_force: ContextVar[Tables] = ContextVar("tables", default=BUILT_IN)
