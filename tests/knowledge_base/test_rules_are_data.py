@@ -44,7 +44,7 @@ def test_no_condition_searches_a_raw_line():
 
 
 def test_a_step_that_can_do_harm_says_so_first():
-    assert [str(risk) for rule in RULES for risk in unannounced_risks(rule, reference())] == []
+    assert [str(risk) for rule in RULES for risk in unannounced_risks(rule)] == []
 
 
 def test_every_family_has_a_rule():

@@ -12,6 +12,7 @@ from tidldiag.context.facts import given_facts
 from tidldiag.core.errors import Mistake
 from tidldiag.core.events import observation
 from tidldiag.core.results import Finding
+from tidldiag.diagnosis.example_coverage import unshown_parts
 from tidldiag.diagnosis.selftest import example_mistakes
 from tidldiag.evidence.incident import Incident
 from tidldiag.evidence.kind import Input
@@ -41,6 +42,11 @@ def example_finding(rule: Rule, knowledge: Knowledge) -> Finding | None:
     return next(
         (found for found in diagnose_example(rule.examples[0], knowledge).findings if found.rule == rule.id), None
     )
+
+
+def parts_without_example(rule: Rule, knowledge: Knowledge) -> list[Mistake]:
+    reports = [diagnose_example(example, knowledge) for example in rule.examples if example.fires]
+    return list(unshown_parts(rule, [one for report in reports for one in report.findings if one.rule == rule.id]))
 
 
 def rule_mistakes(rule: Rule, knowledge: Knowledge) -> list[Mistake]:

@@ -26,5 +26,7 @@ def main(words: list[str]) -> int:
     parser.add_argument("--soc", metavar="NAME", help="answer for this SoC only")
     options.add_rules(parser)
     given = parser.parse_args(words)
-    emit(answer(Question(" ".join(given.words), load_knowledge(given.rules), page_width(), given.sdk, given.soc)))
+    knowledge = load_knowledge(given.rules)
+    with knowledge.tables.in_force():
+        emit(answer(Question(" ".join(given.words), knowledge, page_width(), given.sdk, given.soc)))
     return 0

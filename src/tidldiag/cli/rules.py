@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from tidldiag.api.examples import example_finding, rule_mistakes
+from tidldiag.api.examples import example_finding, parts_without_example, rule_mistakes
 from tidldiag.cli import options
 from tidldiag.cli.inputs import Inputs
 from tidldiag.cli.output import emit, page_width, say
@@ -73,7 +73,10 @@ def _check(given: argparse.Namespace) -> None:
     rules = [r for r in knowledge.rules if not folders or any(Path(r.path).is_relative_to(f) for f in folders)]
     rules = rules or list(knowledge.rules)
     mistakes = [mistake for rule in rules for mistake in rule_mistakes(rule, knowledge)]
-    for risk in (risk for rule in rules for risk in unannounced_risks(rule, knowledge.tables)):
+    for rule in rules:
+        for part in parts_without_example(rule, knowledge):
+            say(f"warning: {part}")
+    for risk in (risk for rule in rules for risk in unannounced_risks(rule)):
         if Path(risk.path).is_relative_to(KNOWLEDGE_BASE):
             mistakes.append(risk)
         else:  # A pack that passed an earlier release's check still passes.

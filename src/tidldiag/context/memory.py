@@ -6,9 +6,10 @@ from itertools import groupby
 
 from tidldiag.context.derived import derive
 from tidldiag.context.run import RunLog
+from tidldiag.context.tables import MEMORY_RECORDS
 from tidldiag.core.events import Event
 from tidldiag.core.results import MemoryPool, MemoryRecord
-from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.reference import SOCS
 
 _KB_PER_MB = 1024
 
@@ -65,7 +66,7 @@ def _has_addresses(table: list[Event]) -> bool:
 def _record(row: Event, subgraph: int) -> MemoryRecord:
     number = int(row.fields["record"])
     # Records were numbered in another order in the older table, which has no addresses.
-    holds = reference()["memory_records"].get(number, "") if "address" in row.fields else ""
+    holds = MEMORY_RECORDS().get(number, "") if "address" in row.fields else ""
     space, attribute = str(row.fields["space"]), str(row.fields["attribute"])
     return MemoryRecord(subgraph, number, space, attribute, float(row.fields["size_kb"]), holds, row.line)
 
@@ -77,7 +78,7 @@ def _pools(run: RunLog) -> tuple[MemoryPool, ...]:
         by_subgraph[record.subgraph] = by_subgraph.get(record.subgraph, 0) + record.size_kb
     # Host emulation asks for far more than a board does, so its figures are never held against a heap.
     soc = run.fact("soc") if run.fact("host") == "board" else None
-    heaps = reference()["socs"][soc].get("capacity_kb", {}) if soc else {}
+    heaps = SOCS()[soc].capacity_kb if soc else {}
     pools = []
     for (space, attribute), by_subgraph in sizes.items():
         total = round(sum(by_subgraph.values()), 2)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from tidldiag.context.tables import FINGERPRINTS
 from tidldiag.core.events import Event
 from tidldiag.core.results import Fact
-from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.reference import SDKS
 from tidldiag.knowledge.release_table import lines_with_net_version, releases_with_io_size
 from tidldiag.knowledge.releases import in_range, release_of, sort_key
 
@@ -39,7 +40,7 @@ def _narrow(clues: Iterable[tuple[Event, set[str]]]) -> Fact | None:
 
 
 def _clues(events: list[Event]) -> Iterator[tuple[Event, set[str]]]:
-    sdks, prints = reference()["sdks"], reference()["fingerprints"]
+    sdks = SDKS()
     for event in events:
         if "expected_version" in event.fields:
             yield event, set(lines_with_net_version(event.fields["expected_version"]))
@@ -48,13 +49,14 @@ def _clues(events: list[Event]) -> Iterator[tuple[Event, set[str]]]:
     ranges = {event.note("sdk"): event for event in reversed(events)}
     for text, event in reversed(ranges.items()):
         if text:
-            yield event, {release for release in sdks["releases"] if in_range(release, text)}
-    for event in events:
-        for words, lines in prints.get(event.fields.get("function"), {}).items():
-            if event.fields.get("source_line") in lines and words in " ".join(event.text.split()):
-                yield event, set(lines[event.fields["source_line"]].split())
+            yield event, {release for release in sdks.releases if in_range(release, text)}
+    for event in (event for event in events if "function" in event.fields):
+        line = event.fields.get("source_line")
+        for words, lines in FINGERPRINTS().get(str(event.fields["function"]), {}).items():
+            if isinstance(line, int) and line in lines and words in " ".join(event.text.split()):
+                yield event, set(lines[line].split())
     # Stock ONNX Runtime prints the same locations, and there they say nothing about an SDK.
     if any(event.origin in ("tidl", "openvx") for event in events):
         for event in events:
-            if releases := sdks["onnxruntime_locations"].get(event.fields.get("location")):
+            if releases := sdks.onnxruntime_locations.get(str(event.fields.get("location"))):
                 yield event, set(releases)

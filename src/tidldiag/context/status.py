@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from tidldiag.knowledge.reference import reference
+from tidldiag.context.tables import STATUS_CODES
 from tidldiag.knowledge.releases import in_range
 
 _SIGNALS = {
@@ -24,26 +24,23 @@ _SHELL_SIGNAL_BASE = 128
 
 def readings(code: object, sdks: Sequence[str] = ()) -> list[dict[str, Any]]:
     """Return what a status number or symbol means in each numbering that one of `sdks` (or any SDK) may use."""
-    table = reference()["status_codes"]
     found = []
-    for name, scheme in table["schemes"].items():
-        if sdks and scheme.get("range") and not any(in_range(sdk, scheme["range"]) for sdk in sdks):
+    for name, scheme in STATUS_CODES().schemes.items():
+        if sdks and scheme.range and not any(in_range(sdk, scheme.range) for sdk in sdks):
             continue
-        for number, symbol in scheme["codes"].items():
+        for number, symbol in scheme.codes.items():
             if str(code).upper() in (str(number), symbol):
                 meaning = symbol_meaning(symbol)
                 shown = number if isinstance(number, int) else None
-                found.append(
-                    {"scheme": name, "sdks": scheme["sdks"], "code": shown, "symbol": symbol, "meaning": meaning}
-                )
+                found.append({"scheme": name, "sdks": scheme.sdks, "code": shown, "symbol": symbol, "meaning": meaning})
     return found
 
 
 def symbol_meaning(symbol: object) -> str:
     symbol = str(symbol)
-    for ending, meaning in reference()["status_codes"]["meanings"].items():
+    for ending, meaning in STATUS_CODES().meanings.items():
         if symbol.endswith(ending):
-            return str(meaning)
+            return meaning
     return re.sub(r"^(?:TIDL_E|TIDL_ERROR|VX_ERROR|TIVX_ERROR|VX)_", "", symbol).replace("_", " ").lower()
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from tidldiag.context.derived import derive
 from tidldiag.context.run import RunLog
+from tidldiag.context.tables import LAYER_TYPES
 from tidldiag.core.events import Event
 from tidldiag.core.results import ArmNode, Layer, Offload
 from tidldiag.knowledge.reference import reference
@@ -88,7 +89,6 @@ def _arm_nodes(events: list[Event]) -> tuple[ArmNode, ...]:
 def add_layers(run: RunLog) -> None:
     """Keep each subgraph's first cycle table."""
     subgraphs = run.offload.subgraphs if run.offload and run.fact("mode") != "compile" else None
-    names = reference()["layer_types"]
     seen: dict[object, int] = {}
     layers = []
     tables = groupby(
@@ -104,6 +104,6 @@ def add_layers(run: RunLog) -> None:
         for row in rows:
             layer = int(row.fields["layer"])
             number = row.fields.get("layer_type", run.layer_types.get((position, layer), ""))
-            name = names.get(int(number), str(number)) if str(number).isdecimal() else str(number)
+            name = LAYER_TYPES().get(int(number), str(number)) if str(number).isdecimal() else str(number)
             layers.append(Layer(seen[identity], layer, name, int(row.fields["cycles"]), row.line))
     run.layers = tuple(layers)

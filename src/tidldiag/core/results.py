@@ -55,6 +55,7 @@ class Fix(Step):
 
     basis: Basis = "inferred"
     source: str | None = None
+    is_check: bool = False  # It only checks something, and cures nothing.
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,9 @@ def from_plain(cls: type[T], value: Any) -> T:
 
 
 def typed(shape: type[T], value: Any) -> T:
-    """Build `shape` from a table's plain values, or raise ShapeError. An unknown key is a mistake.
+    """Build `shape` from a table's plain values, or raise ShapeError. A misspelt key is a mistake.
+
+    So is any unknown key of a record whose class sets `refuses_own_keys`.
 
     A shape is made of NamedTuples, dataclasses, `tuple[X, ...]`, `Mapping[K, V]`, unions, Literals and scalars.
     A field such as `if_` or `two_words` takes the key `if` or `two-words` too.
@@ -95,7 +97,7 @@ def _load(hint: Any, value: Any, where: Where, is_saved: bool) -> Any:
         return value
     if origin is tuple and isinstance(value, list):
         return tuple(_load(arguments[0], item, (*where, index), is_saved) for index, item in enumerate(value))
-    if origin is Mapping and isinstance(value, dict):
+    if origin in (Mapping, dict) and isinstance(value, dict):
         return {
             _load_key(arguments[0], key, where, is_saved): _load(arguments[1], item, (*where, key), is_saved)
             for key, item in value.items()
@@ -121,13 +123,21 @@ def _load_any_of(hints: tuple[Any, ...], value: Any, where: Where, is_saved: boo
     raise max(errors, key=lambda error: len(error.where))
 
 
+def _is_own_key(cls: Any, key: str, value: dict[Any, Any]) -> bool:
+    """Tell whether an unknown key is one that a pack added for its own rules, and not a misspelt one."""
+    import difflib
+
+    unused = [known for known in _fields(cls) if known not in value]
+    return not getattr(cls, "refuses_own_keys", False) and not difflib.get_close_matches(key, unused, 1, 0.75)
+
+
 def _load_record(cls: Any, value: dict[Any, Any], where: Where, is_saved: bool) -> Any:
     fields, given = _fields(cls), {}
     for key, item in value.items():
         if key in fields:
             name, hint = fields[key]
             given[name] = _load(hint, item, (*where, key), is_saved)
-        elif not is_saved:
+        elif not is_saved and not _is_own_key(cls, str(key), value):
             keys = dict.fromkeys(name.rstrip("_") for name, _ in fields.values())
             raise ShapeError((*where, str(key)), f"is not a key here; the keys are {', '.join(keys)}")
     try:

@@ -101,6 +101,7 @@ class Advice:
                     condition=self._condition(step.applies, outer),
                     basis=step.basis,
                     source=step.source or None,
+                    is_check=step.is_check,
                 )
 
     def _condition(self, applies: Applies, outer: Applies) -> str | None:

@@ -14,8 +14,8 @@ from tidldiag.diff.cycles import cycle_differences
 from tidldiag.diff.incidental import without_incidentals
 from tidldiag.diff.parting import parting
 from tidldiag.diff.results import Comparison, Difference, Parting
+from tidldiag.diff.tables import COMPARISON
 from tidldiag.knowledge.fact_text import fact_text
-from tidldiag.knowledge.reference import reference
 
 _SECTIONS = ("result", "environment", "options", "offload", "memory", "cycles", "findings")
 _MEMORY_TOLERANCE = 0.01
@@ -75,15 +75,15 @@ def _outcome(report: Report) -> dict[_Key, str]:
 
 
 def _values(side: _Side) -> Iterator[tuple[_Key, str]]:
-    run, table = side.run, reference()["comparison"]
+    run, table = side.run, COMPARISON()
     if run is None:
         return
     for name, fact in run.context.items():
         yield ("result" if name == "phase" else "environment", name), fact_text(name, fact)
     for event in side.events:
-        if version := table["versions"].get(event.kind):
-            yield ("environment", version["name"]), str(event.fields.get(version["field"]))
-    paths = tuple(table["path_names"])
+        if version := table.versions.get(event.kind):
+            yield ("environment", version.name), str(event.fields.get(version.field))
+    paths = tuple(table.path_names)
     yield from ((("options", name), value) for name, value in run.options.items() if not name.endswith(paths))
     yield from ((("offload", name), str(value)) for name, value in _offload(run) if value is not None)
     for pool in run.memory_pools:

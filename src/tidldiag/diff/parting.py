@@ -8,7 +8,7 @@ from tidldiag.core.events import Event
 from tidldiag.core.results import LogLine
 from tidldiag.diff.incidental import without_incidentals
 from tidldiag.diff.results import Parting
-from tidldiag.knowledge.reference import reference
+from tidldiag.diff.tables import COMPARISON
 
 
 def parting(good_events: Sequence[Event], bad_events: Sequence[Event]) -> Parting | None:
@@ -33,17 +33,17 @@ def parting(good_events: Sequence[Event], bad_events: Sequence[Event]) -> Partin
 def _meaning(event: Event) -> Hashable:
     if event.level == "progress":
         return event.kind
-    table = reference()["comparison"]
-    fields = (pair for pair in event.fields.items() if pair[0] not in (*table["place_fields"], *table["path_names"]))
+    table = COMPARISON()
+    fields = (pair for pair in event.fields.items() if pair[0] not in (*table.place_fields, *table.path_names))
     return event.kind, *(
-        (name, value if name in table["exact_fields"] else without_incidentals(str(value))) for name, value in fields
+        (name, value if name in table.exact_fields else without_incidentals(str(value))) for name, value in fields
     )
 
 
 def _first_steps(events: Sequence[Event]) -> dict[Hashable, Event]:
     """Return the first of each meaning, in order."""
-    table = reference()["comparison"]
-    left_out = {*table["not_steps"], *table["versions"]}
+    table = COMPARISON()
+    left_out = {*table.not_steps, *table.versions}
     steps: dict[Hashable, Event] = {}
     for event in events:
         is_compared = event.kind not in left_out and event.messages

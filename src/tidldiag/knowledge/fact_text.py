@@ -5,17 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from tidldiag.core.results import Fact
-from tidldiag.knowledge.reference import fact_names, reference
+from tidldiag.knowledge.reference import PHASES, SDKS, fact_names
 from tidldiag.knowledge.releases import LEGACY, release_of
 
 
 def fact_text(name: str, fact: Fact) -> str:
     if name in ("sdk", "firmware_sdk"):
         return _releases(fact.values)
-    if name == "phase":
-        words = {phase: entry["name"] for phase, entry in reference()["phases"].items()}
-    else:
-        words = fact_names().get(name, {})
+    words = {key: phase.name for key, phase in PHASES().items()} if name == "phase" else fact_names().get(name, {})
     return " or ".join(words.get(value, value).removeprefix("a ").removeprefix("the ") for value in fact.values)
 
 
@@ -28,8 +25,8 @@ def fact_in(facts: Mapping[str, Fact], name: str) -> str:
 
 
 def _releases(values: Sequence[str]) -> str:
-    known = reference()["sdks"]["releases"]
-    if len(values) > 2 and values[0] in known and known[known.index(values[0]) :][: len(values)] == list(values):
+    known = SDKS().releases
+    if len(values) > 2 and values[0] in known and known[known.index(values[0]) :][: len(values)] == tuple(values):
         if values[0] in known[:2]:
             return f"{values[-1]} or earlier"
         return f"{values[0]} or later" if values[-1] == known[-1] else f"{values[0]} to {values[-1]}"

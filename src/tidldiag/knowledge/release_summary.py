@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypedDict, TypeVar
 
@@ -91,13 +90,12 @@ def describe(fitting: Sequence[Release], soc: str | None) -> Summary:
     )
 
 
-@functools.cache
 def released_keys() -> dict[str, Any]:
     """Return `lines` and `network_versions`, which rule packs look up in `ref.sdks`."""
     lines: dict[str, Any] = {}
     for release in releases():
         row = {key: getattr(release, key) for key in ("tag", "onnxruntime", "opset", "ir", "python")}
-        lines.setdefault(release.line, row | ({"not_for": release.not_for} if release.not_for else {}))
+        lines.setdefault(release.line, row | ({"not_for": list(release.not_for)} if release.not_for else {}))
     words = [word for release in releases() for word in release.net_versions]
     return {"lines": lines, "network_versions": {word: lines_with_net_version(word) for word in words}}
 

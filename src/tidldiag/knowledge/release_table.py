@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-import functools
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.reference import SOCS
 from tidldiag.knowledge.releases import LEGACY, release_of
+from tidldiag.knowledge.tables import Table
 
 
 @dataclass(frozen=True)
 class Release:
     """One row of the table, which explains the fields."""
 
-    tag: str
     sdk: str
     onnxruntime: str
     opset: int
     ir: int
     python: str
+    tag: str = ""  # The row's key.
     only: tuple[str, ...] = ()
     not_for: tuple[str, ...] = ()
     is_patch: bool = False
@@ -39,19 +39,25 @@ class Release:
         return not family or (family not in self.not_for and family in (self.only or [family]))
 
 
-@functools.cache
+RELEASES = Table("releases", dict[str, Release])
+
+
 def releases() -> tuple[Release, ...]:
-    return tuple(Release(tag, **row) for tag, row in reference()["releases"].items())
+    return RELEASES.derived(_tagged)
+
+
+def _tagged(rows: dict[str, Release]) -> tuple[Release, ...]:
+    return tuple(replace(row, tag=tag) for tag, row in rows.items())
 
 
 def family_of(soc: str) -> str:
     """Return the SoC whose tools this one uses."""
-    return str(reference()["socs"][soc].get("like", soc))
+    return SOCS()[soc].like or soc
 
 
 def core_slots(soc: str) -> int:
     """Return the number of C7x cores for which the SoC's tools leave room in a file."""
-    return int(reference()["socs"][family_of(soc)]["c7x_cores"])
+    return SOCS()[family_of(soc)].c7x_cores
 
 
 def exact_version(text: str) -> str:

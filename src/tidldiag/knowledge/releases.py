@@ -7,7 +7,7 @@ import operator
 import re
 from collections.abc import Callable
 
-from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.reference import SDKS
 
 LEGACY = "legacy"
 _RELEASE = re.compile(r"v?(\d{1,2})(?:[._](\d{1,2})(?:[._]\d{1,3}){0,2})?(?:-rc\d)?", re.ASCII)
@@ -28,7 +28,7 @@ def release_of(text: str) -> str | None:
     """Return the release line of `9.2`, `09_02_09_00` or `9.2.9.0`. SDKs before the C7x are all `legacy`."""
     text = text.strip().lower()
     found = _RELEASE.fullmatch(text)
-    first_major, _ = sort_key(reference()["sdks"]["releases"][1])
+    first_major, _ = sort_key(SDKS().releases[1])
     if text == LEGACY or (found and 0 < int(found[1]) < first_major):
         return LEGACY
     return f"{int(found[1])}.{int(found[2])}" if found and found[2] and int(found[1]) else None
@@ -58,7 +58,7 @@ def in_range(release: str, text: str) -> bool:
 def describe_range(text: str) -> str:
     bounds = parse_range(text)
     if bounds == (("==", LEGACY),):
-        return str(reference()["sdks"]["legacy_name"])
+        return SDKS().legacy_name
     if [sign for sign, _ in bounds] == [">=", "<="]:
         return f"SDK {bounds[0][1]} to {bounds[1][1]}"
     return "SDK " + " and ".join(_WORDS[sign].format(bound) for sign, bound in bounds)

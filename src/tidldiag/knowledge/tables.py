@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
@@ -16,6 +16,7 @@ from tidldiag.knowledge.resources import KNOWLEDGE_BASE
 from tidldiag.knowledge.rules.model import TableFile
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 class Tables(Mapping[str, Any]):
@@ -25,6 +26,7 @@ class Tables(Mapping[str, Any]):
         self._from_packs = from_packs or {}
         self._plain: dict[str, Any] = {}
         self._typed: dict[Table[Any], Any] = {}
+        self._derived: dict[Callable[..., Any], Any] = {}
 
     def __getitem__(self, name: str) -> Any:
         if name not in self._plain:
@@ -46,6 +48,11 @@ class Tables(Mapping[str, Any]):
             except ShapeError as error:
                 raise RulePackError([self._mistake(table.name, error)]) from None
         return cast(T, self._typed[table])
+
+    def derived(self, table: Table[T], build: Callable[[T], U]) -> U:
+        if build not in self._derived:
+            self._derived[build] = build(self.typed(table))
+        return cast(U, self._derived[build])
 
     @contextlib.contextmanager
     def in_force(self) -> Iterator[None]:
@@ -83,6 +90,10 @@ class Table(Generic[T]):
 
     def __call__(self) -> T:
         return _in_force.get().typed(self)
+
+    def derived(self, build: Callable[[T], U]) -> U:
+        """Return `build(rows)`, which is worked out once for the tables in force."""
+        return _in_force.get().derived(self, build)
 
 
 def table_name(path: Path) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from tidldiag.knowledge.packs import Knowledge
 from tidldiag.knowledge.rules.model import Rule
 from tidldiag.lookup.ranking import Entry, Passage
+from tidldiag.lookup.tables import LOOKUP
 from tidldiag.lookup.topics import topics
 from tidldiag.rendering.rule_page import without_values
 
@@ -19,15 +20,15 @@ def entries(knowledge: Knowledge) -> Iterator[Entry]:
     wordings: dict[str, list[str]] = {}
     for message in knowledge.grammar.messages:
         wordings.setdefault(message.kind, []).extend(message.wordings)
-    table = knowledge.tables["lookup"]
+    table = LOOKUP()
 
     def headlines(name: str, *texts: str) -> list[Passage]:
-        return [Passage("", text, _HEADLINE) for text in (name, *texts, *table["descriptions"].get(name, ()))]
+        return [Passage("", text, _HEADLINE) for text in (name, *texts, *table.descriptions.get(name, ()))]
 
     for rule in knowledge.rules:
         titles = map(without_values, (rule.title, *(title for _, title in rule.titles_if)))
         passages = (*headlines(rule.id, *rule.aliases, rule.summary, *titles), *_body(rule, wordings))
-        weight = table["area_weights"].get(rule.area, 1.0) * (_CATCH_ALL if rule.general else 1.0)
+        weight = table.area_weights.get(rule.area, 1.0) * (_CATCH_ALL if rule.general else 1.0)
         yield Entry(rule.id, rule.summary, passages, weight)
     for topic in topics():
         names = headlines(topic.name, topic.summary, *topic.aliases)

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 from tidldiag.core.errors import UsageError
-from tidldiag.knowledge.reference import reference, soc_in
+from tidldiag.knowledge.reference import SOCS, Soc, soc_in
 from tidldiag.knowledge.release_table import (
     Release,
     exact_version,
@@ -17,6 +16,7 @@ from tidldiag.knowledge.release_table import (
 )
 from tidldiag.knowledge.releases import LEGACY, in_range, release_of
 from tidldiag.lookup.question import Question
+from tidldiag.lookup.tables import LOOKUP
 from tidldiag.rendering.terminal_text import TerminalText
 
 _KB_IN_MB = 1024
@@ -27,23 +27,23 @@ def soc_page(question: Question) -> TerminalText | None:
     soc = soc_in(question.text) if question.text.isalnum() else None
     if soc is None:
         return None
-    entry, notes = reference()["socs"][soc], reference()["lookup"]["notes"]
+    entry, notes = SOCS()[soc], LOOKUP().notes
     page = TerminalText(question.width)
-    page.line((entry["name"], "bold"))
+    page.line((entry.name, "bold"))
     page.gap()
-    if not entry["c7x_cores"]:
-        page.paragraph(notes["legacy" if entry.get("legacy") else "no_c7x"])
+    if not entry.c7x_cores:
+        page.paragraph(notes["legacy" if entry.legacy else "no_c7x"])
         return page
     _add_rows(page, _soc_rows(entry))
-    if "capacity_kb" in entry:
+    if entry.capacity_kb:
         page.gap()
-        page.table(("memory of each C7x", "use", "size"), _memory_rows(entry["capacity_kb"]))
+        page.table(("memory of each C7x", "use", "size"), _memory_rows(entry.capacity_kb))
         page.paragraph(notes["memory"], style="dim")
     page.gap()
-    if "like" in entry:
+    if entry.like:
         page.paragraph(notes["unlisted"])
         return page
-    since = f">={reference()['lookup']['first_sdk'].get(soc, releases()[0].line)}"
+    since = f">={LOOKUP().first_sdk.get(soc, releases()[0].line)}"
     own = [one for one in releases() if one.is_for(soc) and not one.is_patch and in_range(one.line, since)]
     rows = [(one.sdk, one.tag, one.python, one.onnxruntime, one.opset) for one in own]
     page.table(("SDK", "tools tag", "Python", "ONNX Runtime", "opset"), rows)
@@ -55,7 +55,7 @@ def release_page(question: Question) -> TerminalText | None:
     line = release_of(question.text) if re.match(r"v?(?!0?[1-4]\.)\d", question.text) else None
     if line is None:
         return None
-    version, notes = exact_version(question.text), reference()["lookup"]["notes"]
+    version, notes = exact_version(question.text), LOOKUP().notes
     page = TerminalText(question.width)
     if line == LEGACY:
         page.paragraph(notes["legacy"], (f"SDK {question.text}: ", "bold"))
@@ -88,16 +88,16 @@ def _heading(release: Release) -> str:
     return f"tools {release.tag}: {'the default' if is_default else 'another release'} for SDK {release.sdk}"
 
 
-def _soc_rows(entry: Mapping[str, Any]) -> _Rows:
-    yield "C7x cores for TIDL", str(entry["c7x_cores"])
-    yield "MSMC memory", "yes" if entry["has_msmc"] else "none"
-    if "shared_ddr_mb" in entry:
-        yield "DDR shared with Arm", f"{entry['shared_ddr_mb']} MB"
-    if "like" in entry:
-        yield "tools", f"taken to be those of {reference()['socs'][entry['like']]['name']}"
-    yield "on the PC", f"export SOC={entry['tools_soc']}"
-    if "board_soc" in entry:
-        yield "on the board", f"export SOC={entry['board_soc']}"
+def _soc_rows(entry: Soc) -> _Rows:
+    yield "C7x cores for TIDL", str(entry.c7x_cores)
+    yield "MSMC memory", "yes" if entry.has_msmc else "none"
+    if entry.shared_ddr_mb:
+        yield "DDR shared with Arm", f"{entry.shared_ddr_mb} MB"
+    if entry.like:
+        yield "tools", f"taken to be those of {SOCS()[entry.like].name}"
+    yield "on the PC", f"export SOC={entry.tools_soc}"
+    if entry.board_soc:
+        yield "on the board", f"export SOC={entry.board_soc}"
 
 
 def _memory_rows(capacities: Mapping[str, Mapping[str, int]]) -> Iterator[tuple[str, str, str]]:
@@ -123,7 +123,7 @@ def _release_rows(release: Release) -> _Rows:
 
 
 def _soc_names(socs: Sequence[str]) -> str:
-    return ", ".join(reference()["socs"][soc]["name"] for soc in socs)
+    return ", ".join(SOCS()[soc].name for soc in socs)
 
 
 def _add_rows(page: TerminalText, rows: _Rows) -> None:

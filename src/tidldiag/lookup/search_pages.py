@@ -13,6 +13,7 @@ from tidldiag.evidence.kind import Input
 from tidldiag.lookup.entries import entries
 from tidldiag.lookup.question import Question
 from tidldiag.lookup.ranking import Hit, Index, Passage, words_in
+from tidldiag.lookup.tables import LOOKUP
 from tidldiag.rendering.finding_text import full_finding
 from tidldiag.rendering.terminal_text import TerminalText
 
@@ -40,8 +41,8 @@ def known_message_page(question: Question) -> TerminalText | None:
 
 def search(question: Question) -> tuple[list[Hit], dict[str, str]]:
     """Return the results, and the words that were corrected to find them."""
-    table = question.knowledge.tables["lookup"]
-    index = Index(entries(question.knowledge), table["ignored_words"].split(), table["synonyms"])
+    table = LOOKUP()
+    index = Index(entries(question.knowledge), table.ignored_words.split(), table.synonyms)
     return index.search(question.text), index.corrections(question.text)
 
 

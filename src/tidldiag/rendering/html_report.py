@@ -14,7 +14,7 @@ from tidldiag.core.progress import phase_states
 from tidldiag.core.report import ReportData, plain_report
 from tidldiag.core.results import LogLine
 from tidldiag.core.serialize import to_json
-from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.reference import PHASES
 from tidldiag.rendering import wording
 from tidldiag.rendering.charts import charts_of
 from tidldiag.rendering.html_templates import render_page
@@ -94,9 +94,9 @@ def _render(report: ReportData, download: Download | None, overview: str, scale:
 
 
 def _strip(report: ReportData, number: int) -> list[tuple[str, str, str]]:
-    phases = reference()["phases"]
-    states = phase_states(report, number, {phase: entry.get("mode") for phase, entry in phases.items()})
-    return [(phases[phase]["name"], state, _STATE_WORDS.get(state, state)) for phase, state in states.items()]
+    phases = PHASES()
+    states = phase_states(report, number, {phase: entry.mode for phase, entry in phases.items()})
+    return [(phases[phase].name, state, _STATE_WORDS.get(state, state)) for phase, state in states.items()]
 
 
 def _download(report: ReportData) -> Download | None:

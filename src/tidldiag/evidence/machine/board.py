@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from typing import Any
 
 from tidldiag.evidence.machine.inspection import Inspection
 from tidldiag.evidence.machine.python import examine_python
-from tidldiag.knowledge.reference import reference
+from tidldiag.evidence.machine.tables import MACHINES, SocNeeds
+from tidldiag.knowledge.reference import SOCS
 from tidldiag.knowledge.release_table import exact_version, family_of, is_tag, releases_for
 from tidldiag.knowledge.releases import release_of
 
@@ -18,7 +17,7 @@ _NET_VERSION = re.compile(r"0x[0-9a-f]{8}")
 
 def examine_board(board: Inspection) -> None:
     soc = _describe(board)
-    needs = reference()["machines"]["socs"].get(soc and family_of(soc))
+    needs = MACHINES().socs.get(family_of(soc)) if soc else None
     if needs:
         _check_c7x(board, needs)
         _check_heap(board, needs)
@@ -38,7 +37,7 @@ def _describe(board: Inspection) -> str | None:
     if basis is None:
         return None
     names = f"{_label(board, 'compatible')},{_label(board, 'family')}".lower()
-    soc = next((soc for word, soc in reference()["machines"]["board_names"].items() if word in names), None)
+    soc = next((soc for word, soc in MACHINES().board_names.items() if word in names), None)
     version = _sdk_version(board)
     # TI's updater installs a later release under the SDK's file names, with headers that need not belong to it.
     is_patched = board.first("board_backup") is not None
@@ -51,7 +50,7 @@ def _describe(board: Inspection) -> str | None:
     board.state("soc", soc, basis)
     board.state("sdk", sdk, basis)
     board.state("sdk_version", exact, basis)
-    board.show("SoC", reference()["socs"][soc]["name"] if soc else "not known")
+    board.show("SoC", SOCS()[soc].name if soc else "not known")
     board.show("SDK", (release_of(version) or "not known") + (", patched by TI's updater" if is_patched else ""))
     board.show("network version that the headers expect", word or "not known")
     return soc
@@ -80,10 +79,10 @@ def _net_version(board: Inspection) -> str | None:
     return value if _NET_VERSION.fullmatch(value) else None
 
 
-def _check_c7x(board: Inspection, needs: Mapping[str, Any]) -> None:
+def _check_c7x(board: Inspection, needs: SocNeeds) -> None:
     end = board.listing_end("processors")
     states = []
-    for position, name in enumerate(needs["c7x"]):
+    for position, name in enumerate(needs.c7x):
         is_first = 1 if position == 0 else None
         if core := board.first("board_processor", name=name):
             fields = {key: core.fields.get(key) for key in ("name", "state", "firmware", "image")}
@@ -97,7 +96,7 @@ def _check_c7x(board: Inspection, needs: Mapping[str, Any]) -> None:
 
 def _endpoint(board: Inspection, core: str) -> str:
     """An endpoint whose core could not be told may be this core's."""
-    port = reference()["machines"]["openvx_port"]
+    port = MACHINES().openvx_port
     lines = [line for line in board.all("board_endpoint") if str(line.fields.get("name")).endswith(f".{port}")]
     owners = {line.fields.get("owner") for line in lines}
     if core in owners:
@@ -105,15 +104,13 @@ def _endpoint(board: Inspection, core: str) -> str:
     return "absent" if board.listing_end("endpoints") and None not in owners else "unknown"
 
 
-def _check_heap(board: Inspection, needs: Mapping[str, Any]) -> None:
-    heap = next(
-        (line for line in board.all("board_heap") if str(line.fields.get("name")).endswith(needs["heap"])), None
-    )
+def _check_heap(board: Inspection, needs: SocNeeds) -> None:
+    heap = next((line for line in board.all("board_heap") if str(line.fields.get("name")).endswith(needs.heap)), None)
     if heap:
         board.derive("board_shared_heap", heap, name=heap.fields["name"], state=heap.fields.get("state"))
         board.show("shared heap", f"`{heap.fields['name']}`")
     elif end := board.listing_end("heaps"):
-        board.derive("board_shared_heap", end, name=f"carveout_{needs['heap']}", state="absent")
+        board.derive("board_shared_heap", end, name=f"carveout_{needs.heap}", state="absent")
         board.show("shared heap", "missing")
     else:
         board.show("shared heap", None)
@@ -122,18 +119,18 @@ def _check_heap(board: Inspection, needs: Mapping[str, Any]) -> None:
 def _check_devices(board: Inspection) -> None:
     if end := board.listing_end("devices"):
         paths = [str(line.fields.get("path")) for line in board.all("board_device")]
-        for start in reference()["machines"]["board_devices"]:
+        for start in MACHINES().board_devices:
             if not any(path.startswith(start) for path in paths):
                 board.derive("board_device_missing", end, path=start)
 
 
 def _check_libraries(board: Inspection) -> None:
     if end := board.listing_end("libraries"):
-        openvx = reference()["machines"]["openvx_library"]
+        openvx = MACHINES().openvx_library
         if board.listing_end("identity") and not (
             _label(board, "vision_apps") or board.first("machine_file", name=openvx)
         ):
             board.derive("machine_file_missing", end, name=openvx, purpose="all")
-        for name, purpose in reference()["machines"]["board_libraries"].items():
+        for name, purpose in MACHINES().board_libraries.items():
             if not board.first("machine_file", name=name):
                 board.derive("machine_file_missing", end, name=name, purpose=purpose)

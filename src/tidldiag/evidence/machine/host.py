@@ -8,7 +8,8 @@ from pathlib import PurePosixPath
 from tidldiag.core.events import Event
 from tidldiag.evidence.machine.inspection import Inspection
 from tidldiag.evidence.machine.python import examine_python, has_ti_build, version_numbers
-from tidldiag.knowledge.reference import reference, soc_in
+from tidldiag.evidence.machine.tables import MACHINES
+from tidldiag.knowledge.reference import SOCS, soc_in
 from tidldiag.knowledge.release_summary import summary_of
 from tidldiag.knowledge.release_table import family_of, releases
 from tidldiag.knowledge.releases import release_of
@@ -55,9 +56,9 @@ def _tools_tag(pc: Inspection, folder: Event) -> str | None:
 def _tools_socs(pc: Inspection, folder: Event) -> list[str]:
     """Return the families that the tools may be for. A folder can be renamed, so its contents outrank its name."""
     device, msmc = (pc.text("host_tools_label", "value", name=name) for name in ("DEVICE_NAME", "MSMCSIZE_KB"))
-    table = reference()["machines"]["socs"]
-    fitting = [soc for soc, row in table.items() if str(row.get("device_name")) == device]
-    fitting = [soc for soc in fitting if str(table[soc].get("msmc_kb")) == msmc] or fitting
+    table = MACHINES().socs
+    fitting = [soc for soc, row in table.items() if str(row.device_name) == device]
+    fitting = [soc for soc in fitting if str(table[soc].msmc_kb) == msmc] or fitting
     names = [pc.text("host_tools_label", "value", name="target_device"), *_own_folder_names(folder)]
     named = next((family_of(soc) for name in names if name.isalnum() and (soc := soc_in(name))), None)
     return [named] if named and (named in fitting or not fitting) else fitting
@@ -76,7 +77,7 @@ def _describe_tools(pc: Inspection, folder: Event, tag: str | None, socs: list[s
 
 
 def _names(socs: list[str]) -> str:
-    return " or ".join(reference()["socs"][soc]["name"] for soc in socs)
+    return " or ".join(SOCS()[soc].name for soc in socs)
 
 
 def _check_python(pc: Inspection, tag: str | None) -> None:
@@ -108,7 +109,7 @@ def _check_soc_variable(pc: Inspection, tools_socs: list[str]) -> None:
 
 
 def _check_files(pc: Inspection, folder: Event) -> None:
-    for name, purpose in reference()["machines"]["tools_files"].items() if pc.listing_end("tools") else ():
+    for name, purpose in MACHINES().tools_files.items() if pc.listing_end("tools") else ():
         if not pc.first("machine_file", name=name):
             pc.derive("machine_file_missing", folder, name=name, purpose=purpose)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from tidldiag.evidence.machine.inspection import Inspection
-from tidldiag.knowledge.reference import reference
+from tidldiag.evidence.machine.tables import MACHINES
 
 _BUILDS = {"ti": "TI's build", "stock": "stock build", "absent": "not installed", "broken": "incomplete"}
 
@@ -25,11 +25,11 @@ def examine_python(inspection: Inspection) -> None:
         inspection.show("Python", "`python3` was not found" if python else None)
         return
     inspection.show("Python", f"{python.fields['version']} at `{python.fields.get('path')}`")
-    table = reference()["machines"]
-    inspection.show("runtimes", "; ".join(_runtime_in_words(inspection, name) for name in table["runtimes"]))
+    table = MACHINES()
+    inspection.show("runtimes", "; ".join(_runtime_in_words(inspection, name) for name in table.runtimes))
     _check_numpy(inspection)
     folder = inspection.text("machine_package", "path", name="onnxruntime_tidl")
-    for name in table["stock_onnxruntime"] if has_ti_build(inspection, "onnxruntime") else ():
+    for name in table.stock_onnxruntime if has_ti_build(inspection, "onnxruntime") else ():
         if stock := inspection.first("machine_package", name=name, path=folder):
             inspection.derive("onnxruntime_installed_twice", stock, name=name)
 
@@ -48,7 +48,7 @@ def _check_numpy(inspection: Inspection) -> None:
         return
     version = str(numpy.fields.get("version", ""))
     runtime = inspection.text("machine_package", "version", name="onnxruntime_tidl")
-    is_too_old = bool(runtime) and version_numbers(runtime) < version_numbers(reference()["machines"]["numpy_2_from"])
+    is_too_old = bool(runtime) and version_numbers(runtime) < version_numbers(MACHINES().numpy_2_from)
     inspection.derive(
         "machine_numpy",
         numpy,

@@ -109,6 +109,7 @@ class RuleFromYaml:
             applies=self._applies(data, where),
             guards=tuple(filter(None, (self._names.guard(shared, where), self._names.guard(own, where)))),
             file_line=self._document.line(where),
+            is_check=data.get("check", False),
         )
 
     def _cause(self, data: dict[str, Any], where: Where) -> CauseRule:

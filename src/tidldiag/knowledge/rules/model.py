@@ -54,6 +54,7 @@ class StepRule(NamedTuple):
     applies: Applies
     guards: tuple[str, ...]
     file_line: int
+    is_check: bool = False
 
 
 class Evidence(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from tidldiag.knowledge.grammar.messages import Grammar
-from tidldiag.knowledge.reference import fact_names, reference
+from tidldiag.knowledge.reference import RUN_VALUES, fact_names
 
 _ANY_EVENT = "any_event"
 EVENT_ATTRIBUTES = ("kind", "line", "text", "count", "location", "speaker")
@@ -35,7 +35,7 @@ class Vocabulary:
         self.facts = fact_names()
         self.phrases: list[str] = []
         self.named_facts: set[str] = set()
-        self.variables = set(reference()["run_values"])
+        self.variables = set(RUN_VALUES())
 
     def kinds_named(self, name: str) -> set[str]:
         return self.groups.get(name, set()) | ({name} if name in self.fields else set())
