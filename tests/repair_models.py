@@ -54,12 +54,12 @@ def assert_equivalent(old, new, tolerance=0.0):
             np.testing.assert_allclose(actual, expected, rtol=tolerance, atol=tolerance)
 
 
-def rewritten(model, module, tolerance=0.0):
+def rewritten(model, rewrite, tolerance=0.0):
     """Apply one rewrite to every node, whatever it gains. Return None if it declines them all."""
     draft = Draft(inferred(model))
-    nodes = [node for node in draft.graph.order if node.op == module.REWRITE.operator]
+    nodes = [node for node in draft.graph.order if node.op in rewrite.operators]
     assert nodes
-    if not [node for node in nodes if draft.replace(node, module.REWRITE)]:
+    if not [node for node in nodes if draft.replace(node, rewrite)]:
         return None
     new = draft.finished()
     assert new.graph.input == model.graph.input

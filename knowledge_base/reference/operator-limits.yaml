@@ -97,7 +97,7 @@ limits:
     limit: *listed-only
     actual: *operator
     why: *unsupported
-    advice: write the ReduceL2 as Sqrt(ReduceSum(x * x)), one axis at a time
+    advice: write the ReduceL2 as Sqrt(ReduceSum(x * x)), after a Reshape that joins the reduced axes into one
     optimizer: {convert_reducel2_to_mul_reducesum_sqrt: ">=11.2"}
   - id: mean-of-two
     ops: [Mean]
@@ -419,7 +419,9 @@ limits:
     when: node.plane > 1024
     limit: TIDL supports global average pooling over at most 1024 pixels (32x32)
     actual: the pool covers {{ node.shape[2:] | join("x") }} pixels
-    advice: average over the width and then over the height, with two ReduceMean nodes
+    advice: >-
+      reshape the tensor to [1, C, H*W], use one ReduceMean on the last axis with `keepdims=0`, and reshape the result
+      to the constant shape [1, C, 1, 1]
     optimizer: {convert_large_global_avg_pooling_to_matmul: ">=9.2"}
     fixable: &unquantized '"DequantizeLinear" not in node.neighbours'
   - <<: *large-plane
@@ -433,7 +435,7 @@ limits:
     applies: {}
     advice: *pool-down
     when: node.kernel[::-1] == node.shape[-2:] and node.plane > 1024
-    optimizer: {convert_global_pooling_to_reduce_ops: ">=11.2"}
+    optimizer: {}
     fixable: false
   - id: global-pool-axes
     ops: [GlobalAveragePool]
@@ -769,13 +771,15 @@ limits:
     when: node.setting("axes", 1) | length != 1
     limit: TIDL supports {{ node.op }} along only one axis
     actual: the node reduces {{ node.setting("axes", 1) | length or "all" }} axes at once
-    advice: use one {{ node.op }} node for each axis
-    optimizer: {expand_multiaxes_reducemean_to_single_axis_reducemeans: ">=11.2"}
-    fixable: node.data.type == "float" and "DequantizeLinear" not in node.neighbours
+    advice: >-
+      join the reduced axes into one with a Reshape, use one {{ node.op }}, and reshape its result to a constant shape.
+      Do not put two {{ node.op }} nodes in a row, because TIDL computes them wrongly
+    fixable: >-
+      node.rank == 4 and node.setting("axes", 1) | sort in [[2, 3], [-2, -1]] and node.data.type == "float"
+      and "DequantizeLinear" not in node.neighbours
   - <<: *several-axes
     id: reducesum-axes
     ops: [ReduceSum]
-    optimizer: {expand_multiaxes_reducesum_to_single_axis_reducesums: ">=11.2"}
     fixable: false
   - &extreme
     id: reducemax-axis

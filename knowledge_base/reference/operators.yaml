@@ -128,7 +128,9 @@ rewrites:
     says: "only supported along height"
     to: "transpose the tensor so that ReduceMax or ReduceMin runs along the height"
   - {op: ReduceMean, says: "", to: "replace a ReduceMean over height and width with GlobalAveragePool"}
-  - {op: any, says: "reduction in multiple axis", to: "reduce over one axis at a time"}
+  - op: any
+    says: "reduction in multiple axis"
+    to: "join the reduced axes into one with a Reshape, reduce that axis, and reshape the result to a constant shape"
   - {op: Clip, says: "min <= 0", to: "shift the values so that the range of the Clip includes 0"}
   - {op: Cast, says: "", to: "use Cast only at the model's inputs and outputs"}
   - {op: DepthToSpace, says: "", to: "give DepthToSpace a block size of 2, 4 or 8, and put a 1x1 Conv before it"}

@@ -42,8 +42,7 @@ def test_only_the_nodes_that_gain_are_replaced(tmp_path):
         part = ReduceMean<axes=[2,3]>(a) whole = ReduceMean<keepdims=0>(a)"""
     best = search(model_of(body, "float[1,2,40,40] x, float[1,2,4,4] z", "large small part whole"), tmp_path).best()
     assert {change.rewrite: change.nodes for change in best.changes} == {
-        "split-reduce-mean": ("part",),
-        "split-global-pool": ("large",),
+        "flatten-mean": ("large", "part"),
     }
 
 
@@ -72,8 +71,8 @@ def test_a_quantized_node_is_left_alone(tmp_path):
     ("body", "rewrite"),
     [
         (f"b = {POOL}(a)", "cascade-max-pool"),
-        ("b = GlobalAveragePool(a)", "split-global-pool"),
-        ("b = ReduceMean<axes=[2,3]>(a)", "split-reduce-mean"),
+        ("b = GlobalAveragePool(a)", "flatten-mean"),
+        ("b = ReduceMean<axes=[2,3]>(a)", "flatten-mean"),
         ('b = Pad<mode="reflect">(a, pads)', "replace-reflect-pad"),
         (
             "r = Slice(a, zero, end, two, two) c = Slice(r, zero, end, last, two) d = Slice(r, one, end, last, two) "

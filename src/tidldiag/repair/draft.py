@@ -21,7 +21,7 @@ class NodeRewrite(NamedTuple):
     """`write` adds nodes to the draft, the last of which gives the node's output, or adds none."""
 
     name: str
-    operator: str
+    operators: tuple[str, ...]
     summary: str
     write: Callable[[Draft, Node], None]
     culprits: Callable[[Graph, Node], list[Node]] = lambda graph, node: [node]  # The nodes that TIDL refuses.
@@ -47,6 +47,11 @@ class Draft:
         if self._added:
             self._replacements[node.outputs[0]] = self._added
         return [added.name for added in self._added]
+
+    def shape(self, name: str) -> list[int]:
+        """Return the shape of a float32 tensor whose sizes are all known, and otherwise an empty list."""
+        tensor = self.graph.tensor(name)
+        return tensor.dims if tensor.type == "float" and min(tensor.dims, default=0) > 0 else []
 
     def setting(self, node: Node, attribute: str, position: int) -> list[int] | None:
         """Return what is an attribute in older opsets and an input in newer ones: empty if absent, None if variable."""
@@ -74,6 +79,9 @@ class Draft:
             self._known[likeness] = output or self._fresh(f"{op}_output")
             self._added.append(helper.make_node(op, inputs, [self._known[likeness]], name, **attributes))
         return self._known[likeness]
+
+    def reshape(self, name: str, shape: Sequence[int], output: str = "") -> str:
+        return self.add("Reshape", [name, self.constant(shape)], output)
 
     def finished(self) -> ModelProto:
         """Return the new model, with shapes, and without what only the replaced nodes read."""

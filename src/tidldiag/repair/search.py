@@ -16,9 +16,9 @@ from tidldiag.knowledge.reference import reference
 from tidldiag.repair.draft import Draft, NodeRewrite
 from tidldiag.repair.inference import fixed_shapes, inferred
 from tidldiag.repair.outcome import Change
-from tidldiag.repair.rewrites import batch, focus, global_pool, max_pool, optimized_graph, reduce_mean, reflect_pad
+from tidldiag.repair.rewrites import batch, focus, max_pool, means, optimized_graph, reflect_pad
 
-_NODE_REWRITES = [module.REWRITE for module in (reduce_mean, global_pool, max_pool, focus, reflect_pad)]
+_NODE_REWRITES = [means.FLATTEN, max_pool.REWRITE, focus.REWRITE, reflect_pad.REWRITE]
 # In the order in which the search tries to do without them. The first changes the file most.
 _OPTIONAL = (optimized_graph.NAME, *(rewrite.name for rewrite in _NODE_REWRITES), batch.NAME)
 _DENY_LISTS = ("deny_list", "denied_types", "denied_names")
@@ -122,7 +122,7 @@ def _refused(prediction: Prediction) -> list[Node]:
 
 def _sites(prediction: Prediction, rewrites: list[NodeRewrite]) -> Iterator[tuple[str, NodeRewrite]]:
     """Yield the output of each stored node to try. One that a list keeps on Arm is there by the user's choice."""
-    graph, by_operator = prediction.stored, {rewrite.operator: rewrite for rewrite in rewrites}
+    graph, by_operator = prediction.stored, {op: rewrite for rewrite in rewrites for op in rewrite.operators}
     refused = {name for node in _refused(prediction) for name in (node.name, *node.outputs) if name}
     denied = {name for option in _DENY_LISTS for name in prediction.target.names(option)}
     for node in graph.order:

@@ -12,7 +12,7 @@ PAD = 'y = Pad<mode="reflect">(x, pads)'
     "pads", [[0, 0, 1, 1, 0, 0, 1, 1], [0, 0, 3, 0, 0, 0, 1, 2], [0, 0, 0, 0, 0, 0, 0, 4], [0, 2, 3, 4, 0, 1, 3, 4]]
 )
 def test_the_border_is_the_same(pads, sort, opset):
-    new = rewritten(model_of(PAD, f"{sort}[1,3,4,5] x", opset=opset, pads=pads), reflect_pad)
+    new = rewritten(model_of(PAD, f"{sort}[1,3,4,5] x", opset=opset, pads=pads), reflect_pad.REWRITE)
     assert set(operators(new)) == {"Slice", "Concat"}
 
 
@@ -20,13 +20,13 @@ def test_the_pads_may_name_their_axes():
     model = model_of(
         'y = Pad<mode="reflect">(x, pads, value, axes)', opset=18, pads=[1, 2, 0, 3], value=0.0, axes=[-1, 2]
     )
-    assert operators(rewritten(model, reflect_pad)).count("Concat") == 2
+    assert operators(rewritten(model, reflect_pad.REWRITE)).count("Concat") == 2
 
 
 @pytest.mark.parametrize("opset", [9, 10])
 def test_the_pads_may_be_an_attribute(opset):
     model = model_of('y = Pad<mode="reflect", pads=[0,0,1,0,0,0,1,0]>(x)', opset=opset)
-    assert operators(rewritten(model, reflect_pad)) == ["Slice", "Slice", "Concat"]
+    assert operators(rewritten(model, reflect_pad.REWRITE)) == ["Slice", "Slice", "Concat"]
 
 
 @pytest.mark.parametrize(
@@ -43,4 +43,4 @@ def test_the_pads_may_be_an_attribute(opset):
     ids=["edge", "crop", "wider than the tensor", "no border", "wide border", "symbolic height", "computed pads"],
 )
 def test_other_pads_are_left_alone(model):
-    assert rewritten(model, reflect_pad) is None
+    assert rewritten(model, reflect_pad.REWRITE) is None

@@ -69,7 +69,7 @@ def _cuts(draft: Draft, node: Node) -> list[tuple[int, slice]]:
 
 REWRITE = NodeRewrite(
     "focus-to-conv",
-    "Concat",
+    ("Concat",),
     "replaced the Slice and Concat nodes of a Focus layer with one 2x2 Conv at stride 2",
     _write,
     culprits=Graph.before,

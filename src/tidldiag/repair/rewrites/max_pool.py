@@ -19,8 +19,8 @@ def _write(draft: Draft, node: Node) -> None:
     stages = kernel[0] // 2
     automatic = {"SAME_UPPER": [stages] * 4, "SAME_LOWER": [stages] * 4, "VALID": [0] * 4}
     pads = automatic.get(attributes.get("auto_pad", "")) or attributes.get("pads") or [0] * 4
-    if len(pads) != 4 or not all(0 <= pad <= stages for pad in pads):
-        return
+    if len(pads) != 4 or pads[:2] != pads[2:] or not all(0 <= pad <= stages for pad in pads):
+        return  # With uneven pads, TIDL can compute the chain wrongly.
     name = node.inputs[0]
     for stage in range(stages):
         output = node.outputs[0] if stage == stages - 1 else ""
@@ -29,5 +29,5 @@ def _write(draft: Draft, node: Node) -> None:
 
 
 REWRITE = NodeRewrite(
-    "cascade-max-pool", "MaxPool", "replaced a large MaxPool at stride 1 with a chain of 3x3 ones", _write
+    "cascade-max-pool", ("MaxPool",), "replaced a large MaxPool at stride 1 with a chain of 3x3 ones", _write
 )

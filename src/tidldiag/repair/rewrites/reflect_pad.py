@@ -34,4 +34,4 @@ def _line(draft: Draft, name: str, axis: int, index: int) -> str:
     return draft.add("Slice", [name, *(draft.constant([value]) for value in (index, index + 1, axis, 1))])
 
 
-REWRITE = NodeRewrite("replace-reflect-pad", "Pad", "replaced a reflect Pad with Slice and Concat nodes", _write)
+REWRITE = NodeRewrite("replace-reflect-pad", ("Pad",), "replaced a reflect Pad with Slice and Concat nodes", _write)
