@@ -19,7 +19,10 @@ def test_an_ok_answer_has_the_offload():
 
 
 def test_nodes_on_arm_are_listed_by_reason():
-    assert "- 1 Resize: Width and Height scale" in text_of(tidldiag.diagnose(sample("unsupported-operators")))
+    report = tidldiag.diagnose(sample("unsupported-operators"))
+    assert "- 1 ReduceMax: Reduction is only supported along height" in text_of(report)
+    assert text_of(report).count("Width and Height scale") == 1
+    assert "- 1 Resize: Width and Height scale" in report.to_text(verbose=True)
 
 
 def test_memory_and_cycles_take_a_few_lines():

@@ -29,19 +29,20 @@ def test_every_error_has_its_location_and_first_fix_in_order(form):
     assert not re.search(r"artifacts:0|lines? 0\b|\b0 \||>0<", text)
 
 
-@pytest.mark.parametrize("form", FORMS[:2])
-def test_a_check_without_a_log_lists_all_its_faults_first(form):
+def test_a_check_without_a_log_lists_all_its_faults_first():
     warnings = [finding(f"doubt {n}.", "b", f"cd a\ncd b\nrepair{n}.sh", "warning") for n in range(10)]
-    text = getattr(folder_report(finding("the fault", "a"), *warnings), form)()
+    report = folder_report(finding("the fault", "a"), *warnings)
+    text = report.to_markdown()
     assert re.search(r"1\. the fault\n.*\n *11\. doubt 9\.\n", text.partition("sign of")[0], re.DOTALL)
     assert "repair9.sh" in text
+    assert "repair9.sh" in report.to_text()
 
 
 def test_a_fix_that_two_causes_share_is_printed_once():
     fault = finding("a", "a", "repair.sh")
-    text = folder_report(dataclasses.replace(fault, causes=fault.causes * 2)).to_text()
+    text = folder_report(dataclasses.replace(fault, causes=fault.causes * 2)).to_text(verbose=True)
     assert text.count("repair.sh") == 1
-    assert "fix: the same as the first fix for cause 1\n" in text
+    assert "fix: the same as the first for cause 1\n" in text
 
 
 def test_the_terminal_prints_shared_code_once():

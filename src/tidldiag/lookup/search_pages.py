@@ -14,7 +14,7 @@ from tidldiag.lookup.entries import entries
 from tidldiag.lookup.question import Question
 from tidldiag.lookup.ranking import Hit, Index, Passage, words_in
 from tidldiag.lookup.tables import LOOKUP
-from tidldiag.rendering.finding_text import full_finding
+from tidldiag.rendering.finding_text import best_answer
 from tidldiag.rendering.terminal_text import TerminalText
 
 _RESULTS_SHOWN = 8
@@ -30,7 +30,7 @@ def known_message_page(question: Question) -> TerminalText | None:
     if finding is None or rule is None or rule.general or rule.inconclusive:
         return None
     page = TerminalText(question.width)
-    full_finding(page, finding, verbose=False)
+    best_answer(page, finding)
     page.gap()
     page.paragraph(
         f"`tidldiag explain {rule.id}` has the background. The whole log may tell more: `tidldiag your.log`",

@@ -100,4 +100,4 @@ def _add_causes(page: TerminalText, rule: Rule, finding: Finding) -> None:
         page.paragraph(with_condition(cause.summary, cause.condition), (f"cause ({cause.confidence}): ", "bold"))
     if first := first_step(finding):
         page.gap()
-        step(page, first, 0, with_basis=False)
+        step(page, first, 0)

@@ -96,7 +96,7 @@ def _listed(items: Iterable[str], most: int | None = None) -> str:
 def _finding(finding: Finding) -> Iterator[str]:
     cascade = f"; {wording.cascade(finding)}" if finding.consequences else ""
     yield f"Rule {inline(f'`{finding.rule}`')}, at {_places(finding)}{cascade}:"
-    yield _quote(finding.evidence)
+    yield _quote(list(dict.fromkeys([*wording.key_lines(finding), *finding.evidence])))
     for index, cause in enumerate(finding.causes[:_CAUSES_SHOWN]):
         yield f"**Cause ({cause.confidence}):** {inline(wording.with_condition(cause.summary, cause.condition))}"
         if cause.because:
@@ -114,7 +114,7 @@ def _step(step: Step) -> Iterator[str]:
         link = wording.safe_link(step.source)
         if ticket := wording.ticket(step.source):
             basis += f", {code(ticket)}"
-        yield f"**Fix:** {action} ({f'[{basis}](<{link}>)' if link else basis})"
+        yield f"**{wording.step_label(step).capitalize()}:** {action} ({f'[{basis}](<{link}>)' if link else basis})"
     else:
         yield f"**Collect:** {action}"
     if step.snippet:

@@ -11,7 +11,7 @@ from tidldiag.diagnosis.applicability import describe
 from tidldiag.diagnosis.why import describe_pattern
 from tidldiag.knowledge.rules.model import Applies, Rule
 from tidldiag.rendering import wording
-from tidldiag.rendering.finding_text import SEVERITY_STYLES, full_finding
+from tidldiag.rendering.finding_text import SEVERITY_STYLES, whole_finding
 from tidldiag.rendering.terminal_text import TerminalText
 
 _FIRST_BRANCH = re.compile(r"\{%-? *el(?:se|if)\b(?:(?!\{%-? *if\b).)*?\{%-? *endif *-?%\}", re.DOTALL)
@@ -32,7 +32,7 @@ def rule_page(rule: Rule, example: Finding | None, width: int) -> TerminalText:
         page.gap()
         page.paragraph("On a constructed example, the rule says:", style="bold")
         page.gap()
-        full_finding(page, example, verbose=True)
+        whole_finding(page, example)
     page.gap()
     page.paragraph("For authors of rules, the events that it looks for:", style="bold")
     for label, text in _conditions(rule):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 import textwrap
 from collections.abc import Iterable, Sequence
@@ -11,6 +12,7 @@ from typing import TextIO
 from tidldiag.core.text import printable
 
 DEFAULT_WIDTH = 100
+_SAME_WORDS = 0.8
 Span = tuple[str, str]
 
 
@@ -18,6 +20,7 @@ class TerminalText:
     def __init__(self, width: int = DEFAULT_WIDTH) -> None:
         self.width = max(24, width)
         self._lines: list[list[Span]] = []
+        self._paragraphs: list[set[str]] = []
 
     def line(self, *spans: str | Span) -> None:
         """Add one line, which is never wrapped."""
@@ -30,6 +33,7 @@ class TerminalText:
 
     def paragraph(self, text: str, label: Span = ("", ""), indent: int = 0, style: str = "") -> None:
         """Add wrapped text after a label. Words, and so paths and links, stay whole."""
+        self._paragraphs.append(_words(text))
         lead = " " * indent + label[0]
         hanging = " " * (len(lead) if len(label[0]) <= 9 else indent + 2)
         lines = textwrap.wrap(
@@ -43,6 +47,11 @@ class TerminalText:
         self.line((lead, label[1]), (lines[0][len(lead) :] if lines else "", style))
         for line in lines[1:]:
             self.line((line, style))
+
+    def has_said(self, text: str) -> bool:
+        """Tell whether one paragraph of the page already has nearly all the words of `text`."""
+        words = _words(text)
+        return any(len(words & earlier) >= _SAME_WORDS * len(words) for earlier in self._paragraphs)
 
     def snippet(self, code: str) -> None:
         """Add code at the left margin, so that it can be pasted as it stands."""
@@ -66,6 +75,10 @@ class TerminalText:
 
         lines = ("".join(Style.parse(style or "none").render(text) for text, style in line) for line in self._lines)
         return "\n".join(lines).rstrip("\n") + "\n"
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.lower()))
 
 
 def wants_colour(stream: TextIO) -> bool:

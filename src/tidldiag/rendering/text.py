@@ -7,47 +7,40 @@ from tidldiag.core.report import ReportData
 from tidldiag.core.results import Finding
 from tidldiag.rendering import wording
 from tidldiag.rendering.figures import figures_of
-from tidldiag.rendering.finding_text import SEVERITY_STYLES, full_finding, quote, short_finding, step
+from tidldiag.rendering.finding_text import best_answer, finding_line, finding_with_step, quote, step, whole_finding
 from tidldiag.rendering.terminal_text import DEFAULT_WIDTH, TerminalText
 
 VERDICT_STYLES = {"ok": "bold green", "degraded": "bold yellow", "failed": "bold red", "unknown": "bold magenta"}
 _ERRORS_SHOWN = 25
-_FINDINGS_SHOWN = 8
-_UNRECOGNIZED_SHOWN = 5
+_FINDINGS_SHOWN = 6
+_UNRECOGNIZED_SHOWN = 3
 _DETAILS_SHOWN = 10
 
 
 def report_page(report: ReportData, verbose: bool = False, width: int = DEFAULT_WIDTH) -> TerminalText:
+    """Return the answer in about one screen, or with `verbose` all that the report holds."""
     page = TerminalText(width)
-    _header(page, report)
     leading = conclusion.leading_finding(report)
-    _fault_list(page, report)
-    figures_lead = not leading or all(source.sort == "model" for source in report.sources)
-    if figures_lead:
-        _figures(page, report, verbose)
-    if leading:
-        page.gap()
-        full_finding(page, leading, verbose)
-    else:
+    _header(page, report)
+    if not leading:
         _unrecognized(page, report, verbose)
-    left_out = _other_findings(page, report, verbose)
+    (_every_finding if verbose else _main_findings)(page, report)
     if leading:
         _unrecognized(page, report, verbose)
-    if not figures_lead:
-        _figures(page, report, verbose)
-    _details(page, report, verbose)
     page.gap()
+    if (run := conclusion.main_run(report)) and wording.environment(run):
+        page.paragraph(wording.environment(run), ("run: ", "bold"))
+    _figures(page, report, verbose)
+    if verbose or not (leading and conclusion.has_input(report, "log")):
+        _details(page, report, verbose)
     for notice in report.notices:
         page.paragraph(notice, ("notice: ", "bold yellow"))
     if report.redacted:
         page.paragraph(", ".join(report.redacted), ("hidden: ", "bold"))
-    page.gap()
-    if report.top and not verbose:
-        more = f"{wording.counted(left_out, 'more finding')} not shown. " if left_out else ""
-        rule = (leading or report.top).rule
-        page.paragraph(f"{more}-v shows everything; `tidldiag explain {rule}` has the background", style="dim")
+    if (top := leading or report.top) and not verbose:
+        page.paragraph(f"more: -v, or `tidldiag explain {top.rule}`", style="dim")
     if hint := wording.topics_hint(report):
-        page.line((hint, "dim"))
+        page.paragraph(hint, style="dim")
     return page
 
 
@@ -60,7 +53,7 @@ def brief(report: ReportData, finding: Finding | None = None) -> str:
     further = [] if finding else conclusion.further_errors(report)
     finding = finding or conclusion.leading_finding(report)
     page.line(f"{report.verdict}: {finding.title if finding else wording.headline(report)}")
-    quote(page, (finding.evidence if finding else report.unrecognized)[:1], None)
+    quote(page, (finding.evidence if finding else report.unrecognized)[:1])
     if finding and finding.causes:
         page.paragraph(finding.causes[0].summary, (f"cause ({finding.causes[0].confidence}): ", ""))
     for item in [conclusion.first_step(finding)] if finding else wording.next_steps(report):
@@ -68,7 +61,7 @@ def brief(report: ReportData, finding: Finding | None = None) -> str:
             step(page, item, 0)
     for index, error in enumerate(further[:_ERRORS_SHOWN], 1):
         page.gap()
-        short_finding(page, error, report.findings[:index], with_code=True)
+        finding_with_step(page, error, report.findings[:index])
     if further[_ERRORS_SHOWN:]:
         page.line(f"and {wording.counted(len(further) - _ERRORS_SHOWN, 'more error')}")
     for notice in report.unread:
@@ -77,38 +70,39 @@ def brief(report: ReportData, finding: Finding | None = None) -> str:
 
 
 def _header(page: TerminalText, report: ReportData) -> None:
-    run = conclusion.main_run(report)
     is_titled = conclusion.leading_finding(report)
-    parts = [wording.tally(report) if is_titled else wording.headline(report)]
+    text = wording.tally(report) if is_titled else wording.headline(report)
     if len(report.runs) > 1:
-        parts[0] += f" in {len(report.runs)} runs" if is_titled else f" ({len(report.runs)} runs)"
-    if run and wording.environment(run):
-        parts.append(wording.environment(run))
-    page.paragraph("; ".join(parts), (f"{report.verdict}: ", VERDICT_STYLES[report.verdict]))
+        text += f" in {len(report.runs)} runs" if is_titled else f" ({len(report.runs)} runs)"
+    page.paragraph(text, (f"{report.verdict}: ", VERDICT_STYLES[report.verdict]))
 
 
-def _fault_list(page: TerminalText, report: ReportData) -> None:
-    if faults := conclusion.faults_to_fix(report)[: _ERRORS_SHOWN + 1]:
-        page.gap()
-        page.line(("fix these in this order:", "bold"))
-        for number, fault in enumerate(faults, 1):
-            page.paragraph(fault.title, (f"{number}. ", SEVERITY_STYLES[fault.severity]), indent=2)
-
-
-def _other_findings(page: TerminalText, report: ReportData, verbose: bool) -> int:
-    """Add the findings but the leading one, and return how many were left out."""
+def _in_order(report: ReportData) -> list[Finding]:
     leading = conclusion.leading_finding(report)
-    others = [finding for finding in report.findings if finding is not leading]
-    faults = conclusion.faults_to_fix(report)[1:] or conclusion.further_errors(report)
-    most = max(_FINDINGS_SHOWN, min(_ERRORS_SHOWN, len(faults)))
-    shown = others if verbose else others[:most]
-    for index, finding in enumerate(shown):
+    return sorted(report.findings, key=lambda finding: finding is not leading)
+
+
+def _every_finding(page: TerminalText, report: ReportData) -> None:
+    for finding in _in_order(report):
         page.gap()
-        if verbose or (report.verdict == "ok" and finding is report.top and conclusion.first_step(finding)):
-            full_finding(page, finding, verbose)
-        else:
-            short_finding(page, finding, report.findings[: index + bool(leading)], with_code=index < len(faults))
-    return len(others) - len(shown)
+        whole_finding(page, finding)
+
+
+def _main_findings(page: TerminalText, report: ReportData) -> None:
+    """Add the best answer, and a line for each other finding. The faults of a check each keep their own step."""
+    findings, done = _in_order(report), 0
+    if findings and (conclusion.leading_finding(report) or (report.verdict == "ok" and findings[0].causes)):
+        best_answer(page, findings[0])
+        done = max(1, len(conclusion.faults_to_fix(report)[:_ERRORS_SHOWN]))
+    for index in range(1, done):
+        page.gap()
+        finding_with_step(page, findings[index], findings[:index])
+    page.gap()
+    main_source = findings[0].evidence[0].source if findings and findings[0].evidence else ""
+    for finding in findings[done : done + _FINDINGS_SHOWN]:
+        finding_line(page, finding, main_source)
+    if left_out := len(findings[done + _FINDINGS_SHOWN :]):
+        page.line((f"({wording.counted(left_out, 'more finding')} with -v)", "dim"))
 
 
 def _unrecognized(page: TerminalText, report: ReportData, verbose: bool) -> None:
@@ -124,19 +118,17 @@ def _unrecognized(page: TerminalText, report: ReportData, verbose: bool) -> None
 def _figures(page: TerminalText, report: ReportData, verbose: bool) -> None:
     runs = conclusion.runs_with_figures(report)
     for number, run in sorted(runs, key=lambda pair: pair[0]) if verbose else runs[:1]:
-        page.gap()
         if len(report.runs) > 1:
             others = f" (-v has those of {wording.counted(len(runs) - 1, 'more run')})"
             page.line((f"figures of run {number}", "bold"), ("" if verbose or len(runs) == 1 else others, "dim"))
         for figure in figures_of(run, verbose):
             page.paragraph(figure.text, (f"{figure.label}: ", "bold"))
-            for item in figure.items:
+            for item in (item for item in figure.items if verbose or not page.has_said(item.partition(": ")[2])):
                 page.paragraph(item, ("- ", ""), indent=2)
 
 
 def _details(page: TerminalText, report: ReportData, verbose: bool) -> None:
     for section, details in wording.detail_sections(report).items():
-        page.gap()
         page.line((f"{section}:", "bold"))
         shown = details if verbose or len(details) == _DETAILS_SHOWN + 1 else details[:_DETAILS_SHOWN]
         for detail in shown:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from tidldiag.core.conclusion import leading_finding, may_hide_trouble, situation
@@ -114,6 +115,16 @@ def basis_text(step: Step) -> str:
     if not isinstance(step, Fix):
         return ""
     return BASIS_WORDS[step.basis] + (f": {step.source}" if step.source else "")
+
+
+def step_label(step: Step) -> str:
+    return "collect" if not isinstance(step, Fix) else "check" if step.is_check else "fix"
+
+
+def key_lines(finding: Finding) -> list[LogLine]:
+    """Return the decisive evidence. Where that is from a file, add the first line of a log that it explains."""
+    logged = (line for line in (*finding.evidence, *finding.consequences) if line.line)
+    return list(dict.fromkeys([*finding.evidence[:1], *islice(logged, 1)]))
 
 
 def cascade(finding: Finding) -> str:
