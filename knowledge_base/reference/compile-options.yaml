@@ -33,8 +33,8 @@ allow_list:
   example: first_node, second_node
 custom_layers_names_list:
   key: advanced_options:custom_layers_names_list
-  valid: one comma-separated string of node names, not a Python list
-  example: first_node, second_node
+  valid: one comma-separated string of output tensor names, not a Python list
+  example: first_output, second_output
 net_inelement_type:
   key: advanced_options:net_inelement_type
   valid: one comma-separated string with an integer for each input, such as 0 for uint8 or 1 for int8

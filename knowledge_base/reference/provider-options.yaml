@@ -56,7 +56,9 @@ options:
     since: "08_05_00_05"
     example: MaxPool, Add
   deny_list:layer_name:
-    about: Nodes to keep on Arm. For a node without a name, give the name of its first output.
+    about: >-
+      Nodes to keep on Arm. For ONNX give the node's name, and not the tensor name that `layer_info.txt` shows. For
+      TFLite, and for a node without a name, give the name of its first output.
     values: one comma-separated string
     since: "08_05_00_05"
     example: first_node, second_node
@@ -82,11 +84,25 @@ options:
       YOLOv8 (from SDK 9.2)
     example: 6
   object_detection:confidence_threshold:
-    {about: Replaces the `confidence_threshold` of a detector's prototxt., values: 0.0 to 1.0, example: 0.3}
+    about: >-
+      The `confidence_threshold` of a TFLite model's built-in detection node. TIDL ignores it for an ONNX model, and
+      whenever a prototxt is given, although TI's documents say otherwise. Set it in the prototxt.
+    example: 0.3
   object_detection:nms_threshold:
-    {about: Replaces the `nms_threshold` of a detector's prototxt., values: 0.0 to 1.0, example: 0.45}
-  object_detection:top_k: {about: Replaces the `top_k` of a detector's prototxt., example: 200}
-  object_detection:keep_top_k: {about: Replaces the `keep_top_k` of a detector's prototxt., example: 100}
+    about: >-
+      The `nms_threshold` of a TFLite model's built-in detection node. TIDL ignores it for an ONNX model, and
+      whenever a prototxt is given, although TI's documents say otherwise. Set it in the prototxt.
+    example: 0.45
+  object_detection:top_k:
+    about: >-
+      The `top_k` of a TFLite model's built-in detection node. TIDL ignores it for an ONNX model, and
+      whenever a prototxt is given, although TI's documents say otherwise. Set it in the prototxt.
+    example: 200
+  object_detection:keep_top_k:
+    about: >-
+      The `keep_top_k` of a TFLite model's built-in detection node. TIDL ignores it for an ONNX model, and
+      whenever a prototxt is given, although TI's documents say otherwise. Set it in the prototxt.
+    example: 100
   advanced_options:add_data_convert_ops:
     about: Adds layers that convert a subgraph's inputs and outputs on the C7x, so that Arm does not have to.
     values: 0 (none), 1 (inputs), 2 (outputs) or 3 (both, as in TI's examples)
@@ -103,7 +119,9 @@ options:
     default: 50
     example: 50
   advanced_options:quantization_scale_type:
-    about: The style of quantization. TI recommends 4 on every SoC that supports it, which is all but TDA4VM.
+    about: >-
+      The style of quantization. TI recommends 4 on all SoCs but TDA4VM, which lacks it. With 4, also set
+      `advanced_options:add_data_convert_ops` to 3, or the last layer is damaged.
     values: 0 (any scale), 1 (powers of 2), 3 (a TFLite model that is already quantized) or 4 (asymmetric, per channel)
     default: 0
     example: 4
@@ -130,19 +148,27 @@ options:
     since: 08.04.00.02-rc1
     example: 1.2
   advanced_options:activation_clipping: &level_9
-    about: Ignores outliers when it finds the ranges of tensors. It takes effect only with `accuracy_level` 9.
+    about: >-
+      Ignores outliers when it finds the ranges of tensors.
+      It needs `accuracy_level` 9, and has no effect with `quantization_scale_type` 4.
     values: 0 or 1
     default: 1
     example: 1
   advanced_options:weight_clipping:
     <<: *level_9
-    about: Clips the weights to reduce the quantization error. It takes effect only with `accuracy_level` 9.
+    about: >-
+      Clips the weights to reduce the quantization error.
+      It needs `accuracy_level` 9, and has no effect with `quantization_scale_type` 4.
   advanced_options:bias_calibration:
     <<: *level_9
-    about: Adjusts the biases to make up for the quantization error. It takes effect only with `accuracy_level` 9.
+    about: >-
+      Adjusts the biases to make up for the quantization error. It takes effect with `accuracy_level` 9, or with
+      `quantization_scale_type` 4.
   advanced_options:channel_wise_quantization:
     <<: *level_9
-    about: Gives each channel a scale of its own. It takes effect only with `accuracy_level` 9.
+    about: >-
+      Gives each channel a scale of its own.
+      It needs `accuracy_level` 9, and has no effect with `quantization_scale_type` 4.
     default: 0
   advanced_options:quant_params_proto_path:
     about: The path of a prototxt file with the range of each layer's output, so that you can set the scales yourself.
@@ -170,9 +196,9 @@ options:
     example: 2
   advanced_options:single_core_layers_names_list:
     about: Layers that run on one core even when the model uses several.
-    values: one comma-separated string
+    values: one comma-separated string of output tensor names
     since: "10_00_02_00"
-    example: first_node, second_node
+    example: first_output, second_output
   advanced_options:c7x_firmware_version:
     about: >-
       The version of the C7x firmware to compile for. Set it only if the board has patched firmware. It does not let the

@@ -119,8 +119,8 @@ find-the-layer:
 
 look-up-layer:
   action: >-
-    look up which node of the model is layer {{ layer.layer }}; each subgraph has its own `layer_info.txt` and its own
-    layer numbers
+    look up the tensor that layer {{ layer.layer }} writes, and find the node with that output in a viewer such as
+    Netron; each subgraph has its own `layer_info.txt` and its own layer numbers
   snippet: |
     find your_artifacts -name '*layer_info.txt' -exec awk -v n={{ layer.layer }} '$1 == n {print FILENAME, $NF}' {} +
   if: layer
@@ -129,7 +129,9 @@ look-up-layer:
 
 keep-that-node-on-arm:
   action: >-
-    keep the node of the failing layer on Arm, and recompile (before SDK 8.5, put its operator type in `deny_list`)
+    keep the node of the failing layer on Arm, and recompile. For an ONNX model give the node's name, and not the tensor
+    name in `layer_info.txt`; for a TFLite model give that tensor name. Before SDK 8.5, put its operator type in
+    `deny_list`
   snippet: options["deny_list:layer_name"] = "<node name>"
   language: python
   applies: {runtime: [onnxrt, tflite]}

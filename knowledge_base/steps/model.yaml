@@ -24,8 +24,8 @@ see-why-nodes-stay-on-arm:
 
 deny-refused-nodes:
   action: >-
-    put the node on the deny list so that it runs on Arm, and compile again. If the node is still offloaded, look up the
-    name that TIDL gave it in `tempDir/*netLog.txt`
+    put the node on the deny list so that it runs on Arm, and compile again. If the node is still offloaded, check its
+    name in a viewer such as Netron: the list takes the name of an ONNX node, and the output tensor of a TFLite node
   snippet: |
     options["deny_list:layer_name"] = {{ nodes | map(attribute="node") | distinct | join(", ") or "NODE_NAME" }}
   language: python

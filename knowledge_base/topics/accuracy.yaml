@@ -36,13 +36,15 @@ steps:
     source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
   - action: >-
       Calibrate with more frames. They must be real images, pre-processed as for inference, and you must feed at least
-      as many as you set. TI's `onnxrt_ep.py` uses only 2. On any SoC but TDA4VM, also use asymmetric quantization, if
-      your release has it.
+      as many as you set. TI's `onnxrt_ep.py` uses only 2. On any SoC but TDA4VM, also try asymmetric quantization, if
+      your release has it, and keep it only if the accuracy improves. It needs the conversion layers of the last line,
+      or it damages the last layer.
     snippet: |
       options["accuracy_level"] = 1
       options["advanced_options:calibration_frames"] = 50
       options["advanced_options:calibration_iterations"] = 50
       options["advanced_options:quantization_scale_type"] = 4  # not on TDA4VM
+      options["advanced_options:add_data_convert_ops"] = 3
     language: python
     basis: documented
     source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/quantization.md
@@ -50,7 +52,7 @@ steps:
       Compile with 16 bits. If that is accurate but too slow, go back to 8 bits, and raise only some layers to 16. For a
       detector or another regression model, start with the first and the last convolutions. Or set
       `advanced_options:mixed_precision_factor` to 1.2, which lets TIDL choose the layers and makes inference up to 20%
-      slower.
+      slower. The list takes the tensor names in the last column of `tempDir/*layer_info.txt`, and not node names.
     snippet: |
       options["tensor_bits"] = 16
       # or, with 8 bits:
@@ -76,8 +78,8 @@ steps:
   - action: >-
       If only the board is wrong, run the same input bytes with `debug_level` 3 on the PC and on the board, and copy
       `/tmp/tidl_trace*` from each into a folder of its own. The fixed-point traces must be identical. This command
-      lists those that differ. Report the first such layer to TI, and keep it on Arm with the deny list until it is
-      fixed.
+      lists those that differ. Report the first such layer to TI, and until it is fixed, put the node that writes its
+      tensor on the deny list. For an ONNX model that list takes the node's name, and not the tensor's.
     snippet: diff -rq traces_pc traces_board
     basis: documented
     source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md

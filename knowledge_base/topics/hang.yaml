@@ -55,8 +55,9 @@ steps:
     source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
   - action: >-
       To avoid a layer that hangs, look up its number in `tempDir/*layer_info.txt` in the artifacts folder. The
-      last column names its output tensor. Keep the node that writes that tensor on Arm, and compile again. This option
-      exists from SDK 8.5.
+      last column names its output tensor. Keep the node that writes that tensor on Arm, and compile again. For an ONNX
+      model, give the name of the node, which a viewer such as Netron shows, and not that of the tensor. For a TFLite
+      model, give the tensor's name. This option exists from SDK 8.5.
     snippet: options["deny_list:layer_name"] = "node_that_hangs"
     language: python
     basis: inferred

@@ -56,8 +56,8 @@ steps:
     source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
   - action: >-
       If the time is on the C7x, run on the board with `debug_level` 1, which prints the `Layer Cycles` of each layer.
-      At 1 GHz, a million cycles are 1 ms. Look up the names of the slowest layers in `tempDir/*layer_info.txt`, and
-      change those layers in the model.
+      At 1 GHz, a million cycles are 1 ms. Look up the output tensors of the slowest layers in
+      `tempDir/*layer_info.txt`, and change the nodes that write them.
     snippet: options["debug_level"] = 1
     language: python
     basis: documented

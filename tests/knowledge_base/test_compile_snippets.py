@@ -1,12 +1,15 @@
 """The snippets for a failed compile do what their steps say, and a bare error line gets a fix first."""
 
 import os
+import re
 import subprocess
 
 import pytest
+import yaml
 
 import tidldiag
 from tidldiag.core.conclusion import first_step
+from tidldiag.knowledge.resources import KNOWLEDGE_BASE
 
 POOLING = "Non-zero status code returned while running MaxPool node. Name:'p' Status Message: Unsupported pooling size."
 LONG_NAME = "[TIDL Import] [PARSER] ERROR: Tensor name(a;b) exceeds 512 characters, exiting"
@@ -64,3 +67,41 @@ def test_the_calibration_program_is_run_with_a_traced_copy_of_its_configuration(
 
     assert done.stdout == "numFrames   = 2\ndebugTraceLevel = 2\n"
     assert config.read_text() == original
+
+
+def test_the_search_for_a_malformed_setting_lists_the_lines_that_the_importer_cannot_read(tmp_path):
+    lines = ["# Lanes", "modelType = 2", "numParamBits =16", "", 'inData ="a.bin"', "inWidth: 64", "numFrames=5"]
+    (tmp_path / "your_config.txt").write_text("\n".join(lines))
+
+    command = first_snippet("file: '=' expected as the second token in each line.")
+    done = subprocess.run(["sh", "-c", command], cwd=tmp_path, capture_output=True, text=True, check=True)
+
+    assert done.stdout.splitlines() == ["3:numParamBits =16", "6:inWidth: 64", "7:numFrames=5"]
+
+
+def advice_in(value):
+    """Yield each step of a knowledge file."""
+    if isinstance(value, dict) and "action" in value:
+        yield " ".join(f"{value['action']} {value.get('snippet', '')}".split())
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from advice_in(item)
+
+
+@pytest.fixture(scope="module")
+def all_advice():
+    texts = (path.read_text() for path in KNOWLEDGE_BASE.rglob("*.yaml"))
+    wanted = (text for text in texts if re.search("scale_type|layer_info|netLog", text))
+    return [step for text in wanted for step in advice_in(yaml.safe_load(text))]
+
+
+def test_asymmetric_quantization_is_never_advised_without_an_output_conversion(all_advice):
+    asymmetric = [step for step in all_advice if 'quantization_scale_type"] = 4' in step]
+    assert asymmetric
+    assert [step for step in asymmetric if not re.search(r'add_data_convert_ops"\] = [23]', step)] == []
+
+
+def test_a_deny_list_is_never_filled_from_a_file_of_tensor_names(all_advice):
+    denying = [step for step in all_advice if "deny" in step and re.search("layer_info|netLog", step)]
+    assert denying
+    assert [step for step in denying if not ("tensor" in step and "node" in step)] == []

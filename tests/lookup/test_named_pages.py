@@ -93,3 +93,17 @@ def test_a_rules_page_lists_each_title(explain):
 
 def test_a_rule_whose_example_has_no_log_has_a_page(explain):
     assert "--> example-model" in explain("predicted-model-too-new")
+
+
+@pytest.mark.parametrize(
+    ("option", "fact"),
+    [
+        ("confidence_threshold", "TIDL ignores it for an ONNX model"),
+        ("weight_clipping", "no effect with `quantization_scale_type` 4"),
+        ("quantization_scale_type", "add_data_convert_ops"),
+        ("single_core_layers_names_list", "output tensor names"),
+        ("deny_list:layer_name", "not the tensor name"),
+    ],
+)
+def test_an_option_page_says_what_the_importer_does(explain, option, fact):
+    assert fact in " ".join(explain(option).split())

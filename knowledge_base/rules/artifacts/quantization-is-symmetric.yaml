@@ -11,8 +11,12 @@ causes:
     confidence: likely
     because: every SoC but TDA4VM has asymmetric quantization with a scale for each channel
     fixes:
-      - action: if the accuracy is too low, recompile with asymmetric quantization
-        snippet: options["advanced_options:quantization_scale_type"] = 4
+      - action: >-
+          if the accuracy is too low, try asymmetric quantization, and keep it only if the accuracy improves. Set both
+          options, because without a conversion layer at the output it damages the last layer
+        snippet: |
+          options["advanced_options:quantization_scale_type"] = 4
+          options["advanced_options:add_data_convert_ops"] = 3
         language: python
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/quantization.md

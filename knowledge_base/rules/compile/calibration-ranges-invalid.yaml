@@ -24,8 +24,8 @@ causes:
     because: no fixed-point scale can hold such a range
     fixes:
       - action: >-
-          look up layer {{ layers | first }} in `tempDir/*layer_info.txt`; limit its values in the model with a Clip, or
-          keep that node on Arm with `deny_list:layer_name`
+          look up the output tensor of layer {{ layers | first }} in `tempDir/*layer_info.txt`, and limit its values in
+          the model with a Clip. Or find the node that writes that tensor, and put the node's name in `deny_list:layer_name`
         basis: inferred
 examples:
   fires:

@@ -5,12 +5,14 @@ when:
   fault: config_line_malformed
 explains: [aftermath, import_error]
 causes:
-  - summary: a key that TIDL knows is not followed by `=`
+  - summary: a key that TIDL knows is not followed by `=` with a space on each side
     confidence: certain
     because: TIDL stops reading the file at that line, and does not say which line it is
     fixes:
-      - action: write each setting of the configuration file as `key = value`. The command lists the lines that differ
-        snippet: grep -n -v -E '^\s*(#|$|\w+\s*=)' your_config.txt
+      - action: >-
+          write each setting of the configuration file as `key = value`, with a space on each side of `=`. The command
+          lists the lines that differ
+        snippet: grep -n -v -E '^\s*(#|$|\w+\s+=(\s|"))' your_config.txt
         basis: inferred
 examples:
   fires:

@@ -91,7 +91,8 @@ causes:
     fixes:
       - action: >-
           check the input size (`inWidth`, `inHeight` and `inNumChannels` for the stand-alone importer); then find the
-          first wrong shape in `tempDir/*netLog.txt`, and replace or deny the layer that makes it
+          first wrong shape in `tempDir/*netLog.txt`, and replace the node that writes that tensor, or put that node on
+          the deny list
         basis: inferred
 collect:
   - use: give-the-model
