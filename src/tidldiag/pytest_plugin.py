@@ -22,6 +22,11 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         action="store_true",
         help="also fail a test that passed while TIDL fell back to the CPU",
     )
+    group.addoption(
+        "--tidldiag-no-redact",
+        action="store_true",
+        help="leave names, addresses and secrets in HTML reports, and in the advice that goes into --junitxml",
+    )
     group.addoption("--tidldiag-sdk", metavar="VERSION", help="the SDK or tools version")
     group.addoption("--tidldiag-soc", metavar="NAME", help="the SoC")
     group.addoption(

@@ -145,3 +145,10 @@ def test_each_failed_subtest_gets_its_own_advice(pytester, extra):
 def test_the_environment_names_the_default_rules(pytester, monkeypatch):
     monkeypatch.setenv("TIDLDIAG_RULES", "no-such-pack")
     pytester.runpytest_subprocess("--tidldiag").stderr.fnmatch_lines(["*no-such-pack*"])
+
+
+@pytest.mark.parametrize("extra", [[], ["--tidldiag-no-redact"]])
+def test_the_advice_in_a_junit_file_is_redacted(pytester, extra):
+    pytester.makepyfile(f"def test_passes(): print({pool_failure('/home/zork/pool')!r})")
+    pytester.runpytest("--tidldiag-fail-on-error", "--junitxml", "out.xml", *extra).assert_outcomes(failed=1)
+    assert f"/home/{'zork' if extra else 'USER_1'}/pool" in (pytester.path / "out.xml").read_text()

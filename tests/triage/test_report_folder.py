@@ -3,7 +3,7 @@ from logs import HEALTHY, SIX_D, write
 import tidldiag
 
 # How the first release began a report.
-RELEASED_PAGE = '<!DOCTYPE html>\n<html lang="en">\n<head>\n<title>Failed: a fault · tidldiag</title>\n'
+RELEASED_PAGE = '<!DOCTYPE html>\n<html lang="en">\n<head>\n<title>Failed: a fault · tidldiag</title>\n</html>'
 
 
 def test_a_second_triage_removes_the_earlier_reports_and_nothing_else(tmp_path, cli):

@@ -57,7 +57,7 @@ class Report(ReportData):
 
         return report_html(shown(self, redact, redact_terms))
 
-    def to_junit(self, *, fail_on: FailOn = "error", redact: bool = False, redact_terms: Iterable[str] = ()) -> str:
+    def to_junit(self, *, fail_on: FailOn = "error", redact: bool = True, redact_terms: Iterable[str] = ()) -> str:
         from tidldiag.rendering.junit import report_junit
 
         return report_junit(shown(self, redact, redact_terms), fail_on)

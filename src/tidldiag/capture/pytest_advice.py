@@ -6,6 +6,7 @@ import hashlib
 import io
 import re
 from collections.abc import Iterable
+from pathlib import Path
 
 import pytest
 
@@ -15,9 +16,11 @@ from tidldiag.capture.exception_text import exception_text
 from tidldiag.core import conclusion
 from tidldiag.core.environment import default_rule_folders
 from tidldiag.core.errors import TidldiagError
-from tidldiag.core.files import write_atomically
+from tidldiag.core.files import reason_to_keep, write_atomically
+from tidldiag.core.own_output import HTML_REPORT
 from tidldiag.core.results import Finding
 from tidldiag.evidence.kind import Input
+from tidldiag.redaction.reports import shown
 from tidldiag.rendering.text import brief
 
 _FALLBACK_TAG = "cpu-fallback"
@@ -33,7 +36,7 @@ class Adviser:
             self._diagnoser = Diagnoser(given.tidldiag_sdk, given.tidldiag_soc, rules)
         except TidldiagError as error:
             raise pytest.UsageError(f"tidldiag: {error}") from error
-        self._folder = config.invocation_params.dir / given.tidldiag_html if given.tidldiag_html else None
+        self._start = config.invocation_params.dir
 
     def explain_failure(self, result: pytest.TestReport, output: Iterable[str], error: BaseException | None) -> bool:
         """Return whether there was anything to say."""
@@ -81,19 +84,27 @@ class Adviser:
         """Note the cause on the result, write the HTML report, and return the advice."""
         cause = f"{finding.summary} [{finding.rule}]" if finding else "an error that no rule knows"
         vars(result)["tidldiag_cause"] = cause
-        return brief(report, finding) + self._write_html(report, f"{name_of(result)}-{result.when}")
+        advice = brief(report, finding)
+        if getattr(self._given, "xmlpath", None) and not self._given.tidldiag_no_redact:  # JUnit files get published.
+            hidden = shown(report, True, ())
+            advice = brief(hidden, hidden.findings[report.findings.index(finding)] if finding else None)
+        return advice + self._write_html(report, f"{name_of(result)}-{result.when}")
 
     def _write_html(self, report: Report, name: str) -> str:
-        if self._folder is None:
+        if not self._given.tidldiag_html:
             return ""
         stem = re.sub(r"[^A-Za-z0-9_]+", "-", name)[-100:].strip("-")
-        path = self._folder / f"{stem}-{hashlib.sha256(name.encode('utf-8', 'replace')).hexdigest()[:8]}.html"
+        digest = hashlib.sha256(name.encode("utf-8", "replace")).hexdigest()[:8]
+        as_given = Path(self._given.tidldiag_html, f"{stem}-{digest}.html")  # The whole path may name the user.
+        path = self._start / as_given
+        if reason := reason_to_keep(path, HTML_REPORT):
+            return f"\n\ndid not replace {as_given}: {reason}"
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, report.to_html().encode())
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, report.to_html(redact=not self._given.tidldiag_no_redact).encode())
         except OSError as error:
-            return f"\n\ncannot write {path}: {error.strerror}"
-        return f"\n\nreport: {path}"
+            return f"\n\ncannot write {as_given}: {error.strerror}"
+        return f"\n\nreport: {as_given}"
 
 
 def name_of(result: pytest.TestReport) -> str:

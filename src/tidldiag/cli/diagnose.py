@@ -7,7 +7,7 @@ import sys
 from tidldiag.cli import options
 from tidldiag.cli.inputs import Inputs
 from tidldiag.cli.main import COMMANDS
-from tidldiag.cli.output import check_outputs
+from tidldiag.cli.output import check_outputs, outputs_of
 from tidldiag.cli.reporting import add_report_options, new_echo, show_report
 from tidldiag.core.report import exit_status
 from tidldiag.core.version import __version__
@@ -45,7 +45,7 @@ def main(words: list[str]) -> int:
     if not given.logs and (sys.stdin is None or sys.stdin.isatty()):
         parser.print_help(sys.stderr)
         return 2
-    check_outputs([given.output, given.html], [*(given.logs or ["-"]), *given.rules])
+    check_outputs(outputs_of(given), [*(given.logs or ["-"]), *given.rules], given.force)
     echo = new_echo(given) if given.tee else None
     report = Inputs(given.logs, echo).report(options.diagnoser(given))
     if echo:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tidldiag.cli import options
 from tidldiag.cli.inputs import Inputs
-from tidldiag.cli.output import check_outputs, emit, page_width, say
+from tidldiag.cli.output import check_outputs, emit, outputs_of, page_width, say
 from tidldiag.core.serialize import to_json, to_plain
 from tidldiag.diff.comparison import compare
 from tidldiag.diff.results import SCHEMA_VERSION
@@ -22,7 +22,7 @@ def main(words: list[str]) -> int:
     given = parser.parse_args(words)
     if given.good == given.bad == "-":
         parser.error("only one of the logs can be standard input")
-    check_outputs([given.output], [given.good, given.bad, *given.rules])
+    check_outputs(outputs_of(given, "comparison"), [given.good, given.bad, *given.rules], given.force)
     diagnoser = options.diagnoser(given)
     reports = [Inputs([name]).report(diagnoser) for name in (given.good, given.bad)]
     redactor = Redactor(given.redact_term, automatic=options.redacts(given, given.format))

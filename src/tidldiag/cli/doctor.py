@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 
 from tidldiag.cli import options
-from tidldiag.cli.output import check_outputs, emit
+from tidldiag.cli.output import check_outputs, emit, outputs_of
 from tidldiag.cli.reporting import add_report_options, show_report
 from tidldiag.core.report import exit_status
 from tidldiag.evidence.kind import Input
@@ -26,7 +26,7 @@ def main(words: list[str]) -> int:
     given = parser.parse_args(words)
     if given.script and (given.format != "text" or given.html):
         parser.error("--script prints a shell script, so it takes neither --format nor --html")
-    check_outputs([given.output, given.html], given.rules)
+    check_outputs([(given.output, "doctor script")] if given.script else outputs_of(given), given.rules, given.force)
     if given.script:
         emit(script(), given.output)
         return 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tidldiag.cli import options
 from tidldiag.cli.inputs import Inputs
-from tidldiag.cli.output import check_outputs, emit, say
+from tidldiag.cli.output import check_outputs, emit, outputs_of, say
 from tidldiag.rendering.events import event_rows, events_csv, events_jsonl, events_page
 
 
@@ -15,7 +15,7 @@ def main(words: list[str]) -> int:
     options.add_context(parser)
     options.add_compile_options(parser)
     given = parser.parse_intermixed_args(words)
-    check_outputs([given.output], [*(given.logs or ["-"]), *given.rules])
+    check_outputs(outputs_of(given), [*(given.logs or ["-"]), *given.rules], given.force)
     incident = Inputs(given.logs).incident(options.diagnoser(given))
     rows = event_rows(run.events for run in incident.runs)
     if given.format == "table":

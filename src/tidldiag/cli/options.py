@@ -66,6 +66,11 @@ def _key_and_value(text: str) -> tuple[str, str]:
 def add_output(parser: argparse.ArgumentParser, *formats: str) -> None:
     parser.add_argument("--format", choices=formats, default=formats[0], help=f"default: {formats[0]}")
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the result here")
+    add_force(parser)
+
+
+def add_force(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--force", action="store_true", help="replace a file that is not tidldiag's own output")
 
 
 def add_fail_on(parser: argparse.ArgumentParser, *more: str) -> None:
@@ -81,7 +86,7 @@ def add_redaction(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--redact",
         action=argparse.BooleanOptionalAction,
-        help="hide names, addresses and secrets; on for HTML and Markdown unless turned off",
+        help="hide names, addresses and secrets; on for HTML, Markdown and JUnit unless turned off",
     )
     parser.add_argument(
         "--redact-term", action="append", default=[], metavar="TEXT", help="hide this text too; may be repeated"
@@ -94,4 +99,4 @@ def diagnoser(options: argparse.Namespace) -> Diagnoser:
 
 def redacts(options: argparse.Namespace, form: str) -> bool:
     """The formats that are made to be sent are redacted unless the user says otherwise."""
-    return form in ("html", "markdown") if options.redact is None else bool(options.redact)
+    return form in ("html", "markdown", "junit") if options.redact is None else bool(options.redact)

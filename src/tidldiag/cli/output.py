@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import contextlib
 import os
 import select
@@ -11,9 +12,20 @@ from pathlib import Path
 from typing import TextIO
 
 from tidldiag.core.errors import UsageError
-from tidldiag.core.files import descriptor_named, write_atomically
+from tidldiag.core.files import check_replaceable, check_writable, descriptor_named, is_replaced_whole, write_atomically
+from tidldiag.core.own_output import CLOSING_LINE, HTML_REPORT
 from tidldiag.core.text import printable
 from tidldiag.rendering.terminal_text import DEFAULT_WIDTH, TerminalText, wants_colour, width_of
+
+_SORTS = {
+    "text": "text report",
+    "table": "text report",
+    "html": HTML_REPORT,
+    "markdown": "Markdown report",
+    "junit": "JUnit report",
+    "csv": "CSV table",
+    "jsonl": "JSON Lines table",
+}
 
 
 def is_stdout(path: Path | None) -> bool:
@@ -24,24 +36,35 @@ def page_width(path: Path | None = None) -> int:
     return width_of(sys.stdout) if is_stdout(path) else DEFAULT_WIDTH
 
 
-def check_outputs(outputs: Sequence[Path | None], inputs: Iterable[str | Path]) -> None:
-    """Refuse, before any work is done, an output that cannot be written or that would replace an input."""
-    paths = [path for path in outputs if path and not is_stdout(path)]
-    for path in paths:
-        if os.path.isdir(path) or not os.path.isdir(path.parent):
-            raise UsageError(f"cannot write {path}: {'it is a folder' if os.path.isdir(path) else 'no such folder'}")
-    paths = [path for path in paths if os.path.isfile(path) or not os.path.exists(path)]
-    if len(set(map(os.path.realpath, paths))) < len(paths):
+def outputs_of(given: argparse.Namespace, subject: str = "report") -> list[tuple[Path | None, str]]:
+    """Return the files that `-o` and `--html` name, each with the sort of output that it is to hold."""
+    sort = f"JSON {subject}" if given.format == "json" else _SORTS[given.format]
+    return [(given.output, sort), (getattr(given, "html", None), HTML_REPORT)]
+
+
+def check_outputs(outputs: Iterable[tuple[Path | None, str]], inputs: Sequence[str | Path], force: bool) -> None:
+    """Refuse, before any work is done, an output that cannot be written or that would replace a user's file."""
+    named = [(path, sort) for path, sort in outputs if path and not is_stdout(path)]
+    files = [(path, sort) for path, sort in named if is_replaced_whole(path)]
+    if len({os.path.realpath(path) for path, _ in files}) < len(files):
         raise UsageError("two outputs name the same file")
-    for name in inputs:
-        for path in paths:
-            if _is_same_file(name, path) or _is_in_pack(path, name):
-                raise UsageError(f"will not write over {path}, which is an input")
+    for path, sort in files:
+        if any(_is_same_file(name, path) or _is_in_pack(path, name) for name in inputs):
+            raise UsageError(f"will not write over {path}, which is an input, even with --force; give another name")
+        if not force:
+            check_replaceable(path, sort)
+            if os.path.isfile(path) and not path.stat().st_size and any(_is_in(path, name) for name in inputs):
+                raise UsageError(f"will not replace {path}: its folder is an input; give another name, or --force")
+    for path, _ in named:
+        check_writable(path)
 
 
 def _is_in_pack(path: Path, folder: str | Path) -> bool:
-    is_pack_file = path.suffix in (".yaml", ".yml", ".lark") and os.path.isdir(folder)
-    return is_pack_file and path.resolve().is_relative_to(Path(folder).resolve())
+    return path.suffix in (".yaml", ".yml", ".lark") and _is_in(path, folder)
+
+
+def _is_in(path: Path, folder: str | Path) -> bool:
+    return os.path.isdir(folder) and Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def _is_same_file(name: str | Path, path: Path) -> bool:
@@ -56,7 +79,8 @@ def emit(result: str | TerminalText, path: Path | None = None) -> None:
     text = result if isinstance(result, str) else result.plain()
     try:
         if path and not is_stdout(path):
-            write_atomically(path, text.encode())
+            is_page_in_file = isinstance(result, TerminalText) and is_replaced_whole(path)
+            write_atomically(path, (f"{text}\n{CLOSING_LINE}" if is_page_in_file else text).encode())
             return
         if isinstance(result, TerminalText):
             sys.stdout.write(result.coloured() if wants_colour(sys.stdout) else text)

@@ -5,15 +5,17 @@ from __future__ import annotations
 import argparse
 import contextlib
 import math
+import os
 from pathlib import Path
 
 from tidldiag.api.pipeline import report_on
 from tidldiag.cli import options
-from tidldiag.cli.output import check_outputs, say
+from tidldiag.cli.output import check_outputs, outputs_of, say
 from tidldiag.cli.reporting import add_report_options, new_echo, show_report
 from tidldiag.core import endings
 from tidldiag.core.errors import UsageError
-from tidldiag.core.files import atomic_writer
+from tidldiag.core.files import atomic_writer, reason_to_keep
+from tidldiag.core.own_output import SAVED_LOG
 from tidldiag.core.report import exit_status
 from tidldiag.evidence.kind import Input
 from tidldiag.evidence.log.text.streams import BlockStream
@@ -40,7 +42,8 @@ def main(words: list[str]) -> int:
         parser.error("give the command to run, as in: tidldiag run -- python3 onnxrt_ep.py -c")
     if str(given.save) == "-":
         parser.error("--save needs a file's name")
-    check_outputs([given.output, given.html, given.save], ["-", *command, *given.rules])
+    inputs = ["-", *filter(os.path.isfile, command), *given.rules]
+    check_outputs([*outputs_of(given), (given.save, SAVED_LOG)], inputs, given.force)
     diagnoser = options.diagnoser(given)
     echo = new_echo(given)
     with contextlib.closing(Spool()) as spool:
@@ -54,12 +57,13 @@ def main(words: list[str]) -> int:
         spool.write_line(endings.last_line(ending.message))
         if ending.message != endings.exited(0):
             say(ending.message)
-        name = str(given.save) if given.save and _save(spool, given.save) else "<output>"
+        name = str(given.save) if given.save and _save(spool, given.save, given.force) else "<output>"
         incident = diagnoser.read([Input(name, BlockStream(spool.blocks()), is_output=True)])
     if spool.failure:
         incident.notices.add(_DISK_FAILED.format(spool.failure), incomplete=True)
     report = report_on(incident)
     try:
+        check_outputs(outputs_of(given), [], given.force)  # The command may have made a file of that name.
         show_report(report, given)
     except UsageError as error:
         say(str(error))
@@ -74,9 +78,12 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"`{text}` is not a positive number of seconds")
 
 
-def _save(spool: Spool, path: Path) -> bool:
+def _save(spool: Spool, path: Path, force: bool) -> bool:
     if spool.has_gap:  # Read again later, the rest might pass for a whole and healthy log.
         say(f"cannot write {path}: part of the output was lost")
+        return False
+    if not force and reason_to_keep(path, SAVED_LOG):
+        say(f"did not save the log, because the command itself wrote {path}")
         return False
     try:
         with atomic_writer(path) as saved:

@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 
 from tidldiag.cli import options
-from tidldiag.cli.output import check_outputs, emit, is_stdout, page_width, say
+from tidldiag.cli.output import check_outputs, emit, is_stdout, outputs_of, page_width, say
 from tidldiag.cli.progress import Progress
 from tidldiag.rendering.terminal_text import TerminalText
 from tidldiag.rendering.wording import counted
@@ -36,11 +36,11 @@ def main(words: list[str]) -> int:
     thresholds = checked_thresholds(dict(given.threshold))
     found = Discovery(given.paths, [reports.path] if reports else [])
     inputs = [*(candidate.path for candidate in found.candidates), *filter(None, [given.baseline])]
-    check_outputs([given.output, given.html], [*inputs, *given.rules])
+    check_outputs(outputs_of(given, "triage"), [*inputs, *given.rules], given.force)
     earlier = _baseline(given)
     knowledge = options.diagnoser(given).knowledge  # Report a wrong call once, and fill the caches.
     if reports:
-        reports.prepare()
+        reports.prepare([candidate.name for candidate in found.candidates], given.force)
     with Progress("diagnosing", in_bytes=False) as progress:
         progress.start(len(found.candidates))
         settings = Settings(given.sdk, given.soc, tuple(given.rules), reports)

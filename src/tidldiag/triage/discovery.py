@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tidldiag.core.errors import InputError
-from tidldiag.triage.own_output import is_own_output
+from tidldiag.core.own_output import SAVED_LOG, sort_of_file
 
 _COMPRESSED = (".gz", ".xz", ".bz2", ".zst")
 # Code and settings quote TIDL's messages and options without being logs, so they go by name.
@@ -42,7 +42,7 @@ class Discovery:
         folders = [os.path.abspath(root if os.path.isdir(root) else os.path.dirname(root) or ".") for root in roots]
         self._base = os.path.commonpath(folders)
         found = {candidate.name: candidate for root in roots for candidate in self._below(root)}
-        self.candidates = [file for file in sorted(found.values()) if not is_own_output(file.path, file.is_surely_log)]
+        self.candidates = [file for file in sorted(found.values()) if sort_of_file(file.path) in (None, SAVED_LOG)]
         self.skipped += len(found) - len(self.candidates)
 
     def _below(self, root: str) -> Iterator[Candidate]:
