@@ -85,3 +85,8 @@ def test_junit_is_redacted_unless_that_is_turned_off(tmp_path, capsys):
             main([*command, "--format", "junit", *more])
             assert ("zork" in capsys.readouterr().out) == is_shown
     assert "zork" not in tidldiag.diagnose_file(log).to_junit()
+
+
+def test_the_rule_reference_does_not_replace_a_readme(tmp_path):
+    readme = write(tmp_path, "README.md", "mine")
+    assert (main(["rules", "docs", "."]), readme.read_text()) == (2, "mine")

@@ -8,7 +8,7 @@ from pathlib import Path
 from tidldiag.api.examples import example_finding, parts_without_example, rule_mistakes
 from tidldiag.cli import options
 from tidldiag.cli.inputs import Inputs
-from tidldiag.cli.output import emit, page_width, say
+from tidldiag.cli.output import check_outputs, emit, page_width, say
 from tidldiag.core.errors import RulePackError, UsageError
 from tidldiag.core.serialize import to_json
 from tidldiag.diagnosis.why import checks
@@ -44,6 +44,7 @@ def main(words: list[str]) -> int:
     commands["why"].add_argument("rule", metavar="RULE")
     commands["why"].add_argument("logs", nargs="*", metavar="LOG")
     commands["docs"].add_argument("folder", type=Path, metavar="DIR")
+    options.add_force(commands["docs"])
     given = parser.parse_args(words)
     given.handler(given)
     return 0
@@ -132,5 +133,7 @@ def _docs(given: argparse.Namespace) -> None:
         given.folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise UsageError(f"cannot write {given.folder}: {error.strerror}") from error
-    for name, text in rule_reference(knowledge.rules, examples).items():
+    pages = rule_reference(knowledge.rules, examples)
+    check_outputs([(given.folder / name, "rule page") for name in pages], given.rules, given.force)
+    for name, text in pages.items():
         emit(text, given.folder / name)

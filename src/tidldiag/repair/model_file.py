@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 from tidldiag.core.errors import InputError, UsageError
-from tidldiag.core.files import descriptor_named
+from tidldiag.core.files import check_replaceable, check_writable, descriptor_named
 from tidldiag.evidence.model.onnx.protos import ModelProto, TensorProto
 from tidldiag.evidence.model.onnx.weights import file_within, tensors_in
 
@@ -48,11 +48,10 @@ def take_in_weights(model: ModelProto, path: Path) -> set[Path]:
 def check_destination(path: Path, sources: set[Path], overwrite: bool) -> None:
     if str(path) == "-" or descriptor_named(path) is not None or (os.path.exists(path) and not os.path.isfile(path)):
         raise UsageError(f"cannot write the model to {path}: give the name of a file")
-    if not os.path.isdir(path.parent):
-        raise UsageError(f"cannot write {path}: no such folder")
     if path.suffix.lower() == ".onnxtxt":
         raise UsageError(f"cannot write {path}: the new model is a binary file, so end its name in .onnx")
     if os.path.exists(path) and any(path.samefile(source) for source in sources):
         raise UsageError(f"will not write over {path}, which is a file of the original model; give another name")
-    if os.path.lexists(path) and not overwrite:
-        raise UsageError(f"{path} exists; give another name, or --force to overwrite it")
+    if not overwrite:
+        check_replaceable(path, "output")
+    check_writable(path)
