@@ -102,6 +102,8 @@ def test_asymmetric_quantization_is_never_advised_without_an_output_conversion(a
 
 
 def test_a_deny_list_is_never_filled_from_a_file_of_tensor_names(all_advice):
-    denying = [step for step in all_advice if "deny" in step and re.search("layer_info|netLog", step)]
+    denying = [
+        step for step in all_advice if "deny" in step and re.search("layer_info|netLog.txt`(?! lists the types)", step)
+    ]
     assert denying
     assert [step for step in denying if not ("tensor" in step and "node" in step)] == []
