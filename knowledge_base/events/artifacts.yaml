@@ -11,7 +11,7 @@ artifact_tensor:
   fields: {file: str, subgraph: int, role: str, name: str, model_name: str, shape: str, type: str, layout: str}
 artifact_node:
   about: a node of the compiled graph; it has no `subgraph` if it stays on Arm
-  fields: {index: int, node: str, op: str, subgraph: int, inputs: str, reason: str}
+  fields: {index: int, node: str, op: str, subgraph: int, reason: str}
 artifact_library:
   about: the library of a TVM model, which is built for the `pc` or the `board`
   fields: {file: str, built_for: str}

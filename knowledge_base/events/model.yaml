@@ -1,9 +1,7 @@
-# What an ONNX model shows. A field that is a flag is 1 when it holds.
+# What a model shows. A field that is a flag is 1 when it holds.
 model_summary:
-  about: >-
-    the model as its file stores it; `fixed_file` is a name for a changed copy, and `names` is a JSON list of the names
-    of its nodes and their outputs
-  fields: {file: str, fixed_file: str, nodes: int, opset: int, ir: int, names: str}
+  about: the model as its file stores it, in a `format` such as `onnx`; `fixed_file` is a name for a changed copy
+  fields: {file: str, format: str, fixed_file: str, nodes: int, opset: int, ir: int}
 model_tensor:
   about: an `input` or `output` of the model, with a shape such as `1x3x224x224` or `batchx1000`
   fields: {role: str, name: str, type: str, shape: str}
@@ -19,21 +17,34 @@ model_idle_entry:
 predicted_offload:
   about: >-
     the predicted partition; `wanted` counts the subgraphs before their limit, `checked` means the release that the
-    prediction was compared with, and a log may have `confirmed` or `contradicted` it
+    prediction was compared with, and what was `observed_in` the `log` or the `artifacts` may have `confirmed` or
+    `contradicted` it
   fields: {offloaded: int, total: int, percent: float, subgraphs: int, wanted: int, sdk: str, checked: int,
-           optimization_known: int, confirmed: int, contradicted: int}
+           optimization_known: int, confirmed: int, contradicted: int, observed_in: str}
 predicted_node:
   about: >-
     a node, with its subgraph or with the row of `operator-limits` that keeps it on Arm; `why` joins the node's `actual`
     value and the `limit` in one sentence
-  fields: {node: str, op: str, inputs: str, subgraph: int, reason: str, limit: str, actual: str, why: str, advice: str,
+  fields: {node: str, op: str, subgraph: int, reason: str, limit: str, actual: str, why: str, advice: str,
            optimizer_rule: str, fixable: int}
 predicted_reason:
   about: >-
     the nodes that one reason keeps on Arm, told by the worst of them; `rank` 1 does the most harm, `cuts` counts those
-    with offloaded work on both sides, and `sort` is `limit`, `shape`, `listed`, `dropped` or `lesser`
+    with offloaded work on both sides, and `category` is `limit`, `shape`, `listed`, `dropped` or `lesser` (stored packs
+    know it as `sort`); `seen` means that a partition which differs from the prediction has this node on Arm too
   fields: {node: str, op: str, reason: str, limit: str, actual: str, why: str, advice: str, optimizer_rule: str,
-           fixable: int, sort: str, rank: int, nodes: int, place: str, cuts: int, work_percent: int}
+           fixable: int, category: str, sort: str, rank: int, nodes: int, place: str, cuts: int, work_percent: int,
+           seen: int}
+predicted_size_cut:
+  about: a node at which a new subgraph starts, only because one subgraph holds at `most` so many nodes
+  fields: {node: str, most: int}
+model_wrong_form:
+  about: >-
+    offloaded nodes that have the form of a `row` of `wrong-forms`, whose `effect` is `wrong`, `crash` or `hang`; the
+    first event of each row counts its `places`. The `option` cures it at that `value`, and `assumes_default` means that
+    this option was not given
+  fields: {node: str, op: str, row: str, effect: str, form: str, instead: str, cause: str, advice: str, places: int,
+           option: str, value: int, assumes_default: int, rewrite: str, board_may_differ: int}
 model_boundary:
   about: >-
     the node on Arm that failed, or could have, on a tensor from the offloaded node `after`; `others` counts the further

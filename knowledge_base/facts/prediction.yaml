@@ -12,7 +12,7 @@ prediction:
   about: the predicted partition; none if no model was given, or one that does not match the log
   match: {kind: predicted_offload}
 prediction_is_sure:
-  about: the prediction is for the release that it was compared with, or the log confirms it
+  about: the prediction is for the release that it was compared with, or a log or the artifacts confirm it
   is: prediction and (prediction.checked and prediction.optimization_known or prediction.confirmed)
 predicted_will:
   about: the verb with which a title states a prediction
@@ -20,6 +20,9 @@ predicted_will:
 partition_observed:
   about: the log shows how many nodes were offloaded
   any: {kind: offload}
+partition_source:
+  about: what showed the real partition, in words
+  is: prediction.observed_in == "artifacts" and "the artifacts folder" or "the log"
 predicted_poorly_offloaded:
   about: no log shows the partition, and under a quarter of the nodes are predicted to be offloaded
   is: prediction and not partition_observed and prediction.percent < 25

@@ -13,7 +13,7 @@ when:
   faults: {kind: dimension_not_positive, all: true}
 also:
   dynamic: {kind: predicted_reason, where: {reason: symbolic-input}}
-  unknown_op: {kind: predicted_reason, where: {sort: limit}}
+  unknown_op: {kind: predicted_reason, where: {category: limit}}
   wide: model_wide_node
 let:
   bad: faults | selectattr("axis", "defined") | first

@@ -19,7 +19,7 @@ when:
     - {kind: node_on_arm, where: {rank: 0}}
 also:
   split: offload
-  why: {kind: predicted_reason, where: {sort: shape}}
+  why: {kind: predicted_reason, where: {category: shape}}
 let:
   ops: nodes | map(attribute="op") | distinct
 supersedes: [nothing-offloaded, little-offloaded, predicted-shapes-missing]
@@ -90,7 +90,7 @@ examples:
         - kind: predicted_reason
           origin: model
           location: stem
-          fields: {node: stem, op: Conv, reason: shapes-not-inferred, sort: shape, rank: 1, nodes: 6,
+          fields: {node: stem, op: Conv, reason: shapes-not-inferred, category: shape, rank: 1, nodes: 6,
                    limit: TIDL needs stored shapes, actual: the file stores none}
       line: 1
       says: ["certain: TIDL needs stored shapes", "Conv `stem`", infer_shapes_path]

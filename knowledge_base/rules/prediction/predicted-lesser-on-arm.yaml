@@ -15,7 +15,7 @@ severity: info
 severity_if:
   error: reasons[0].rank == 1 and predicted_nothing_supported
 when:
-  reasons: {kind: predicted_reason, where: {sort: lesser}, all: true}
+  reasons: {kind: predicted_reason, where: {category: lesser}, all: true}
 also:
   nodes: {kind: predicted_node, where: {reason: {present: true}}, all: true, cite: false}
 causes:
@@ -32,11 +32,11 @@ examples:
         - kind: predicted_reason
           origin: model
           location: view
-          fields: {node: view, op: Reshape, reason: no-compute, sort: lesser, rank: 2, nodes: 1, limit: no compute,
+          fields: {node: view, op: Reshape, reason: no-compute, category: lesser, rank: 2, nodes: 1, limit: no compute,
                    why: the subgraph would have no compute node, advice: leave it}
         - {kind: predicted_node, origin: model, location: view, fields: {node: view, op: Reshape, reason: no-compute}}
       location: view
       says: "info: 1 of 10 nodes will probably stay on Arm (predicted): the subgraph would have no compute node"
   silent:
     - events:
-        - {kind: predicted_reason, origin: model, location: pool, fields: {node: pool, sort: limit, nodes: 1}}
+        - {kind: predicted_reason, origin: model, location: pool, fields: {node: pool, category: limit, nodes: 1}}

@@ -8,7 +8,7 @@ severity_if:
   error: worst.rank == 1 and predicted_nothing_supported
   warning: worst.rank == 1 and predicted_poorly_offloaded
 when:
-  worst: {kind: predicted_reason, where: {sort: listed}}
+  worst: {kind: predicted_reason, where: {category: listed}}
 also:
   nodes: {kind: predicted_node, where: {reason: {same_as: worst.reason}}, all: true}
 subjects: nodes | map(attribute="op") | distinct
@@ -31,10 +31,10 @@ examples:
         - kind: predicted_reason
           origin: model
           location: conv2
-          fields: {node: conv2, op: Conv, reason: on-deny-list, sort: listed, rank: 1, nodes: 1, cuts: 1,
+          fields: {node: conv2, op: Conv, reason: on-deny-list, category: listed, rank: 1, nodes: 1, cuts: 1,
                    limit: a deny list names it, why: your deny list names the node, advice: remove the entry}
       location: conv2
       says: ["info: 1 of 5 nodes will stay on Arm (predicted): your deny list", to Arm and back]
   silent:
     - events:
-        - {kind: predicted_reason, origin: model, location: pool, fields: {node: pool, sort: limit, nodes: 1}}
+        - {kind: predicted_reason, origin: model, location: pool, fields: {node: pool, category: limit, nodes: 1}}

@@ -18,7 +18,7 @@ severity_if:
   error: worst.rank == 1 and predicted_nothing_supported and prediction_is_sure
   warning: worst.rank == 1 and predicted_poorly_offloaded
 when:
-  worst: {kind: predicted_reason, where: {sort: limit}}
+  worst: {kind: predicted_reason, where: {category: limit}}
 also:
   nodes: {kind: predicted_node, where: {reason: {same_as: worst.reason}}, all: true}
 let:
@@ -29,8 +29,8 @@ causes:
     confidence: likely
     evidence:
       - {if: prediction_is_sure, then: certain}
-      - if: prediction.confirmed or prediction.contradicted
-        because: the log agrees with the prediction for this node
+      - if: prediction.confirmed or worst.seen
+        because: "{{ partition_source }} agrees with the prediction"
       - if: nodes | map(attribute="op") | distinct | length > 1
         because: this limit keeps {{ nodes | map(attribute="op") | tally | listing }} on Arm
       - if: worst.cuts == 1
@@ -68,7 +68,7 @@ examples:
           origin: model
           location: /spp/pool
           text: "MaxPool, predicted on Arm: the kernel is 5x5 with stride 1"
-          fields: {node: /spp/pool, op: MaxPool, reason: maxpool-large, sort: limit, rank: 1, nodes: 2, cuts: 2,
+          fields: {node: /spp/pool, op: MaxPool, reason: maxpool-large, category: limit, rank: 1, nodes: 2, cuts: 2,
                    place: middle, work_percent: 1, limit: TIDL supports MaxPool kernels of at most 3x3,
                    why: "the kernel is 5x5 with stride 1, but TIDL supports MaxPool kernels of at most 3x3",
                    advice: use a chain of 3x3 pools, fixable: 1, optimizer_rule: convert_maxpool_to_cascaded_maxpool}
@@ -83,7 +83,7 @@ examples:
         - kind: predicted_reason
           origin: model
           location: /head/Resize
-          fields: {node: /head/Resize, op: Resize, reason: resize-mode, sort: limit, rank: 1, nodes: 1, cuts: 0,
+          fields: {node: /head/Resize, op: Resize, reason: resize-mode, category: limit, rank: 1, nodes: 1, cuts: 0,
                    place: end, work_percent: 2, limit: TIDL resizes only in nearest or linear mode,
                    advice: use linear mode,
                    why: "the node uses cubic mode, but TIDL resizes only in nearest or linear mode"}

@@ -11,7 +11,7 @@ severity_if:
   error: worst.rank == 1 and predicted_nothing_supported
   warning: worst.rank == 1 and predicted_poorly_offloaded
 when:
-  worst: {kind: predicted_reason, where: {sort: shape}}
+  worst: {kind: predicted_reason, where: {category: shape}}
 also:
   nodes: {kind: predicted_node, where: {reason: {same_as: worst.reason}}, all: true}
 subjects: nodes | map(attribute="op") | distinct
@@ -50,7 +50,7 @@ examples:
         - kind: predicted_reason
           origin: model
           location: stem
-          fields: {node: stem, op: Conv, reason: symbolic-input, sort: shape, rank: 1, nodes: 6,
+          fields: {node: stem, op: Conv, reason: symbolic-input, category: shape, rank: 1, nodes: 6,
                    limit: TIDL needs numbers, why: "the shape of the input `images` is [batch, 3, 32, 32]"}
       location: stem
       says: ["error: 6 of 6 nodes will probably stay on Arm (predicted): the shape of", fix every input dimension]
@@ -60,11 +60,11 @@ examples:
         - kind: predicted_reason
           origin: model
           location: split
-          fields: {node: split, op: Split, reason: shape-lost-in-optimization, sort: shape, rank: 1, nodes: 9, cuts: 9,
+          fields: {node: split, op: Split, reason: shape-lost-in-optimization, category: shape, rank: 1, nodes: 9, cuts: 9,
                    limit: TIDL needs shapes, why: the optimization made tensors, advice: save the optimized graph}
       location: split
       says: ["info: 9 of 99", divided into 4 subgraphs, save the optimized graph]
       omits: infer_shapes_path
   silent:
     - events:
-        - {kind: predicted_reason, origin: model, location: pool, fields: {node: pool, sort: limit, nodes: 1}}
+        - {kind: predicted_reason, origin: model, location: pool, fields: {node: pool, category: limit, nodes: 1}}

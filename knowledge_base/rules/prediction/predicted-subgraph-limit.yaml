@@ -11,9 +11,9 @@ severity_if:
   error: predicted_nothing_offloaded
   info: partition_observed
 when:
-  dropped: {kind: predicted_reason, where: {sort: dropped}}
+  dropped: {kind: predicted_reason, where: {category: dropped}}
 also:
-  cutting: {kind: predicted_reason, where: {sort: [limit, shape, listed], cuts: {gt: 0}}}
+  cutting: {kind: predicted_reason, where: {category: [limit, shape, listed], cuts: {gt: 0}}}
 causes:
   - summary: nodes on Arm, such as the {{ cutting.op }} `{{ cutting.node }}`, divide the model into too many subgraphs
     confidence: likely
@@ -51,10 +51,10 @@ examples:
         - kind: predicted_reason
           origin: model
           location: act0
-          fields: {node: act0, op: Softplus, reason: softplus, sort: limit, rank: 1, nodes: 19, cuts: 15, place: middle,
+          fields: {node: act0, op: Softplus, reason: softplus, category: limit, rank: 1, nodes: 19, cuts: 15, place: middle,
                    limit: Softplus is not taken, why: TIDL does not support Softplus,
                    advice: write it with Log and Exp}
-        - {kind: predicted_reason, origin: model, location: conv16, fields: {node: conv16, sort: dropped, rank: 2,
+        - {kind: predicted_reason, origin: model, location: conv16, fields: {node: conv16, category: dropped, rank: 2,
            nodes: 4}}
       location: conv16
       says: ["warning: the model needs 20 subgraphs, but TIDL keeps only 16", write it with Log and Exp]

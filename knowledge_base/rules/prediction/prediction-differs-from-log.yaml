@@ -1,22 +1,23 @@
-summary: the log shows a different partition from the predicted one
+summary: the real partition differs from the predicted one
 title: >-
-  tidldiag predicted {{ predicted.offloaded }} of {{ predicted.total }} nodes offloaded, but the log shows a different
-  partition; this report follows the log
+  tidldiag predicted {{ predicted.offloaded }} of {{ predicted.total }} nodes offloaded, but {{ partition_source }} shows a
+  different partition; this report follows {{ partition_source }}
 about: |
-  The report keeps the partition that the log shows. Of the predicted reasons it keeps only those whose nodes the log
-  also names.
+  The report keeps the partition that the log or the artifacts folder shows, and those predicted reasons that fit it.
 severity: info
 when:
   predicted: {kind: predicted_offload, where: {contradicted: 1}}
 also:
   observed: offload
 causes:
-  - summary: the compile had options that the log does not print, such as a deny list or a detector's prototxt
+  - summary: the compile had options that {{ partition_source }} does not show, such as a deny list or a detector's prototxt
     confidence: possible
-    because: TIDL prints its options only with `debug_level` 1 or higher, and never the level of graph optimization
+    because: >-
+      TIDL prints its options only with `debug_level` 1 or higher, and never records the level of graph optimization
     fixes:
-      - action: give tidldiag the options of the compile, each with its own `--option`
-        snippet: tidldiag this.log {{ model_path }} --option graph_optimization_level=ORT_DISABLE_ALL
+      - action: >-
+          run tidldiag again with the options of the compile, each with its own `--option`, such as
+          `--option graph_optimization_level=ORT_DISABLE_ALL`
         basis: inferred
   - summary: the compile read a changed copy of this model
     confidence: possible
@@ -36,6 +37,12 @@ examples:
       location: graph
       first: false
       says: [10 of 10 nodes, --option]
+    - events:
+        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 10, total: 10, contradicted: 1,
+           observed_in: artifacts}}
+      location: graph
+      says: the artifacts folder shows a different partition
+      omits: the log
   silent:
     - events:
         - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 10, total: 10, confirmed: 1}}

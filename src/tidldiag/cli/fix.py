@@ -43,7 +43,8 @@ def main(words: list[str]) -> int:
     except (ImportError, TypeError, AttributeError) as error:  # As a mismatched protobuf or numpy raises them.
         cause = str(error).strip().partition("\n")[0]
         raise InputError(f"rewriting {given.model} needs the `onnx` package, which fails to import: {cause}") from None
-    outcome = fix(model, given.model, given.output, facts, dict(given.option), tables, given.force)
+    with tables.in_force():
+        outcome = fix(model, given.model, given.output, facts, dict(given.option), given.force)
     if given.format == "json":
         emit(to_json({"schema_version": SCHEMA_VERSION, **to_plain(outcome)}))
     else:

@@ -125,6 +125,7 @@ class PlacedNode:
     node: str
     subgraph: int | None
     inputs: tuple[int, ...] = ()
+    predicted_reason: str = ""  # Why the node stays on Arm, or why a new subgraph starts at it.
 
 
 @dataclass(frozen=True)

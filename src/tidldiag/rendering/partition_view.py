@@ -38,6 +38,7 @@ class Block(NamedTuple):
     reasons: Sequence[Reason]
     more_reasons: int
     fed_by: str
+    starts_because: str  # Why a subgraph starts although no node on Arm comes before it.
     lane: int  # Of its dot, from which a line goes down if `feeds`.
     feeds: bool
     joining: Sequence[int]  # The lanes that feed it.
@@ -93,6 +94,7 @@ def partition_view(run: Run) -> PartitionView:
                 more_reasons=len(groups[_REASONS:]),
                 fed_by=", ".join(sources[:_SOURCES])
                 + (f" and {len(sources) - _SOURCES} more" * bool(sources[_SOURCES:])),
+                starts_because="" if unit[0] else next(filter(None, map(_predicted, members[unit])), ""),
                 lane=lane,
                 feeds=unit in lanes,
                 joining=joining,
@@ -134,11 +136,15 @@ def _in_order(feeders: dict[_Unit, dict[_Unit, None]]) -> list[_Unit]:
 def _reasons(nodes: Sequence[PlacedNode], reasons: dict[str, str]) -> list[Reason]:
     groups: dict[str, list[PlacedNode]] = {}
     for node in nodes:
-        groups.setdefault(reasons.get(node.node, ""), []).append(node)
+        groups.setdefault(reasons.get(node.node) or _predicted(node), []).append(node)
     return [
         Reason(operator_counts(n.op for n in group), text, [n.node for n in group[:_NAMES]], len(group[_NAMES:]))
         for text, group in groups.items()
     ]
+
+
+def _predicted(node: PlacedNode) -> str:
+    return node.predicted_reason and f"{node.predicted_reason} (predicted)"
 
 
 def _band(nodes: Sequence[PlacedNode]) -> list[Slice]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from onnx import ModelProto
 
@@ -13,8 +12,8 @@ from tidldiag.core.errors import InputError, UsageError
 from tidldiag.core.files import write_atomically
 from tidldiag.core.results import Fact
 from tidldiag.evidence.model.hazards import hazards_of
+from tidldiag.evidence.model.inspection import has_prediction, notices_on
 from tidldiag.evidence.model.lists import idle_entries
-from tidldiag.evidence.model.onnx.inspection import has_prediction, notices_on
 from tidldiag.evidence.model.onnx.predictor import predict
 from tidldiag.evidence.model.prediction import Prediction
 from tidldiag.evidence.model.reason_ranking import ranked_reasons
@@ -36,16 +35,15 @@ def fix(
     destination: Path,
     facts: Mapping[str, Fact],
     options: Mapping[str, object],
-    tables: Mapping[str, Any] | None = None,
     overwrite: bool = False,
 ) -> Outcome:
-    """`model` is what the file `source` holds. `facts` may have the SDK and the SoC, and `tables` a pack's limits."""
+    """`model` is what the file `source` holds. `facts` may have the SDK and the SoC."""
     if not has_prediction(facts):
         raise UsageError("no rewrite can be judged: tidldiag predicts a partition only for a SoC with a C7x")
     check_destination(destination, {source, *take_in_weights(model, source)}, overwrite)
     folder = source.absolute().parent
     sdk, soc = (facts[name].values[0] if name in facts else None for name in ("sdk", "soc"))
-    predictor = partial(predict, folder=folder, sdk=sdk, soc=soc, options=options, tables=tables)
+    predictor = partial(predict, folder=folder, sdk=sdk, soc=soc, options=options)
     try:
         search = Search(model, folder, predictor)
         run(model, [], folder)

@@ -2,31 +2,34 @@
 
 from __future__ import annotations
 
-import json
 import math
+from collections.abc import Container, Mapping
 
 from tidldiag.context.derived import derive
 from tidldiag.context.run import RunLog
 from tidldiag.core.events import Event
 from tidldiag.evidence.incident import Incident
+from tidldiag.evidence.model.graph import Tensor
+from tidldiag.evidence.model.read_model import ReadModel
 
 _NAMES_SHOWN = 3
 
 
 def compare_with_model(incident: Incident) -> None:
     run = next(run for run in incident.runs if run.of_kind("artifacts_described"))
-    folder, summaries = run.of_kind("artifacts_described")[0], run.of_kind("model_summary")
+    folder, model = run.of_kind("artifacts_described")[0], incident.get(ReadModel)
     tensors = run.having("artifact_tensor", "model_name")
-    if not summaries or not tensors:
+    if not model or not tensors:
         return
-    borders = {str(event.fields["name"]): event for event in run.of_kind("model_tensor")}
-    names = {*json.loads(str(summaries[0].fields["names"])), *borders}
+    graph = model.stored
+    borders = {tensor.name: tensor for tensor in (*graph.variable_inputs(), *map(graph.tensor, graph.outputs))}
+    names = {*model.names(), *borders}
     difference = _other_names(run, folder, tensors, names, borders) or _other_shape(run, tensors, borders)
     run.events.append(difference or derive("artifacts_model_compared", folder, outcome="same"))
 
 
 def _other_names(
-    run: RunLog, folder: Event, tensors: list[Event], names: set[str], borders: dict[str, Event]
+    run: RunLog, folder: Event, tensors: list[Event], names: Container[str], borders: Container[str]
 ) -> Event | None:
     """ONNX Runtime makes up a few names as it optimizes, but never for the model's own inputs and outputs."""
     is_whole = folder.fields["subgraphs"] == 1 and folder.fields.get("offloaded", 0) == folder.fields.get("total")
@@ -42,16 +45,15 @@ def _other_names(
     return None
 
 
-def _other_shape(run: RunLog, tensors: list[Event], borders: dict[str, Event]) -> Event | None:
+def _other_shape(run: RunLog, tensors: list[Event], borders: Mapping[str, Tensor]) -> Event | None:
     """TIDL pads the rank, may reorder the axes and may split a batch, so only the numbers of elements are compared."""
     # Where TIDL does a detector's post-processing, the prototxt sets the size of the outputs.
     has_detection = not run.partition or any(node.op == "NonMaxSuppression" for node in run.partition)
     for tensor in tensors:
         border = borders.get(str(tensor.fields["model_name"]))
-        stated = str(border.fields.get("shape", "")).split("x") if border else [""]
-        if not all(map(str.isdecimal, stated)) or (tensor.fields["role"] == "output" and has_detection):
+        if not border or not all(border.dims or [0]) or (tensor.fields["role"] == "output" and has_detection):
             continue
-        model, compiled = list(map(int, stated)), list(map(int, str(tensor.fields["shape"]).split("x")))
+        model, compiled = border.dims, list(map(int, str(tensor.fields["shape"]).split("x")))
         if _sizes(model).isdisjoint(_sizes(compiled)):
             return derive(
                 "artifacts_model_compared",
@@ -61,7 +63,7 @@ def _other_shape(run: RunLog, tensors: list[Event], borders: dict[str, Event]) -
                 names=f"`{tensor.fields['model_name']}`",
                 role=tensor.fields["role"],
                 compiled_shape=tensor.fields["shape"],
-                model_shape="x".join(stated),
+                model_shape="x".join(map(str, model)),
             )
     return None
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from tidldiag.context.derived import derive
 from tidldiag.context.run import RunLog
 from tidldiag.core.events import Event
@@ -11,14 +13,14 @@ from tidldiag.evidence.artifacts.details import artifact_details
 from tidldiag.knowledge.releases import release_of, sort_key
 
 
-def add_artifacts(run: RunLog) -> None:
+def add_artifacts(run: RunLog, nodes: Sequence[PlacedNode]) -> None:
     folder = run.of_kind("artifacts_described")[0]
     if run.fact("mode") == "compile":
         _move_after_log(run)
     compare_with_target(run)
     if all(event.origin == "artifacts" for event in run.events):
         _add_facts(run, folder)
-    _add_partition(run, folder)
+    _add_partition(run, folder, nodes)
     run.details += artifact_details(run, folder)
 
 
@@ -41,29 +43,22 @@ def _add_facts(run: RunLog, folder: Event) -> None:
             run.facts.setdefault(name, Fact(tuple(values), "inferred", folder.source, None))
 
 
-def _add_partition(run: RunLog, folder: Event) -> None:
+def _add_partition(run: RunLog, folder: Event, nodes: Sequence[PlacedNode]) -> None:
     """What a log says of the partition stands, as the folder may be another than the one that the run loaded."""
     offloaded, total, subgraphs = (_number(folder, name) for name in ("offloaded", "total", "subgraphs"))
     logged = run.offload or Offload(None, None, None, ())
     if not subgraphs or logged.offloaded not in (None, offloaded):
         return
-    nodes = run.of_kind("artifact_node")
-    positions = {str(node.fields["index"]): position for position, node in enumerate(nodes)}
-    run.partition = tuple(_placed(node, positions) for node in nodes)
+    run.partition = tuple(nodes)
     on_arm = tuple(
         ArmNode(*(str(node.fields.get(name, "")) for name in ("op", "node", "reason")))
-        for node in nodes
+        for node in run.of_kind("artifact_node")
         if "subgraph" not in node.fields
     )
     run.offload = Offload(offloaded, total or logged.total, subgraphs, logged.on_arm or on_arm)
     if offloaded and total and not run.of_kind("offload"):
         counts = {"offloaded": offloaded, "total": total, "on_arm": total - offloaded, "subgraphs": subgraphs}
         run.events.append(derive("offload", folder, percent=round(100 * offloaded / total, 1), **counts))
-
-
-def _placed(node: Event, positions: dict[str, int]) -> PlacedNode:
-    inputs = tuple(positions[index] for index in str(node.fields["inputs"]).split(",") if index in positions)
-    return PlacedNode(str(node.fields["op"]), str(node.fields["node"]), _number(node, "subgraph"), inputs)
 
 
 def _number(event: Event, name: str) -> int | None:

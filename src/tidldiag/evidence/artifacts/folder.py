@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from tidldiag.core.errors import InputError
 from tidldiag.core.events import Event, Value, observation
+from tidldiag.core.results import PlacedNode
 
 
 class Fault(Exception):
@@ -40,6 +41,7 @@ class Folder:
         self.files: Mapping[str, Any] = tables["artifact_files"]
         self.layouts: Mapping[str, Any] = tables["artifact_layouts"]
         self.events: list[Event] = []
+        self.nodes: list[PlacedNode] = []  # The compiled graph, if the folder has it.
         try:
             self.names = _names_in(path)
         except OSError as error:

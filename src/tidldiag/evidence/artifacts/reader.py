@@ -33,7 +33,7 @@ def read(inputs: Sequence[Input], incident: Incident) -> None:
         for event in folder.events:
             event.location = f"{folder.path.name}/{event.location}"
     # Artifacts exist before a run, so they can explain its errors.
-    add_artifacts(incident.add_file("artifacts", given.name, [*folder.events, whole], before_log=True))
+    add_artifacts(incident.add_file("artifacts", given.name, [*folder.events, whole], before_log=True), folder.nodes)
 
 
 def _artifacts_in(folder: Folder, incident: Incident) -> Folder:

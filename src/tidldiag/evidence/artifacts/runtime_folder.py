@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from tidldiag.core.events import Value
+from tidldiag.core.results import PlacedNode
+from tidldiag.core.text import printable
 from tidldiag.evidence.artifacts import text_files
 from tidldiag.evidence.artifacts.folder import Folder
 from tidldiag.evidence.artifacts.pairs import importer_pairs, runtime_pairs
@@ -123,7 +125,10 @@ def _check_lists(folder: Folder, nodes: Sequence[list[int]], metadata: Metadata 
 def _note_nodes(folder: Folder, nodes: Sequence[list[int]], graph: Mapping[int, GraphNode]) -> None:
     """Only the list says where a node runs: the graph has remarks on offloaded nodes too."""
     places = {node: number for number, subgraph in enumerate(nodes) for node in subgraph}
+    positions = {index: position for position, index in enumerate(graph)}
     for index, node in graph.items():
+        inputs = tuple(positions[source] for source in node.inputs if source in positions)
+        folder.nodes.append(PlacedNode(printable(node.op), printable(node.name), places.get(index), inputs))
         reason = "" if index in places else node.reason
         for noise in folder.files["reason_noise"] if reason else ():
             reason = re.sub(noise, "", reason)
@@ -135,6 +140,5 @@ def _note_nodes(folder: Folder, nodes: Sequence[list[int]], graph: Mapping[int, 
             node=node.name,
             op=node.op,
             subgraph=places.get(index),
-            inputs=",".join(map(str, node.inputs)),
             reason=reason or None,
         )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict, deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -74,7 +74,10 @@ class Graph:
     tensors: dict[str, Tensor]
     inputs: dict[str, int]  # With their positions. Files before IR 4 list their weights too.
     outputs: dict[str, int]
-    opset: int
+    opset: int = 0
+    ir_version: int = 0
+    # Estimates a node's multiplications, by which the reasons for nodes on Arm are ranked.
+    work_of: Callable[[Node, Graph], int] = lambda node, graph: sum(graph.tensor(name).size for name in node.outputs)
     producer: dict[str, Node] = field(init=False)
     order: list[Node] = field(init=False)
 

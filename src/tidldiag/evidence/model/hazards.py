@@ -9,7 +9,7 @@ from tidldiag.core.events import Event, Value, observation
 from tidldiag.evidence.model.graph import Graph, Node
 from tidldiag.evidence.model.grouping import split
 from tidldiag.evidence.model.prediction import Prediction
-from tidldiag.knowledge.reference import reference
+from tidldiag.evidence.model.tables import PARTITIONING
 from tidldiag.knowledge.releases import in_range
 
 _SHOWN_OF_NAME = 60
@@ -27,14 +27,16 @@ def _hazard(kind: str, stage: str, location: str, text: str, /, **fields: Value)
 
 
 def _too_new(prediction: Prediction, onnxruntime: str | None) -> Iterator[Event]:
-    builds = [row for row in reference()["partitioning"]["loads"] if in_range(prediction.target.sdk, row["sdk"])]
-    builds = [row for row in builds if row["onnxruntime"] == onnxruntime] or builds
-    for key, what, value in (("opset", "opset", prediction.stored.opset), ("ir", "IR version", prediction.ir_version)):
-        too_old = [row for row in builds if value > row[key]]
+    builds = [row for row in PARTITIONING().loads if in_range(prediction.target.sdk, row.sdk)]
+    builds = [row for row in builds if row.onnxruntime == onnxruntime] or builds
+    stored = prediction.stored
+    for key, what, value in (("opset", "opset", stored.opset), ("ir", "IR version", stored.ir_version)):
+        too_old = [row for row in builds if value > getattr(row, key)]
         if too_old:
-            fields = {"what": what, "value": value, "most": too_old[-1][key], "onnxruntime": too_old[-1]["onnxruntime"]}
+            most = getattr(too_old[-1], key)
+            fields = {"what": what, "value": value, "most": most, "onnxruntime": too_old[-1].onnxruntime}
             if too_old != builds:
-                fields["loaded_by"] = builds[-1]["onnxruntime"]
+                fields["loaded_by"] = builds[-1].onnxruntime
             yield _hazard("model_too_new", "load", what, f"the model has {what} {value}", **fields)
 
 
@@ -55,27 +57,27 @@ def _aborts(prediction: Prediction) -> Iterator[Event]:
 
 
 def _border_types(prediction: Prediction) -> Iterator[Event]:
-    graph, allowed = prediction.graph, reference()["partitioning"]["border_types"]
+    graph, allowed = prediction.graph, PARTITIONING().border_types
     for group in prediction.partition.subgraphs:
         inside = set(group)
         entering, leaving = graph.border(group)
         touching = {name: next(node for node in graph.readers(name) if node in inside) for name in entering}
         for name, node in (touching | {name: graph.producer[name] for name in leaving}).items():
-            sort, side = graph.tensor(name).type, "input" if name in touching else "output"
-            if sort and sort not in allowed[side]:
-                text = f"{node.op}: the subgraph's {side} `{name}` is {sort}"
-                fields = {"tensor": name, "type": sort, "side": side, "node": node.label, "op": node.op}
+            element, side = graph.tensor(name).type, "input" if name in touching else "output"
+            if element and element not in allowed[side]:
+                text = f"{node.op}: the subgraph's {side} `{name}` is {element}"
+                fields = {"tensor": name, "type": element, "side": side, "node": node.label, "op": node.op}
                 yield _hazard("model_border_type", "import", node.label, text, **fields)
 
 
 def _crowded(prediction: Prediction) -> Iterator[Event]:
-    most = reference()["partitioning"]["most"]["tensors"]
+    most = PARTITIONING().most.tensors
     for number, group in enumerate(prediction.partition.subgraphs):
         for side, names in zip(("inputs", "outputs"), prediction.graph.border(group), strict=True):
             if len(names) > most:
                 text = f"subgraph {number}, which starts at this node, has {len(names)} {side}"
-                fields = {"subgraph": number, "side": side, "tensors": len(names), "most": most, "node": group[0].label}
-                event = _hazard("model_crowded_subgraph", "import", group[0].label, text, **fields)
+                event = _hazard("model_crowded_subgraph", "import", group[0].label, text, node=group[0].label)
+                event.fields |= {"subgraph": number, "side": side, "tensors": len(names), "most": most}
                 if nodes := _size_that_fits(prediction, len(group)):
                     event.fields["nodes_that_fit"] = nodes
                 yield event
@@ -83,13 +85,13 @@ def _crowded(prediction: Prediction) -> Iterator[Event]:
 
 def _size_that_fits(prediction: Prediction, largest: int) -> int | None:
     """Return a `max_num_subgraph_nodes` with which no subgraph has too many inputs or outputs, and none is dropped."""
-    most, partition = reference()["partitioning"]["most"], prediction.partition
+    most, partition = PARTITIONING().most, prediction.partition
     fused = {node for match in partition.patterns for node in match.nodes}
-    for parts in range(2, most["subgraphs"] + 1):
+    for parts in range(2, most.subgraphs + 1):
         size = math.ceil(largest / parts)
         pieces = [piece for group in partition.subgraphs for piece in split(group, size, fused)]
         sides = (side for piece in pieces for side in prediction.graph.border(piece))
-        if len(pieces) <= most["subgraphs"] and all(len(side) <= most["tensors"] for side in sides):
+        if len(pieces) <= most.subgraphs and all(len(side) <= most.tensors for side in sides):
             return size
     return None
 
@@ -97,14 +99,15 @@ def _size_that_fits(prediction: Prediction, largest: int) -> int | None:
 def _wide_nodes(prediction: Prediction) -> Iterator[Event]:
     for node in _offloaded(prediction):
         for side, names in (("inputs", node.inputs), ("outputs", node.outputs)):
-            most = reference()["partitioning"]["most_of_a_node"][side]
+            most = PARTITIONING().most_of_a_node[side]
             if len(names) > most:
-                fields = {"node": node.label, "op": node.op, "side": side, "tensors": len(names), "most": most}
-                yield _hazard("model_wide_node", "import", node.label, f"{node.op}: {len(names)} {side}", **fields)
+                fields: dict[str, Value] = {"op": node.op, "side": side, "tensors": len(names), "most": most}
+                text = f"{node.op}: {len(names)} {side}"
+                yield _hazard("model_wide_node", "import", node.label, text, node=node.label, **fields)
 
 
 def _long_names(prediction: Prediction) -> Iterator[Event]:
-    most = reference()["partitioning"]["most"]["name_length"]
+    most = PARTITIONING().most.name_length
     names = {name: node for node in _offloaded(prediction) for name in _names_of(node, prediction.graph)}
     for name, node in names.items():
         if len(name.encode()) > most:
@@ -119,7 +122,7 @@ def _names_of(node: Node, graph: Graph) -> list[str]:
 
 
 def _unflagged_qdq(prediction: Prediction) -> Iterator[Event]:
-    nodes = [node for node in _offloaded(prediction) if node.op in reference()["partitioning"]["quantizers"]]
+    nodes = [node for node in _offloaded(prediction) if node.op in PARTITIONING().quantizers]
     if nodes and not prediction.target.number("prequantized"):
         text = f"the first of {len(nodes)} QuantizeLinear and DequantizeLinear nodes that TIDL takes"
         yield _hazard("model_unflagged_qdq", "import", nodes[0].label, text, node=nodes[0].label, nodes=len(nodes))

@@ -13,7 +13,7 @@ from tidldiag.evidence.model.shapes import Gap
 
 class NodeView:
     def __init__(self, node: Node, graph: Graph, gap: Gap | None = None) -> None:
-        self._node, self._graph = node, graph
+        self.node, self._graph = node, graph
         self.op, self.domain, self.attr, self.gap = node.op, node.domain, node.attributes, gap
         self.inputs = [graph.tensor(name) for name in node.inputs]
         self.outputs = [graph.tensor(name) for name in node.outputs]
@@ -21,7 +21,7 @@ class NodeView:
         self.constants = [tensor for tensor in self.inputs if tensor.is_constant]
         self.data = self.variables[0] if self.variables else self.input(0)
         self.output = self.outputs[0] if self.outputs else Tensor("")
-        self.shape, self.rank = self.data.dims, self.data.rank
+        self.shape, self.rank, self.opset = self.data.dims, self.data.rank, graph.opset
 
     def without_names(self) -> str:
         """Return all that a limit can depend on, so that nodes which are alike are checked once."""
@@ -72,7 +72,7 @@ class NodeView:
     @property
     def neighbours(self) -> list[str]:
         """The operators that feed the node or read from it. Only `fixable` may depend on them."""
-        return [node.op for node in (*self._graph.before(self._node), *self._graph.after(self._node))]
+        return [node.op for node in (*self._graph.before(self.node), *self._graph.after(self.node))]
 
     @cached_property
     def kernel(self) -> list[int]:
@@ -125,7 +125,7 @@ class NodeView:
     @cached_property
     def scales(self) -> list[float]:
         """A Resize's scale for each axis. It is empty unless a constant gives the scales or the sizes."""
-        scales = self.input(1 if self._graph.opset <= 10 or self.op == "Upsample" else 2).values
+        scales = self.input(1 if self.opset <= 10 or self.op == "Upsample" else 2).values
         axes = [axis % self.rank for axis in self.attr.get("axes") or range(self.rank)]
         sizes = zip(axes, self.input(3).values or (), strict=False)
         given = (

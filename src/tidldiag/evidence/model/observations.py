@@ -2,32 +2,34 @@
 
 from __future__ import annotations
 
-import json
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
 from tidldiag.core.events import Event, Value, observation
-from tidldiag.evidence.model.graph import Graph, Node
+from tidldiag.evidence.model.graph import Node
 from tidldiag.evidence.model.operator_limits import Refusal
 from tidldiag.evidence.model.prediction import Prediction
+from tidldiag.evidence.model.read_model import ReadModel
 from tidldiag.evidence.model.reason_ranking import ranked_reasons
-from tidldiag.knowledge.reference import reference
 
 # How many reasons get a finding of their own. The others share one, so their events carry the advice in their text.
 _OWN_FINDINGS = 3
 _OWN_FINDINGS_IF_CUTTING = 5
 
 
-def outline(file: str, ir_version: int, graph: Graph, *rewritten: Graph) -> Iterator[Event]:
-    """Yield what holds whatever the model is compiled for. `rewritten` may have further names of the same model."""
-    counts = [len(one.nodes) for one in rewritten if len(one.nodes) != len(graph.nodes)]
-    seen = f" ({counts[0]} after ONNX Runtime's optimizations, which is what TIDL gets)" if counts else ""
-    text = f"{len(graph.nodes)} nodes{seen}, opset {graph.opset}, IR version {ir_version}"
-    nodes = [node for one in (graph, *rewritten) for node in one.nodes]
-    names = dict.fromkeys(name for node in nodes for name in (node.label, *node.outputs))
-    fields: dict[str, Value] = {"file": file, "nodes": len(graph.nodes), "opset": graph.opset, "ir": ir_version}
-    fields["fixed_file"] = f"{Path(file).stem}_fixed.onnx"
-    yield observation("model_summary", "info", "graph", text, **fields, names=json.dumps(list(names)))
+def outline(model: ReadModel, format_name: str) -> Iterator[Event]:
+    """Yield what holds whatever the model is compiled for."""
+    graph, path = model.stored, Path(model.path)
+    fields: dict[str, Value] = {"file": model.path, "format": format_name, "nodes": len(graph.nodes)}
+    fields["fixed_file"] = f"{path.stem}_fixed.{format_name}"
+    text = f"{len(graph.nodes)} nodes"
+    if model.prediction and (received := len(model.prediction.graph.nodes)) != len(graph.nodes):
+        text += f" ({received} after ONNX Runtime's optimizations, which is what TIDL gets)"
+    if graph.opset or graph.ir_version:
+        text += f", opset {graph.opset}, IR version {graph.ir_version}"
+        fields |= {"opset": graph.opset, "ir": graph.ir_version}
+    yield observation("model_summary", "info", "graph", text, **fields)
     for role, tensors in (("input", graph.variable_inputs()), ("output", list(map(graph.tensor, graph.outputs)))):
         for tensor in tensors:
             event = observation("model_tensor", "info", tensor.name, f"{tensor.type} {tensor}", role=role)
@@ -53,30 +55,44 @@ def partition(prediction: Prediction, is_checked: bool) -> Iterator[Event]:
     text = f"predicted: {offloaded} of {total} nodes offloaded; subgraphs: {len(found.subgraphs)}"
     yield observation("predicted_offload", "info", "graph", text, **counts)
     yield from _reasons(prediction)
-    subgraph = {node: number for number, group in enumerate(found.subgraphs) for node in group}
-    position = {node: number for number, node in enumerate(graph.order)}
+    for node in found.size_cuts:
+        text = f"{node.op}: predicted to start subgraph {found.subgraph_of[node]}"
+        yield observation("predicted_size_cut", "info", node.label, text, node=node.label, most=found.most_nodes)
     for node in graph.order:
-        refusal = found.on_arm.get(node)
-        text = _on_arm(node, refusal.actual) if refusal else f"{node.op}: predicted in subgraph {subgraph[node]}"
-        inputs = " ".join(str(position[source]) for source in dict.fromkeys(graph.before(node)))
-        event = observation("predicted_node", "info", node.label, text, node=node.label, op=node.op, inputs=inputs)
-        event.fields |= _refusal_fields(refusal) if refusal else {"subgraph": subgraph[node]}
+        refusal, subgraph = found.on_arm.get(node), found.subgraph_of.get(node, 0)
+        text = _on_arm(node, refusal.actual) if refusal else f"{node.op}: predicted in subgraph {subgraph}"
+        event = observation("predicted_node", "info", node.label, text, node=node.label, op=node.op)
+        event.fields |= _refusal_fields(refusal) if refusal else {"subgraph": subgraph}
+        yield event
+
+
+def wrong_forms(prediction: Prediction) -> Iterator[Event]:
+    """Yield an event for each place that has a wrong form. The first of each form counts them all."""
+    places = Counter(found.id for found in prediction.wrong_forms)
+    for found in prediction.wrong_forms:
+        node = found.node
+        text = " -> ".join(f"{member.op} `{member.label}`" for member in found.nodes)
+        event = observation("model_wrong_form", "info", node.label, text, node=node.label, op=node.op, row=found.id)
+        event.fields |= _given(found, "effect", "form", "instead", "cause", "advice")
+        event.fields |= _given(found, "assumes_default", "rewrite", "board_may_differ")
+        if found.option:
+            event.fields["option"], event.fields["value"] = found.option
+        if found.id in places:
+            event.fields["places"] = places.pop(found.id)
         yield event
 
 
 def _reasons(prediction: Prediction) -> Iterator[Event]:
-    table = reference()["operator_limits"]
-    sorts = {row["id"]: row.get("sort", "limit") for row in prediction.target.limits.rows}
-    sorts |= {reason: row["sort"] for reason, row in table["placements"].items()}
     for rank, reason in enumerate(ranked_reasons(prediction.graph, prediction.partition), 1):
         node = reason.nodes[0]
         refusal = prediction.partition.on_arm[node]
-        sort, text = sorts[refusal.reason], _on_arm(node, refusal.actual)
-        if sort == "lesser" or (
-            sort != "dropped" and rank > (_OWN_FINDINGS_IF_CUTTING if reason.cuts else _OWN_FINDINGS)
-        ):
-            sort, text = "lesser", f"{_on_arm(node, refusal.why)}. What to do: {refusal.advice}"
-        event = observation("predicted_reason", "info", node.label, text, node=node.label, op=node.op, sort=sort)
+        category, text = refusal.category, _on_arm(node, refusal.actual)
+        if category != "dropped" and rank > (_OWN_FINDINGS_IF_CUTTING if reason.cuts else _OWN_FINDINGS):
+            category = "lesser"
+        if category == "lesser":
+            text = f"{_on_arm(node, refusal.why)}. What to do: {refusal.advice}"
+        event = observation("predicted_reason", "info", node.label, text, node=node.label, op=node.op)
+        event.fields |= {"category": category, "sort": category}
         event.fields |= _refusal_fields(refusal)
         event.fields |= {"rank": rank, "nodes": len(reason.nodes), "place": reason.place, "cuts": reason.cuts}
         if node.captured is None:  # The arithmetic in a body is not counted.
@@ -89,4 +105,9 @@ def _on_arm(node: Node, because: str) -> str:
 
 
 def _refusal_fields(refusal: Refusal) -> dict[str, Value]:
-    return {name: int(value) if value is True else value for name, value in refusal._asdict().items() if value}
+    return _given(refusal, "reason", "limit", "actual", "why", "advice", "optimizer_rule", "fixable")
+
+
+def _given(record: object, *names: str) -> dict[str, Value]:
+    """Return those of a record's fields that are not empty, with 1 for a flag."""
+    return {name: 1 if value is True else value for name in names if (value := getattr(record, name))}

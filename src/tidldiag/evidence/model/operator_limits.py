@@ -10,11 +10,11 @@ from jinja2 import TemplateError
 
 from tidldiag.core.errors import InputError, UsageError
 from tidldiag.evidence.model.graph import Graph, Node
-from tidldiag.evidence.model.limit_table import Row
+from tidldiag.evidence.model.limit_table import LimitTable
 from tidldiag.evidence.model.node_view import NodeView
 from tidldiag.evidence.model.shapes import Gap, shape_arithmetic
+from tidldiag.evidence.model.tables import Category, Limit
 from tidldiag.evidence.model.target import Target
-from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.releases import in_range
 from tidldiag.knowledge.rules.templates import evaluate, sentence
 
@@ -31,18 +31,21 @@ class Refusal(NamedTuple):
     advice: str
     optimizer_rule: str = ""
     fixable: bool = False
+    category: Category = "limit"
+    follows: bool = False  # The node is on Arm only because other nodes are.
 
 
 class Checker:
-    def __init__(self, graph: Graph, target: Target, gaps: Mapping[Node, Gap]) -> None:
-        self._graph, self._target, self._gaps = graph, target, gaps
+    def __init__(self, graph: Graph, target: Target, limits: LimitTable, gaps: Mapping[Node, Gap]) -> None:
+        self._graph, self._target, self._limits, self._gaps = graph, target, limits, gaps
         self._arithmetic = shape_arithmetic(graph, gaps)
-        self._rows = [row for row in target.limits.rows if target.fits(row.get("applies", {}))]
+        self._rows = [row for row in limits.rows if target.fits(row.applies)]
+        self._known = limits.operators | {op for op, tools in limits.later_operators.items() if tools <= target.tools}
         self._denied_types = {*target.names("deny_list"), *target.names("denied_types")}
         self._denied_names = set(target.names("denied_names"))
         self._allowed_names = set(target.names("allowed_names"))
         self._custom_outputs = set(target.names("custom_layers"))
-        self._tests: dict[tuple[str, bool], tuple[list[Row], str]] = {}
+        self._tests: dict[tuple[str, bool], tuple[list[Limit], str]] = {}
         self._answers: dict[tuple[str, bool], int | None] = {}
 
     def listed(self, node: Node) -> Refusal | None:
@@ -61,7 +64,7 @@ class Checker:
     def _first_broken(self, node: Node, gap: Gap | None) -> Refusal | None:
         view = NodeView(node, self._graph, gap)
         is_custom = not self._custom_outputs.isdisjoint(node.outputs[:1])
-        scope = {"node": view, "known": node.op in self._target.limits.operators or is_custom}
+        scope = {"node": view, "known": node.op in self._known or is_custom}
         rows, test = self._test_for("" if is_custom else node.op, bool(view.variables))
         try:
             likeness = view.without_names(), is_custom
@@ -70,18 +73,18 @@ class Checker:
             position = self._answers[likeness]
             return None if position is None else self._refusal(rows[position], scope)
         except MALFORMED as error:
-            for row in (row for row in rows if row["id"] in self._target.limits.from_pack):
-                raise UsageError(f"the pack's limit `{row['id']}` fails on the node `{node.label}`: {error}") from None
+            for row in (row for row in rows if row.id in self._limits.from_pack):
+                raise UsageError(f"the pack's limit `{row.id}` fails on the node `{node.label}`: {error}") from None
             raise InputError(
                 f"the {node.op} node `{node.label}` has inputs or attributes that ONNX does not allow"
             ) from None
 
     def on_other_socs(self, nodes: Iterable[Node]) -> tuple[Node, str] | None:
         """Return the first node that some SoC refuses for a limit of its own, and that SoC."""
-        gated = [row for row in self._target.limits.rows if "soc" in row.get("applies", {})]
-        ids, ops = {row["id"] for row in gated}, {op for row in gated for op in row.get("ops", ())}
-        socs = dict.fromkeys(soc for row in gated for soc in row["applies"]["soc"])
-        checkers = {soc: Checker(self._graph, replace(self._target, soc=soc), self._gaps) for soc in socs}
+        gated = [row for row in self._limits.rows if row.applies.soc]
+        ids, ops = {row.id for row in gated}, {op for row in gated for op in row.ops or ()}
+        socs = dict.fromkeys(soc for row in gated for soc in row.applies.soc or ())
+        checkers = {soc: Checker(self._graph, replace(self._target, soc=soc), self._limits, self._gaps) for soc in socs}
         for node in (node for node in nodes if node.op in ops):
             for soc, checker in checkers.items():
                 refusal = checker.limited(node)
@@ -91,26 +94,24 @@ class Checker:
 
     def placement(self, reason: str) -> Refusal:
         """Return a refusal that is not about the node itself."""
-        return self._refusal({"id": reason, **reference()["operator_limits"]["placements"][reason]}, {})
+        row = self._limits.placements[reason]
+        refusal = self._refusal(Limit(reason, row.limit, row.actual, row.advice, row.why, sort=row.sort), {})
+        return refusal._replace(follows=row.follows)
 
-    def _test_for(self, op: str, has_variables: bool) -> tuple[list[Row], str]:
+    def _test_for(self, op: str, has_variables: bool) -> tuple[list[Limit], str]:
         """Join an operator's rows into one expression, which gives the position of the first that holds."""
         if (op, has_variables) not in self._tests:
             rows = [
-                row
-                for row in self._rows
-                if "ops" not in row or (op in row["ops"] and (has_variables or row.get("constants_too")))
+                row for row in self._rows if row.ops is None or (op in row.ops and (has_variables or row.constants_too))
             ]
-            choices = "".join(f"{position} if ({row.get('when', 'true')}) else " for position, row in enumerate(rows))
+            choices = "".join(f"{position} if ({row.when}) else " for position, row in enumerate(rows))
             self._tests[op, has_variables] = rows, choices + "none"
         return self._tests[op, has_variables]
 
-    def _refusal(self, row: Row, scope: Mapping[str, Any]) -> Refusal:
-        rules = row.get("optimizer", {})
-        rule = next((key for key, sdks in rules.items() if in_range(self._target.sdk, str(sdks))), "")
+    def _refusal(self, row: Limit, scope: Mapping[str, Any]) -> Refusal:
+        rule = next((key for key, sdks in row.optimizer.items() if in_range(self._target.sdk, str(sdks))), "")
         scope = {**scope, "sdk": self._target.sdk, "firmware": self._target.options.get("firmware")}
-        limit, actual, advice = (sentence(row[part], scope) for part in ("limit", "actual", "advice"))
-        why = sentence(row["why"], {**scope, "limit": limit}) if "why" in row else f"{actual}, but {limit}"
-        fixable = row.get("fixable", False)
-        fixable = bool(evaluate(fixable, scope)) if isinstance(fixable, str) else fixable
-        return Refusal(row["id"], limit, actual, why, advice, rule, fixable)
+        limit, actual, advice = (sentence(part, scope) for part in (row.limit, row.actual, row.advice))
+        why = sentence(row.why, {**scope, "limit": limit}) if row.why else f"{actual}, but {limit}"
+        fixable = bool(evaluate(row.fixable, scope)) if isinstance(row.fixable, str) else row.fixable
+        return Refusal(row.id, limit, actual, why, advice, rule, fixable, row.sort)

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from tidldiag.evidence.model.graph import Graph
 from tidldiag.evidence.model.partition import Partition
 from tidldiag.evidence.model.target import Target
+from tidldiag.evidence.model.wrong_forms import WrongForm, find_wrong_forms
 
 Obstacle = Literal["absent", "unsuited", "refused", "failed"]
 
 
 class NotOptimized(Exception):
-    """ONNX Runtime is absent, unsuited to this model, refused it as invalid, or failed for reasons of its own."""
+    """The runtime is absent, unsuited to this model, refused it as invalid, or failed for reasons of its own."""
 
     def __init__(self, obstacle: Obstacle, detail: str) -> None:
         super().__init__(detail)
@@ -26,7 +28,10 @@ class Prediction:
     stored: Graph  # As the file has it.
     graph: Graph  # As TIDL receives it.
     partition: Partition
-    ir_version: int
-    missing_files: tuple[str, ...]
-    not_optimized: NotOptimized | None  # Why `graph` is the stored one although the optimizations are on.
-    heads: list[str] | None  # Those of a detector's prototxt; None if it could not be read.
+    caveats: tuple[str, ...] = ()  # Notices on what makes this prediction less sure.
+    not_optimized: NotOptimized | None = None  # Why `graph` is the stored one although the runtime would change it.
+
+    @cached_property
+    def wrong_forms(self) -> list[WrongForm]:
+        """The offloaded nodes of `graph` that TIDL accepts and then computes wrongly, or never finishes."""
+        return find_wrong_forms(self.graph, self.partition, self.target)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from tidldiag.core.errors import InputError
 from tidldiag.core.text import printable
 from tidldiag.evidence.incident import Incident
 from tidldiag.evidence.kind import Input
-from tidldiag.evidence.model.against_run import add_model
+from tidldiag.evidence.model.inspection import inspect_model
 from tidldiag.evidence.model.onnx.loading import load_model
 
 
@@ -16,10 +17,9 @@ def read(inputs: Sequence[Input], incident: Incident) -> None:
     path = inputs[0].name
     model = load_model(path)
     # What needs the `onnx` package is imported only once that is known to work.
-    from tidldiag.evidence.model.onnx.inspection import events_of
+    from tidldiag.evidence.model.onnx.model_file import OnnxFile
 
     try:
-        events = list(events_of(model, path, incident))
+        inspect_model(OnnxFile(model, Path(path).absolute().parent), path, incident)
     except InputError as error:
         raise InputError(f"{path} is not a valid ONNX model: {printable(str(error))}") from None
-    add_model(incident.add_file("model", path, events))

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from tidldiag.evidence.model.graph import Graph, Node
 from tidldiag.evidence.model.partition import Partition
-from tidldiag.knowledge.reference import reference
 
 _NOTABLE = 0.01  # Less offloaded work than this on one side of a node makes it the model's start or end.
 _HEAVY = 0.25
@@ -26,7 +24,7 @@ class Reason(NamedTuple):
 
 def ranked_reasons(graph: Graph, partition: Partition) -> list[Reason]:
     """First what holds much of the arithmetic, then what cuts the model most often. Mere consequences are last."""
-    work = {node: _work(node, graph) for node in graph.nodes}
+    work = {node: max(graph.work_of(node, graph), 1) for node in graph.nodes}
     offloaded = {node: 0 if node in partition.on_arm else work[node] for node in graph.nodes}
     order, before, after = _data_flow(graph)
     upstream = _heaviest_paths(order, before, offloaded)
@@ -42,18 +40,16 @@ def ranked_reasons(graph: Graph, partition: Partition) -> list[Reason]:
     groups: dict[str, list[Node]] = {}
     for node, refusal in partition.on_arm.items():
         groups.setdefault(refusal.reason, []).append(node)
-    reasons = {}
-    for reason, nodes in groups.items():
+    reasons = []
+    for nodes in groups.values():
         nodes.sort(key=lambda node: (place(node) != "middle", -work[node] * 100 // total))
         cuts = sum(place(node) == "middle" for node in nodes)
-        reasons[reason] = Reason(nodes, place(nodes[0]), cuts, sum(work[node] for node in nodes) / total)
-    placements = reference()["operator_limits"]["placements"]
+        reasons.append(Reason(nodes, place(nodes[0]), cuts, sum(work[node] for node in nodes) / total))
 
-    def harm(reason: str) -> tuple[bool, bool, int, float]:
-        found = reasons[reason]
-        return not placements.get(reason, {}).get("follows"), found.share >= _HEAVY, found.cuts, found.share
+    def cost(reason: Reason) -> tuple[bool, bool, int, float]:
+        return not partition.on_arm[reason.nodes[0]].follows, reason.share >= _HEAVY, reason.cuts, reason.share
 
-    return [reasons[reason] for reason in sorted(reasons, key=harm, reverse=True)]
+    return sorted(reasons, key=cost, reverse=True)
 
 
 def _data_flow(graph: Graph) -> tuple[list[Node], Neighbours, Neighbours]:
@@ -66,21 +62,6 @@ def _data_flow(graph: Graph) -> tuple[list[Node], Neighbours, Neighbours]:
         for source in before[node]:
             after[source].append(node)
     return graph.nodes if any(node.captured for node in graph.nodes) else graph.order, before, after
-
-
-def _work(node: Node, graph: Graph) -> int:
-    """Estimate the multiplications. A node of unknown shape counts as much as it has weights."""
-    first, second = (graph.tensor(name) for name in (*node.inputs, "", "")[:2])
-    output = graph.tensor(next(iter(node.outputs), ""))
-    per_value = 1
-    if node.op in ("Conv", "ConvTranspose") and second.rank:
-        per_value = second.size // max(second.dims[0], 1)
-    elif node.op in ("MatMul", "Gemm") and first.rank:
-        per_value = first.dims[-1]
-    elif node.op in ("LSTM", "GRU", "RNN") and first.rank and second.rank:
-        return max(math.prod(first.dims[:-1]), 1) * (second.size + graph.tensor((*node.inputs, "")[2]).size) or 1
-    values = first.size if node.op == "ConvTranspose" else output.size
-    return max(abs(values * per_value), second.size if second.is_constant else 1, 1)
 
 
 def _heaviest_paths(order: Iterable[Node], neighbours: Neighbours, work: Mapping[Node, int]) -> dict[Node, int]:

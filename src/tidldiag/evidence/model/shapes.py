@@ -6,7 +6,7 @@ from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 from tidldiag.evidence.model.graph import Graph, Node, Tensor
-from tidldiag.knowledge.reference import reference
+from tidldiag.evidence.model.tables import PARTITIONING
 
 # When several origins meet in a node, the first is the one to mend first.
 _ORIGINS = ("symbolic_input", "data", "not_inferred", "unresolved", "optimization", "scalar")
@@ -21,7 +21,7 @@ class Gap(NamedTuple):
 
 def shape_gaps(graph: Graph, in_file: Container[str]) -> dict[Node, Gap]:
     """`in_file` has the tensors that the model held before ONNX Runtime optimized it."""
-    table = reference()["partitioning"]
+    table = PARTITIONING()
     of_tensor = {
         tensor.name: Gap("scalar" if tensor.shape == () else "symbolic_input", tensor)
         for tensor in graph.variable_inputs()
@@ -34,11 +34,11 @@ def shape_gaps(graph: Graph, in_file: Container[str]) -> dict[Node, Gap]:
         upstream[node] = _first([inherited, *(upstream[source] for source in graph.before(node))])
         for tensor in map(graph.tensor, filter(None, node.outputs)):
             if not _is_sized(tensor):
-                own = Gap(_origin(node, tensor, in_file, table["data_dependent"]), tensor)
+                own = Gap(_origin(node, tensor, in_file, table.data_dependent), tensor)
                 # A size that is computed from a missing one is missing too, though the arithmetic has a shape itself.
                 computed_from = upstream[node] if own.origin == "unresolved" else None
                 of_tensor[tensor.name] = _first([inherited, computed_from, own]) or own
-        read = table["shapes_read"].get(node.op, range(len(node.inputs)))
+        read = table.shapes_read.get(node.op, range(len(node.inputs)))
         names = [name for position, name in enumerate(node.inputs) if position in read] + list(node.outputs)
         makes_scalar = any(tensor.is_inner and tensor.shape == () for tensor in map(graph.tensor, node.outputs))
         missing = [name for name in names if name in of_tensor and (graph.tensor(name).rank or not makes_scalar)]

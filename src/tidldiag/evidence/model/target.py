@@ -5,23 +5,21 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from tidldiag.core.errors import UsageError
-from tidldiag.evidence.model.limit_table import LimitTable, limit_table
-from tidldiag.knowledge.reference import reference
-from tidldiag.knowledge.release_table import family_of
-from tidldiag.knowledge.releases import in_range
+from tidldiag.evidence.model.tables import PARTITIONING, Applies
+from tidldiag.knowledge.release_table import family_of, is_tag, releases_for
+from tidldiag.knowledge.releases import in_range, release_of, sort_key
 
 
 @dataclass(frozen=True)
 class Target:
     """`options` has each option under the name that the table `partitioning` gives it."""
 
-    sdk: str
+    sdk: str  # The release line, such as `11.2`.
+    tools: str  # The tag of the oldest tools that fit what is known of the release.
     soc: str | None
     options: Mapping[str, str]
-    limits: LimitTable
 
     def number(self, option: str, default: int = 0) -> int:
         text = self.options.get(option) or str(default)
@@ -37,41 +35,47 @@ class Target:
     @property
     def is_optimized(self) -> bool:
         level = self.options.get("optimization", "ORT_ENABLE_ALL").rpartition(".")[2].upper()
-        levels = reference()["partitioning"]["optimization_levels"]
+        levels = PARTITIONING().optimization_levels
         if level not in levels:
             named = ", ".join(name for name in levels if not name.isdecimal())
             raise UsageError(f"the option `{option_key('optimization')}` takes one of {named}, not `{level}`")
         return bool(levels[level])
 
-    def fits(self, gate: Mapping[str, Any]) -> bool:
+    def fits(self, applies: Applies) -> bool:
         """Whether a row's `applies` holds. An unknown SoC or firmware is taken to have no limits of its own."""
         firmware = self.options.get("firmware")
         return (
-            ("sdk" not in gate or in_range(self.sdk, gate["sdk"]))
-            and ("soc" not in gate or bool(self.soc and family_of(self.soc) in gate["soc"]))
-            and ("tensor_bits" not in gate or self.number("tensor_bits", 8) == gate["tensor_bits"])
-            and ("firmware_before" not in gate or bool(firmware and firmware < gate["firmware_before"]))
+            (applies.sdk is None or in_range(self.sdk, applies.sdk))
+            and (applies.tools_from is None or self.tools >= applies.tools_from)
+            and (applies.tools_before is None or self.tools < applies.tools_before)
+            and (applies.soc is None or bool(self.soc and family_of(self.soc) in applies.soc))
+            and (applies.tensor_bits is None or self.number("tensor_bits", 8) == applies.tensor_bits)
+            and (applies.firmware_before is None or bool(firmware and firmware < applies.firmware_before))
         )
 
 
-def target_of(
-    sdk: str | None, soc: str | None, options: Mapping[str, object] | None, tables: Mapping[str, Any] | None = None
-) -> Target:
-    """`options` may use TI's keys or the names under which a log prints them. The last that is given wins."""
-    table = reference()["partitioning"]
-    known = {key: option for option, keys in table["options"].items() for key in keys}
+def target_of(version: str | None, soc: str | None, options: Mapping[str, object] | None) -> Target:
+    """Return the target for a release line, a patch release such as `11.2.2`, or a tag.
+
+    `options` may use TI's keys or the names under which a log prints them. The last that is given wins.
+    """
+    table = PARTITIONING()
+    known = {key: option for option, keys in table.options.items() for key in keys}
     texts = {known[key]: str(value).strip() for key, value in (options or {}).items() if key in known}
-    target = Target(sdk or table["checked"]["sdk"], soc, texts, limit_table(tables))
+    version = version or table.checked.tools
+    sdk = release_of(version) or table.checked.sdk
+    tags = [version] if is_tag(version) else [release.tag for release in releases_for(version)]
+    target = Target(sdk, min(tags, default="{:02}_{:02}_99_00".format(*sort_key(sdk))), soc, texts)
     if texts.get("firmware") and not re.fullmatch(r"\d\d(_\d\d){3}", texts["firmware"]):
-        key, example = option_key("firmware"), table["checked"]["tools"]
+        key, example = option_key("firmware"), table.checked.tools
         raise UsageError(f"the option `{key}` takes a tag such as {example}, not `{texts['firmware']}`")
     if target.names("allowed_names") and any(map(target.names, ("deny_list", "denied_types", "denied_names"))):
         raise UsageError("TIDL refuses an allow list together with a deny list; give only one of them")
-    if not 0 <= target.number("most_subgraphs") <= table["most"]["subgraphs"]:
-        raise UsageError(f"TIDL refuses `{option_key('most_subgraphs')}` outside 0 to {table['most']['subgraphs']}")
+    if not 0 <= target.number("most_subgraphs") <= table.most.subgraphs:
+        raise UsageError(f"TIDL refuses `{option_key('most_subgraphs')}` outside 0 to {table.most.subgraphs}")
     return target
 
 
 def option_key(option: str) -> str:
     """Return the key by which a user sets an option."""
-    return str(reference()["partitioning"]["options"][option][0])
+    return PARTITIONING().options[option][0]

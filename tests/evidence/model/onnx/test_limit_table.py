@@ -4,7 +4,7 @@ import pytest
 from onnx_models import UNOPTIMIZED, chain, saved
 
 import tidldiag
-from tidldiag.core.errors import UsageError
+from tidldiag.core.errors import TidldiagError
 
 ROW = "id: no-tanh, ops: [Tanh], actual: 'the input has {{ node.rank }} axes', limit: ours takes 3, advice: reshape it"
 
@@ -35,14 +35,14 @@ def test_an_operator_is_added_and_a_row_replaced(on_arm):
 @pytest.mark.parametrize(
     ("rows", "says"),
     [
-        ("[{id: bare}]", "needs the texts"),
-        ("7", "must be lists"),
-        (f"[{{{ROW}, if: node.rank}}]", "key `if`"),
+        ("[{id: bare}]", "operator-limits.yaml:1: .* lacks a required key"),
+        ("7", "`limits` has an unexpected value"),
+        (f"[{{{ROW}, if: node.rank}}]", "`if` is not a key"),
         (f"[{{{ROW}, when: node.rank >}}]", "`no-tanh` .* cannot be read"),
         (f"[{{{ROW}, applies: {{sdk: soon}}}}]", "`no-tanh` .* cannot be read"),
         (f"[{{{ROW}, when: node.rank + 'a'}}]", "`no-tanh` fails on the node `n1`"),
     ],
 )
 def test_a_broken_row_is_named(on_arm, rows, says):
-    with pytest.raises(UsageError, match=says):
+    with pytest.raises(TidldiagError, match=says):
         on_arm(f"limits: {rows}")

@@ -99,7 +99,7 @@ def with_external_data(folder, location):
 
 def test_settings_are_read_from_external_data_in_the_folder(tmp_path):
     prediction = predict(with_external_data(tmp_path / "in", "data"), tmp_path / "in")
-    assert (prediction.missing_files, prediction.not_optimized, prediction.partition.on_arm) == ((), None, {})
+    assert (prediction.caveats, prediction.not_optimized, prediction.partition.on_arm) == ((), None, {})
     assert prediction.stored.tensor("end").values == [2]
 
 
@@ -110,7 +110,7 @@ def test_external_data_elsewhere_is_not_read_and_does_not_stop_the_prediction(tm
     (tmp_path / "in" / "data").rename(tmp_path / "data")
     (tmp_path / "in" / "link").symlink_to(tmp_path / "data")
     prediction = predict(model, tmp_path / "in")
-    assert prediction.missing_files == (location,)
+    assert any(f"`{location}` is missing" in caveat for caveat in prediction.caveats)
     assert prediction.stored.tensor("end").values is None
     assert len(prediction.partition.subgraphs) == 2
 

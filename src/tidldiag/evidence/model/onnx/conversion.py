@@ -12,7 +12,7 @@ from typing import Any
 from tidldiag.core.errors import InputError
 from tidldiag.evidence.model.graph import Graph, Node, Tensor
 from tidldiag.evidence.model.onnx.protos import AttributeProto, ModelProto, NodeProto, TensorProto, ValueInfoProto
-from tidldiag.knowledge.reference import reference
+from tidldiag.evidence.model.tables import ONNX
 
 _STANDARD_DOMAINS = ("", "ai.onnx")
 # For each type that a setting can have: the most values to keep, the field that holds them, and their code as raw data.
@@ -50,13 +50,28 @@ def graph_of(model: ModelProto) -> Graph:
     if not all(isinstance(name, str) for name in names):
         raise InputError("a name in the graph is not UTF-8 text, so the file is damaged")
     _check_wiring(nodes, tensors, inputs, outputs)
-    plain = Graph(nodes, tensors, inputs, outputs, opset_of(model))
+    plain = Graph(nodes, tensors, inputs, outputs, opset_of(model), model.ir_version, _multiplications)
     _see_through_dequantization(plain)
     return plain
 
 
 def opset_of(model: ModelProto) -> int:
     return max((entry.version for entry in model.opset_import if entry.domain in _STANDARD_DOMAINS), default=0)
+
+
+def _multiplications(node: Node, graph: Graph) -> int:
+    """Estimate a node's multiplications. A node of unknown shape counts as much as it has weights."""
+    first, second = (graph.tensor(name) for name in (*node.inputs, "", "")[:2])
+    output = graph.tensor(next(iter(node.outputs), ""))
+    per_value = 1
+    if node.op in ("Conv", "ConvTranspose") and second.rank:
+        per_value = second.size // max(second.dims[0], 1)
+    elif node.op in ("MatMul", "Gemm") and first.rank:
+        per_value = first.dims[-1]
+    elif node.op in ("LSTM", "GRU", "RNN") and first.rank and second.rank:
+        return max(math.prod(first.dims[:-1]), 1) * (second.size + graph.tensor((*node.inputs, "")[2]).size) or 1
+    values = first.size if node.op == "ConvTranspose" else output.size
+    return max(abs(values * per_value), second.size if second.is_constant else 1, 1)
 
 
 def _read_in_bodies(node: NodeProto) -> tuple[str, ...] | None:
@@ -95,7 +110,7 @@ def _see_through_dequantization(graph: Graph) -> None:
 
 
 def _type_name(number: int) -> str:
-    return str(reference()["onnx"]["element_types"].get(number, f"type {number}" if number else ""))
+    return ONNX().element_types.get(number, f"type {number}" if number else "")
 
 
 def _declared(value: ValueInfoProto, *, is_inner: bool) -> Tensor:
@@ -140,7 +155,7 @@ def _held_by(constant: NodeProto) -> TensorProto:
 
 
 def _attribute(attribute: AttributeProto) -> Any:
-    """Return a number, a list of numbers or a text. No limit concerns the other sorts, which are None."""
+    """Return a number, a list of numbers or a text. No limit concerns the other types, which are None."""
     if attribute.type == AttributeProto.STRING:
         return attribute.s.decode(errors="replace")
     if attribute.type in (AttributeProto.INTS, AttributeProto.FLOATS):

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
 
-from tidldiag.evidence.model.detector import heads_named, post_processing
+from tidldiag.evidence.model.detector import post_processing
 from tidldiag.evidence.model.graph import Graph
 from tidldiag.evidence.model.onnx.conversion import graph_of
 from tidldiag.evidence.model.onnx.optimizer import optimized
 from tidldiag.evidence.model.onnx.protos import ModelProto
-from tidldiag.evidence.model.onnx.weights import Outline, outline_of
+from tidldiag.evidence.model.onnx.weights import Outline, file_within, outline_of
 from tidldiag.evidence.model.partition import partition_of
 from tidldiag.evidence.model.prediction import NotOptimized, Prediction
 from tidldiag.evidence.model.shapes import shape_gaps
-from tidldiag.evidence.model.target import target_of
+from tidldiag.evidence.model.tables import PARTITIONING
+from tidldiag.evidence.model.target import Target, target_of
+
+_PROTOTXT_BYTES = 1 << 20
+_HEAD = re.compile(r"""^[^#\n]*?\b(?:\w+_)?input\s*(?::|:?\s*\{\s*name\s*:)\s*["']([^"'\n]+)["']""", re.MULTILINE)
 
 
 def predict(
@@ -25,13 +29,12 @@ def predict(
     sdk: str | None = None,
     soc: str | None = None,
     options: Mapping[str, object] | None = None,
-    tables: Mapping[str, Any] | None = None,
 ) -> Prediction:
-    """`folder` is where the model's external data is, and `tables` may have a pack's limits. `model` is not changed.
+    """Predict for `sdk`, which is a release or a tag. `folder` holds the external data. `model` is not changed.
 
     Raises InputError for a graph that ONNX does not allow, and UsageError for an option that cannot be read.
     """
-    target = target_of(sdk, soc, options, tables)
+    target = target_of(sdk, soc, options)
     outline = outline_of(model, folder)
     graph = stored = graph_of(outline.model)
     not_optimized = None
@@ -40,10 +43,37 @@ def predict(
             graph = _optimized_graph(outline, folder)
         except NotOptimized as obstacle:
             not_optimized = obstacle
-    heads = heads_named(target, folder)
+    heads = _heads_named(target, folder)
     gaps = shape_gaps(graph, stored.producer)
     partition = partition_of(graph, target, gaps, post_processing(graph, target, heads or []))
-    return Prediction(target, stored, graph, partition, model.ir_version, outline.missing_files, not_optimized, heads)
+    caveats = tuple(_caveats(not_optimized, outline, heads))
+    return Prediction(target, stored, graph, partition, caveats, not_optimized)
+
+
+def _caveats(not_optimized: NotOptimized | None, outline: Outline, heads: list[str] | None) -> Iterator[str]:
+    notices = PARTITIONING().notices
+    if not_optimized:
+        is_told = not_optimized.obstacle == "refused"  # A finding quotes the refusal.
+        yield notices["not-optimized"].format(why="ONNX Runtime cannot load the model" if is_told else not_optimized)
+    if outline.missing_files:
+        yield notices["missing-weights"].format(file=outline.missing_files[0])
+    if heads is None:
+        yield notices["no-prototxt"]
+
+
+def _heads_named(target: Target, folder: Path | None) -> list[str] | None:
+    """Return the tensors that the prototxt names as heads, or None if it is not in the model's folder."""
+    given = target.options.get("prototxt")
+    if not given:
+        return []
+    path = file_within(folder, str(Path(given).absolute())) or file_within(folder, Path(given).name)
+    if path is None:
+        return None
+    try:
+        with path.open(encoding="utf-8", errors="replace") as file:
+            return _HEAD.findall(file.read(_PROTOTXT_BYTES))
+    except OSError:
+        return None
 
 
 def _optimized_graph(outline: Outline, folder: Path | None) -> Graph:

@@ -1,0 +1,96 @@
+"""Finds the nodes that TIDL accepts and then computes wrongly or never finishes, by the table `wrong-forms`."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from tidldiag.evidence.model.graph import Graph, Node
+from tidldiag.evidence.model.layer_view import LayerView, Subgraph
+from tidldiag.evidence.model.operator_limits import MALFORMED
+from tidldiag.evidence.model.partition import Partition
+from tidldiag.evidence.model.tables import WRONG_FORMS, Effect, Form
+from tidldiag.evidence.model.target import Target, option_key
+from tidldiag.knowledge.rules.templates import evaluate, sentence
+
+
+class WrongForm(NamedTuple):
+    """One place in a graph that has the form of a row."""
+
+    id: str
+    effect: Effect
+    roles: Mapping[str, Node]  # `node`, at which the result first goes wrong, and the others by the row's names.
+    form: str  # What the model has, with the nodes' names.
+    instead: str  # What TIDL does with it.
+    cause: str
+    advice: str  # The change to the model that cures it.
+    option: tuple[str, int] | None  # The compile option that cures it, and its value.
+    assumes_default: bool  # That option was not given, so the form is wrong only if the compile leaves it alone too.
+    rewrite: str  # The rewrite of `tidldiag fix` that cures it, if there is one.
+    board_may_differ: bool
+
+    @property
+    def node(self) -> Node:
+        return self.roles["node"]
+
+    @property
+    def nodes(self) -> list[Node]:
+        """All the nodes of the form, in the graph's order."""
+        return sorted(set(self.roles.values()), key=lambda node: node.index)
+
+
+def find_wrong_forms(graph: Graph, partition: Partition, target: Target) -> list[WrongForm]:
+    """Return the wrong forms among the offloaded nodes, in the order in which TIDL visits them."""
+    rows: dict[str, dict[str, Form]] = defaultdict(dict)
+    for name, row in WRONG_FORMS().items():
+        for op in row.ops if target.fits(row.applies) else ():
+            rows[op][name] = row
+    candidates: dict[str, list[str]] = {}  # By what a node is like: the rows whose `when` holds for it.
+    found = []
+    for group in partition.subgraphs:
+        subgraph = Subgraph(graph, group)
+        for view in (subgraph[node] for node in group if node.op in rows):
+            scope = {"node": view, "option": target.number}
+            likeness = view.without_names()
+            if likeness not in candidates:
+                candidates[likeness] = [name for name, row in rows[view.op].items() if _value(row.when, scope)]
+            for name in candidates[likeness]:
+                if roles := _roles(rows[view.op][name], view, scope):
+                    found.append(_worded(name, rows[view.op][name], roles, target))
+    return found
+
+
+def _roles(row: Form, view: LayerView, scope: Mapping[str, Any]) -> dict[str, LayerView] | None:
+    """Return the node for each of the row's names, or None if one is missing or the row's `if` does not hold."""
+    roles = {"node": view}
+    for role, expression in row.nodes.items():
+        other = _value(expression, {**scope, **roles})
+        if not isinstance(other, LayerView):
+            return None
+        roles[role] = other
+    return roles if _value(row.if_, {**scope, **roles}) else None
+
+
+def _value(expression: str, scope: Mapping[str, Any]) -> Any:
+    """Evaluate a condition. It does not hold for a node that lacks what the condition reads."""
+    try:
+        return expression == "true" or evaluate(expression, scope)
+    except MALFORMED:
+        return None
+
+
+def _worded(name: str, row: Form, roles: Mapping[str, LayerView], target: Target) -> WrongForm:
+    return WrongForm(
+        id=name,
+        effect=row.effect,
+        roles={role: view.node for role, view in roles.items()},
+        form=sentence(row.form, roles),
+        instead=sentence(row.instead, roles),
+        cause=sentence(row.cause, roles),
+        advice=sentence(row.advice, roles),
+        option=(option_key(row.option.name), row.option.value) if row.option else None,
+        assumes_default=bool(row.option and row.option.name not in target.options),
+        rewrite=sentence(row.rewrite, roles),
+        board_may_differ=row.board_may_differ,
+    )
