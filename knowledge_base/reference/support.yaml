@@ -24,6 +24,9 @@ soc:
       snippet: cat /proc/device-tree/model
     - for: {details: board}
       how: &not-found "Name this in the ticket, because `doctor` could not find it."
+    - for: {host: board}
+      how: *doctor-on-board
+      snippet: *board-script
     - for: {details: PC}
       how: Name it in the ticket, or pass it with `--soc`.
     - for: {host: pc}

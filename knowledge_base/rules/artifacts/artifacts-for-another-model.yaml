@@ -9,6 +9,7 @@ about: |
   The artifacts replace nodes of the model by their position in its graph, and TI's runtime does not check that it is
   the same model. tidldiag compares names and sizes; it cannot see whether the weights have changed.
 severity: error
+remakes: artifacts
 when:
   check: {kind: artifacts_model_compared, where: {outcome: other}}
 explains:

@@ -7,6 +7,7 @@ about: |
   The first word of a network file is its version, a date in hexadecimal digits, and the runtime accepts only its own.
   The board reports a mismatch only in the C7x's log; the application sees `Graph verify failed` or a crash.
 severity: error
+remakes: artifacts
 when:
   check: {kind: artifacts_release_compared, where: {outcome: other}}
 also:

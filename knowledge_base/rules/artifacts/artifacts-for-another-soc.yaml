@@ -4,6 +4,7 @@ about: |
   Each SoC has its own `tidl_tools`, which plan the network for that SoC's C7x and on-chip memory. TI's runtime has no
   check of the SoC, so a mismatch shows as a failed creation, a crash of the C7x or wrong results.
 severity: error
+remakes: artifacts
 when:
   check: {kind: artifacts_soc_compared, where: {outcome: other}}
 explains:

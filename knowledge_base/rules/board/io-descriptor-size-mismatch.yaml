@@ -10,6 +10,7 @@ about: |
   11.1, with the SoC's number of C7x cores. It is checked before the network version. The application may carry on and
   return zeros.
 severity: error
+remakes: artifacts
 when:
   failure: io_descriptor_refused
 let:

@@ -9,6 +9,7 @@ about: |
   The first word of a network file is a date in hexadecimal digits, and the runtime accepts only its own. A patch
   release of the tools can change it, so a tag that starts with the SDK's two numbers is not always the right one.
 severity: error
+remakes: artifacts
 when:
   failure:
     - network_version_refused

@@ -24,20 +24,29 @@ causes:
         then: certain
         because: "`doctor` finds only {{ (small.free_kb * 1024) | size }} free"
       - if: ample
-        then: possible
-        because: >-
-          `doctor` finds {{ (ample.free_kb * 1024) | size }} free, so this holds only if the run was in another container,
-          or if many models ran at once
+        then: excluded
     fixes:
       - use: enlarge-shared-memory
       - use: move-openvx-buffers
   - summary: a file that the process had mapped was cut short, or its disk is full
     confidence: possible
     if: ample
-    because: Linux also raises a bus error then, for example when the tools are replaced during a run
+    because:
+      - Linux also raises a bus error then, for example when the tools are replaced during a run
+      - "`doctor` finds {{ (ample.free_kb * 1024) | size }} free in `/dev/shm`"
     fixes:
       - action: check the free space of the disks, and run the command again while nothing else changes the tools
         snippet: df -h . /tmp "$TIDL_TOOLS_PATH"
+        check: true
+        basis: inferred
+  - summary: the run had less shared memory than `doctor` saw, because it was in another container or beside other runs
+    confidence: possible
+    if: ample
+    because: each container has its own `/dev/shm`, and all the programs in it share that space
+    fixes:
+      - action: watch the free space of `/dev/shm` during the run, in the same container
+        snippet: watch df -h /dev/shm
+        check: true
         basis: inferred
 collect:
   - use: doctor-on-host

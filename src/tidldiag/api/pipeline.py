@@ -34,6 +34,7 @@ def read_incident(inputs: Iterable[Input], incident: Incident) -> Incident:
         for text in release_notices(incident.runs):
             incident.notices.add(text)
     for run in incident.runs:
+        run.has_other_logs = len(incident.excerpts) > 1
         run.events.sort(key=lambda event: event.order)
     return incident
 

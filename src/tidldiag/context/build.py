@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
 from tidldiag.context.derived import derive
 from tidldiag.context.facts import add_facts
@@ -16,6 +18,7 @@ def build_runs(logs: list[list[RunLog]], given: Mapping[str, Fact]) -> list[RunL
     runs = merge(logs)
     for run in runs:
         add_facts(run, given)
+        _say_what_facts_are_about(run, given)
         _add_end(run)
         add_options(run)
         add_offload(run)
@@ -25,13 +28,22 @@ def build_runs(logs: list[list[RunLog]], given: Mapping[str, Fact]) -> list[RunL
     return runs
 
 
+def _say_what_facts_are_about(run: RunLog, given: Mapping[str, Fact]) -> None:
+    about: Any = "compile" if run.fact("mode") == "compile" else run.fact("host")
+    run.facts = {name: fact if name in given else replace(fact, about=about) for name, fact in run.facts.items()}
+
+
 def share_soc(runs: list[RunLog]) -> None:
-    """An incident that names one SoC is taken to be about that SoC throughout."""
-    named = {run.facts["soc"].values: run.facts["soc"] for run in runs if "soc" in run.facts}
+    """Give every run the SoC that the incident names, if it names only one. A PC's says nothing of a board's."""
+    named = {
+        run.facts["soc"].values: run.facts["soc"]
+        for run in runs
+        if "soc" in run.facts and run.facts["soc"].about != "pc"
+    }
     if len(named) == 1:
         fact = next(iter(named.values()))
         for run in runs:
-            run.facts.setdefault("soc", Fact(fact.values, "inferred", fact.source, fact.line))
+            run.facts.setdefault("soc", replace(fact, basis="inferred"))
 
 
 def _add_end(run: RunLog) -> None:

@@ -11,6 +11,7 @@ class RunLog:
         self.source = source
         self.first_line = first_line
         self.last_line = first_line
+        self.has_other_logs = False  # Then a line's number alone does not say where it is.
         self.events: list[Event] = []
         self.followed_by = "end"
         self.layer_types: dict[tuple[int, int], int] = {}  # By the next cycle table's position, and layer.

@@ -108,9 +108,8 @@ def _describes_target(run: RunLog, name: str) -> bool:
     """A compile's log, and the artifacts themselves, show what the model was compiled with, not what will load it."""
     if name not in run.facts:
         return False
-    source = run.facts[name].source
-    shows_compile = (event.origin == "artifacts" for event in run.events if event.source == source)
-    return source == f"--{name}" or not (run.fact("mode") == "compile" or any(shows_compile))
+    fact = run.facts[name]
+    return fact.source == f"--{name}" or "compile" not in (run.fact("mode"), fact.about)
 
 
 def _from_doctor(run: RunLog, field: str) -> str | None:

@@ -89,12 +89,13 @@ class Finding:
 
 @dataclass(frozen=True)
 class Fact:
-    """Something known about a run. Several values mean that the log fits any of them."""
+    """Something known about a run, with the input that gave it. Several values mean that it fits any of them."""
 
     values: tuple[str, ...]
     basis: Literal["stated", "inferred"]
     source: str
     line: int | None
+    about: Literal["pc", "board", "compile"] | None = None  # None where the input does not say which it describes.
 
 
 @dataclass(frozen=True)

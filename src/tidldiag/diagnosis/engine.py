@@ -16,7 +16,7 @@ from tidldiag.diagnosis.tiers import RuleFailed, standing_matches
 from tidldiag.diagnosis.verdicts import judge, overall
 from tidldiag.knowledge.packs import Knowledge
 
-_Rank = tuple[int, int, int, float]
+_Rank = tuple[int, bool, int, int, float]
 
 
 class Diagnosis(NamedTuple):
@@ -43,7 +43,8 @@ def _diagnose(runs: list[RunLog], knowledge: Knowledge, is_incomplete: bool) -> 
         judged.append(judge(run, matches))
         for match in matches:
             groups.setdefault(_identity(match), []).append((number, match))
-    ranked = sorted(((_rank(*group[0]), _merged(group)) for group in groups.values()), key=lambda pair: pair[0])
+    remade = {kind for (_, match), *_ in groups.values() for kind in match.rule.remakes}
+    ranked = sorted(((_rank(*group[0], remade), _merged(group)) for group in groups.values()), key=lambda pair: pair[0])
     findings = tuple(
         dataclasses.replace(finding, rank_reason=_rank_reason(index, [rank for rank, _ in ranked]))
         for index, (_, finding) in enumerate(ranked)
@@ -79,9 +80,10 @@ def _merged(group: list[tuple[int, RuleMatch]]) -> Finding:
         raise RuleFailed(first.rule, error) from error
 
 
-def _rank(number: int, match: RuleMatch) -> _Rank:
+def _rank(number: int, match: RuleMatch, remade: set[str]) -> _Rank:
     return (
         SEVERITIES.index(match.severity),
+        match.anchor.origin in remade and not match.rule.remakes,
         (not match.rule.tells_cause) + match.rule.follows,
         number,
         match.anchor.order,
@@ -97,6 +99,8 @@ def _rank_reason(index: int, ranks: list[_Rank]) -> str:
         names = ("errors", "warnings", "notes")
         return f"{names[ahead[0]]} rank before {names[behind[0]]}"
     if ahead[1] != behind[1]:
+        return "a fault ranks before one whose repair its own fix makes needless"
+    if ahead[2] != behind[2]:
         lines = ("says what went wrong", "shows only a symptom", "only passes a failure on")
-        return f"a line that {lines[ahead[1]]} ranks before one that {lines[behind[1]]}"
+        return f"a line that {lines[ahead[2]]} ranks before one that {lines[behind[2]]}"
     return "its evidence comes later" if index else "its evidence comes first"

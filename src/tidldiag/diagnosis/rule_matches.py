@@ -47,7 +47,7 @@ class RuleMatch:
     def scope(self) -> dict[str, Any]:
         scope = dict(self.run_scope)
         for slot in (*self.rule.when, *self.rule.also):
-            scope[slot.name] = _slot_value(slot, self.bound[slot.name])
+            scope[slot.name] = _slot_value(slot, self.bound[slot.name], self.run)
         for name, source in self.rule.values:
             scope[name] = templates.evaluate(source, scope)
         return scope
@@ -101,7 +101,7 @@ class RunMatcher:
                 self._scope[fact.name] = templates.evaluate(fact.expression, self._scope)
             else:
                 events = self.index.matching(fact.slot.patterns, {})
-                self._scope[fact.name] = bool(events) if fact.is_test else _slot_value(fact.slot, events)
+                self._scope[fact.name] = bool(events) if fact.is_test else _slot_value(fact.slot, events, self.run)
 
     def barring(self, match: RuleMatch) -> Iterable[Event]:
         return (event for event in self.index.matching(match.rule.unless, match.bound) if event not in match.decisive())
@@ -122,12 +122,13 @@ def title_of(rule: Rule, scope: dict[str, Any]) -> str:
     return next((title for guard, title in rule.titles_if if templates.holds(guard, scope)), rule.title)
 
 
-def _slot_value(slot: Slot, events: list[Event]) -> Any:
+def _slot_value(slot: Slot, events: list[Event], run: RunLog) -> Any:
     if slot.gathers:
-        return [_view(event) for event in events]
-    return _view(events[0]) if events else None
+        return [_view(event, run) for event in events]
+    return _view(events[0], run) if events else None
 
 
-def _view(event: Event) -> dict[str, Any]:
-    own = {"kind": event.kind, "line": event.line, "text": event.text, "count": event.count, "speaker": event.speaker}
+def _view(event: Event, run: RunLog) -> dict[str, Any]:
+    line = templates.LineOf(event.line, event.source) if run.has_other_logs and event.line else event.line
+    own = {"kind": event.kind, "line": line, "text": event.text, "count": event.count, "speaker": event.speaker}
     return own | ({"location": event.location} if event.location else {}) | event.fields

@@ -43,9 +43,13 @@ def versions_in(facts: Mapping[str, Fact]) -> tuple[str, ...]:
     """Return the run's SDK as exactly as it is known. What the user says outranks the tools' own banner."""
     lines = facts["sdk"].values if "sdk" in facts else ()
     for name in ("sdk_version", "tools"):
-        if name in facts and (release_of(facts[name].values[0]),) == lines:
+        if name in facts and (release_of(facts[name].values[0]),) == lines and _is_of_same_machine(facts, name):
             return (exact_version(facts[name].values[0]),)
     return lines
+
+
+def _is_of_same_machine(facts: Mapping[str, Fact], name: str) -> bool:
+    return facts[name].about != "pc" or facts["sdk"].about == "pc"
 
 
 def release_in(facts: Mapping[str, Fact]) -> Summary:

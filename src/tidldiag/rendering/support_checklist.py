@@ -10,6 +10,7 @@ from tidldiag.core.holdings import Holding, holding
 from tidldiag.core.report import ReportData, log_lines
 from tidldiag.knowledge.fact_text import fact_in
 from tidldiag.knowledge.reference import reference
+from tidldiag.rendering.wording import fact_origin
 
 STATE_WORDS = {"have": "here", "attach": "attach", "need": "to add"}
 
@@ -47,9 +48,11 @@ def _fits(report: ReportData, facts: Mapping[str, str]) -> bool:
 def _answered(entry: Mapping[str, Any], found: Holding, lines_shown: Container[tuple[str, int]]) -> Request:
     if found.is_file:
         return Request(entry["what"], "attach", entry["read"])
+    if found.run and found.fact:
+        origin = fact_origin(found.run.context[found.fact])
+        return Request(entry["what"], "have", f"{fact_in(found.run.context, found.fact)} ({origin})")
     if found.run:
-        text = fact_in(found.run.context, found.fact) if found.fact else "They are listed in this report."
-        return Request(entry["what"], "have", text)
+        return Request(entry["what"], "have", "They are listed in this report.")
     if all((found.source, number) in lines_shown for number in found.lines):
         return Request(entry["what"], "have", f"See {found.source}, from line {found.lines[0]:,}.")
     return Request(entry["what"], "attach", f"Attach {found.source}, because this report does not show all of it.")

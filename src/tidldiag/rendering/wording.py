@@ -9,7 +9,7 @@ from typing import Any
 
 from tidldiag.core.conclusion import leading_finding, may_hide_trouble, situation
 from tidldiag.core.report import ReportData
-from tidldiag.core.results import Detail, Finding, Fix, LogLine, Run, Step
+from tidldiag.core.results import Detail, Fact, Finding, Fix, LogLine, Run, Step
 from tidldiag.knowledge.fact_text import fact_in
 from tidldiag.knowledge.reference import reference
 
@@ -27,11 +27,15 @@ FACT_LABELS = {
     "tools": "Tools",
     "firmware_sdk": "C7x firmware",
     "soc": "SoC",
+    "tools_soc": "SoC of the PC's tools",
     "runtime": "Runtime",
     "host": "Ran on",
     "mode": "Task",
     "phase": "Reached",
 }
+
+
+_SUBJECTS = {"pc": "the PC", "board": "the board", "compile": "the compile"}
 
 
 def counted(count: int, noun: str) -> str:
@@ -59,12 +63,20 @@ def span(run: Run) -> str:
     )
 
 
+def fact_origin(fact: Fact) -> str:
+    """Name the input that gave a fact, and what that input describes."""
+    return f"from {fact.source}" + (f", about {_SUBJECTS[fact.about]}" if fact.about else "")
+
+
 def environment(run: Run) -> str:
+    """Sum up a run's facts. The SDK and the SoC name their input where that is not the run's own log."""
     parts = []
     for name in ("sdk", "soc", "runtime", "mode", "host"):
         if fact := run.context.get(name):
             text = fact_in(run.context, name)
-            inferred = " (inferred)" if name == "sdk" and fact.basis == "inferred" else ""
+            notes = ["inferred"] * (name == "sdk" and fact.basis == "inferred")
+            notes += [f"from {fact.source}"] * (name in ("sdk", "soc") and fact.source not in (run.source, f"--{name}"))
+            inferred = f" ({' '.join(notes)})" if notes else ""
             parts.append({"sdk": f"SDK {text}", "host": f"on the {text}"}.get(name, text) + inferred)
     return ", ".join(parts).replace(", on the", " on the")
 

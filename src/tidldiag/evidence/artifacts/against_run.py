@@ -40,7 +40,7 @@ def _add_facts(run: RunLog, folder: Event) -> None:
         found["sdk_version"] = sdks
     for name, values in found.items():
         if any(values):
-            run.facts.setdefault(name, Fact(tuple(values), "inferred", folder.source, None))
+            run.facts.setdefault(name, Fact(tuple(values), "inferred", folder.source, None, "compile"))
 
 
 def _add_partition(run: RunLog, folder: Event, nodes: Sequence[PlacedNode]) -> None:

@@ -12,8 +12,6 @@ from tidldiag.evidence.machine.board import examine_board
 from tidldiag.evidence.machine.host import examine_host
 from tidldiag.evidence.machine.inspection import Inspection
 
-_HOSTS = {"host": "pc", "board": "board"}
-
 
 def add_machines(runs: list[RunLog], inspections: list[Inspection], given: Mapping[str, Fact]) -> None:
     """A PC and a board join the run in trouble. Given alone they make a run, as does each further machine."""
@@ -49,17 +47,22 @@ def _join(run: RunLog, inspection: Inspection, is_alone: bool) -> None:
     run.events += events
     run.details += inspection.details
     if is_alone:
-        run.facts["host"] = Fact((_HOSTS[inspection.role],), "stated", events[0].source, events[0].line)
+        inspection.state("host", inspection.machine, events[0])
     _add_facts(run, inspection)
 
 
 def _add_facts(run: RunLog, inspection: Inspection) -> None:
-    """The release of one machine says nothing about a log from the other."""
-    facts = inspection.facts
+    """Add the machine's facts. Its release says nothing about a log from the other machine, nor a PC's SoC of a board."""
+    facts, known = inspection.facts, run.facts.get("sdk")
+    if "host" in facts:
+        run.facts["host"] = facts["host"]
+    is_own_log = run.fact("host") == inspection.machine
+    may_be_board_log = run.fact("host") == "board" or (run.fact("host") is None and run.fact("mode") == "inference")
+    is_other_machine = inspection.machine == "pc" and may_be_board_log
     if "soc" in facts:
-        run.facts.setdefault("soc", facts["soc"])
-    known = run.facts.get("sdk")
-    is_own_log = run.fact("host") == _HOSTS[inspection.role]
-    fills_gap = known is None and run.fact("host") is None
+        run.facts.setdefault("tools_soc" if is_other_machine else "soc", facts["soc"])
+    if "tools" in facts:
+        run.facts.setdefault("tools", facts["tools"])
+    fills_gap = known is None and run.fact("host") is None and not is_other_machine
     if "sdk" in facts and (fills_gap or (is_own_log and (known is None or known.basis == "inferred"))):
         run.facts |= {name: fact for name, fact in facts.items() if name != "soc"}

@@ -21,11 +21,12 @@ def compare_tools_with_target(run: RunLog, given: Mapping[str, Fact]) -> None:
 
 def _differences(run: RunLog, tools: Event, given: Mapping[str, Fact]) -> Iterator[Event]:
     has_board = bool(run.of_kind("board_described"))
-    if (has_board or "soc" in given) and (soc := target_soc(run)):
+    has_board_log = run.fact("host") == "board"
+    if (has_board or has_board_log or "soc" in given) and (soc := target_soc(run)):
         own = str(tools.fields.get("soc", ""))
-        if not own:
+        if not own and (has_board or "soc" in given):
             yield derive("tools_not_compared", tools, role="host", what="soc")
-        elif family_of(own) != family_of(soc):
+        elif own and family_of(own) != family_of(soc):
             yield derive("tools_differ_from_board", tools, role="host", what="soc", tools=own, board=soc)
     if has_board or "sdk" in given:
         tag, target = str(tools.fields.get("tools", "")), target_of(run)

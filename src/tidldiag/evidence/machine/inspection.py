@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from typing import Literal
 from urllib.parse import unquote
 
 from tidldiag.context.derived import derive
@@ -20,6 +21,7 @@ _PART_OF_A_PASTE = re.compile(r"doctor|[$#>]\s*$|^\W*$|^```|password:|^Warning: 
 class Inspection:
     def __init__(self, role: str, lines: list[Event]) -> None:
         self.role = role
+        self.machine: Literal["pc", "board"] = "pc" if role == "host" else "board"
         self.lines = lines
         self.derived: list[Event] = []
         self.facts: dict[str, Fact] = {}
@@ -54,7 +56,7 @@ class Inspection:
 
     def state(self, name: str, value: str | None, basis: Event) -> None:
         if value:
-            self.facts[name] = Fact((value,), "stated", basis.source, basis.line)
+            self.facts[name] = Fact((value,), "stated", basis.source, basis.line, self.machine)
 
     def show(self, name: str, text: str | None) -> None:
         self.details.append(Detail("PC" if self.role == "host" else "board", name, text or "not checked"))

@@ -63,6 +63,7 @@ class RuleFromYaml:
             general=data.get("general", False) or data.get("recognises", "message") != "message",
             recognises=data.get("recognises", "message"),
             inconclusive=data.get("inconclusive", False),
+            remakes=tuple(listed(data.get("remakes"))),
             supersedes=tuple(listed(data.get("supersedes"))),
             applies=self._applies(data, ()),
             when=when,

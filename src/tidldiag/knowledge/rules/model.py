@@ -107,6 +107,7 @@ class Rule(NamedTuple):
     recognises: str  # `message`, or for an error that no rule knows its `family`, a `failure` or `anything`.
     inconclusive: bool | str  # True, or "always" if even a warning leaves the verdict unknown.
     supersedes: tuple[str, ...]
+    remakes: tuple[str, ...]  # The kinds of evidence that its fix makes anew, so that they need no other repair.
     applies: Applies
     when: tuple[Slot, ...]
     decisive_kinds: frozenset[str]  # Empty if an event of any kind may be decisive.

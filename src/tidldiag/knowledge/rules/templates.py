@@ -52,6 +52,20 @@ class Missing(ChainableUndefined):
         return self
 
 
+class LineOf(int):
+    """A line's number where there are several logs. In a sentence it names its log."""
+
+    source: str
+
+    def __new__(cls, number: int, source: str) -> LineOf:
+        line = super().__new__(cls, number)
+        line.source = source
+        return line
+
+    def __str__(self) -> str:
+        return f"{self:d} of {self.source}"
+
+
 class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**", "%"})
 
@@ -99,7 +113,7 @@ def _code(values: Iterable[Any]) -> list[str]:
 def _for_shell(value: Any) -> str:
     if isinstance(value, list | tuple):
         return " ".join(map(_for_shell, value))
-    return shlex.quote(str(value))
+    return shlex.quote(str(int(value) if isinstance(value, LineOf) else value))
 
 
 def _for_python(value: Any) -> str:
