@@ -56,11 +56,9 @@ def test_every_input_is_read_as_its_own_kind_into_one_run(whole):
 
 
 def test_the_recompile_ranks_before_the_repair_that_it_makes_needless(whole):
-    assert [finding.rule for finding in whole.findings][:2] == [
-        "artifacts-for-another-release",
-        "artifact-text-was-converted",
-    ]
-    assert "needless" in whole.findings[1].rank_reason
+    assert whole.top.rule == "artifacts-for-another-release"
+    repair = next(finding for finding in whole.findings if finding.rule == "artifact-text-was-converted")
+    assert "needless" in repair.rank_reason
 
 
 def test_each_fact_and_line_names_its_input(whole, files):

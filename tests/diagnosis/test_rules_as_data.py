@@ -78,7 +78,7 @@ def test_contains_can_call_an_error_harmless(pack):
 def test_a_source_may_be_a_ticket(pack):
     fix = {"action": "oil it", "basis": "confirmed", "source": "LINE-412"}
     report = tidldiag.diagnose(JAM, rules=pack(jam=rule(causes=[cause("it is dry", fixes=[fix])])))
-    assert all("LINE-412" in page for page in (report.to_text(), report.to_html(), report.to_markdown()))
+    assert all("LINE-412" in page for page in (report.to_text(verbose=True), report.to_html(), report.to_markdown()))
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,8 @@ from tidldiag.evidence.kind import Kind
 
 def read(inputs, incident):
     degrees = int(Path(inputs[0].name).read_text())
-    incident.add_file("heat", inputs[0].name, [observation("heat_read", "info", "die", f"{degrees} C", degrees=degrees)])
+    event = observation("heat_read", "info", "die", f"{degrees} C", degrees=degrees)
+    incident.add_file("heat", inputs[0].name, [event])
 
 
 KIND = Kind("heat", lambda given: given.name.endswith(".heat"), read, after=("log",))

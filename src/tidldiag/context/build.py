@@ -35,11 +35,8 @@ def _say_what_facts_are_about(run: RunLog, given: Mapping[str, Fact]) -> None:
 
 def share_soc(runs: list[RunLog]) -> None:
     """Give every run the SoC that the incident names, if it names only one. A PC's says nothing of a board's."""
-    named = {
-        run.facts["soc"].values: run.facts["soc"]
-        for run in runs
-        if "soc" in run.facts and run.facts["soc"].about != "pc"
-    }
+    socs = (run.facts["soc"] for run in runs if "soc" in run.facts)
+    named = {fact.values: fact for fact in socs if fact.about != "pc"}
     if len(named) == 1:
         fact = next(iter(named.values()))
         for run in runs:

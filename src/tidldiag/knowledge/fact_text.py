@@ -12,11 +12,8 @@ from tidldiag.knowledge.releases import LEGACY, release_of
 def fact_text(name: str, fact: Fact) -> str:
     if name in ("sdk", "firmware_sdk"):
         return _releases(fact.values)
-    words = (
-        {key: phase.name for key, phase in PHASES().items()}
-        if name == "phase"
-        else fact_names().get(name.removeprefix("tools_"), {})
-    )
+    phases = {key: phase.name for key, phase in PHASES().items()}
+    words = phases if name == "phase" else fact_names().get(name.removeprefix("tools_"), {})
     return " or ".join(words.get(value, value).removeprefix("a ").removeprefix("the ") for value in fact.values)
 
 

@@ -76,7 +76,9 @@ def _load(packs: Packs) -> Knowledge:
     grammar = Grammar(Path(path) for sources in packs.values() for path in sources if path.endswith(".lark"))
     contents = _contents({KNOWLEDGE_BASE: _read(KNOWLEDGE_BASE), **packs}, grammar)
     grammar.add_phrases(contents.phrases)
-    return Knowledge(grammar, contents.rules, contents.facts, contents.kinds, Tables(contents.tables))
+    tables = Tables(contents.tables)
+    tables.check()
+    return Knowledge(grammar, contents.rules, contents.facts, contents.kinds, tables)
 
 
 def _contents(packs: Packs, grammar: Grammar) -> Contents:

@@ -34,10 +34,17 @@ class Phase(NamedTuple):
     mode: str | None = None
 
 
+class RiskyCommand(NamedTuple):
+    does: str
+    finds: str
+    words: tuple[str, ...]
+
+
 SOCS = Table("socs", dict[str, Soc])
 SDKS = Table("sdks", Sdks)
 PHASES = Table("phases", dict[str, Phase])
 RUN_FACTS = Table("run_facts", dict[str, dict[str, str]])
+RISKY_COMMANDS = Table("risky_commands", tuple[RiskyCommand, ...])
 RUN_VALUES = Table("run_values", tuple[str, ...])
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import importlib
 from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
 from pathlib import Path
@@ -12,11 +13,12 @@ from typing import Any, Generic, TypeVar, cast
 from tidldiag.core.errors import Mistake, RulePackError
 from tidldiag.core.serialize import ShapeError, typed
 from tidldiag.knowledge.cache import cached
-from tidldiag.knowledge.resources import KNOWLEDGE_BASE
+from tidldiag.knowledge.resources import KNOWLEDGE_BASE, PACKAGE
 from tidldiag.knowledge.rules.model import TableFile
 
 T = TypeVar("T")
 U = TypeVar("U")
+_declared: dict[str, Table[Any]] = {}
 
 
 class Tables(Mapping[str, Any]):
@@ -40,6 +42,12 @@ class Tables(Mapping[str, Any]):
 
     def __len__(self) -> int:
         return len({*self})
+
+    def check(self) -> None:
+        """Raise RulePackError if a pack's rows do not have the shape of the built-in table that they add to."""
+        if changed := self._from_packs.keys() & _built_in_paths():
+            for name in sorted(changed & declared_tables().keys()):
+                self.typed(_declared[name])
 
     def typed(self, table: Table[T]) -> T:
         if table not in self._typed:
@@ -87,6 +95,7 @@ class Table(Generic[T]):
     def __init__(self, name: str, shape: type[T]) -> None:
         self.name = name
         self.shape = shape
+        _declared[name] = self
 
     def __call__(self) -> T:
         return _in_force.get().typed(self)
@@ -94,6 +103,13 @@ class Table(Generic[T]):
     def derived(self, build: Callable[[T], U]) -> U:
         """Return `build(rows)`, which is worked out once for the tables in force."""
         return _in_force.get().derived(self, build)
+
+
+def declared_tables() -> Mapping[str, Table[Any]]:
+    """Return every table that code reads. A package declares its own in a module named `tables`."""
+    for path in [*PACKAGE.glob("**/tables.py"), PACKAGE / "knowledge/release_table.py"]:
+        importlib.import_module(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))
+    return _declared
 
 
 def table_name(path: Path) -> str:

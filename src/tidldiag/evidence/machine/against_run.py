@@ -52,7 +52,7 @@ def _join(run: RunLog, inspection: Inspection, is_alone: bool) -> None:
 
 
 def _add_facts(run: RunLog, inspection: Inspection) -> None:
-    """Add the machine's facts. Its release says nothing about a log from the other machine, nor a PC's SoC of a board."""
+    """Add the machine's facts. A machine's release and a PC's SoC say nothing about the other machine's log."""
     facts, known = inspection.facts, run.facts.get("sdk")
     if "host" in facts:
         run.facts["host"] = facts["host"]

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tidldiag.core.events import Message
+from tidldiag.knowledge.resources import KNOWLEDGE_BASE
 
 LEVELS = ("error", "warning", "info", "progress")
-ORIGINS = ("tidl", "openvx", "runtime", "other", "machine", "settings")
+# Who may print a message: these programs, or a kind of evidence, which has a file of events under its name.
+ORIGINS = ("tidl", "openvx", "runtime", "other", *sorted(path.stem for path in KNOWLEDGE_BASE.glob("events/*.yaml")))
 
 
 class Terminal(NamedTuple):

@@ -50,6 +50,7 @@ class Loader:
             self._add_table(document)
         self._kinds |= {kind: file.data[kind]["fields"] for kind, file in _definitions(roles, "events").items()}
         self._vocabulary = Vocabulary(self._grammar, self._kinds)
+        self._vocabulary.origins |= {Path(document.path).stem for document in roles["events"]}
         self._add_facts(_definitions(roles, "facts"))
         # A step may use a rule's names, so it is linted in each rule that uses it.
         self._steps |= {name: file.data[name] for name, file in _definitions(roles, "steps").items()}

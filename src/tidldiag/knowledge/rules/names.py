@@ -68,6 +68,9 @@ class Names:
             if min(map(len, phrases)) < _SHORTEST_PHRASE:
                 self._report((*where, "contains"), f"`contains` needs at least {_SHORTEST_PHRASE} characters")
         levels, origins = (frozenset(listed(data.get(key))) for key in ("level", "origin"))
+        for origin in origins - self._vocabulary.origins:
+            hint = did_you_mean(origin, self._vocabulary.origins)
+            self._report((*where, "origin"), f"`{origin}` is not a printer or a kind of evidence{hint}")
         if kinds and kinds <= self._vocabulary.catch_alls and "message" in data.get("where", {}):
             # The pattern must go on matching when a later release gives that message a kind of its own.
             is_enveloped = kinds <= self._vocabulary.envelopes

@@ -4,22 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from tidldiag.core.errors import Mistake
+from tidldiag.knowledge.reference import RISKY_COMMANDS
 from tidldiag.knowledge.rules.model import Rule
-from tidldiag.knowledge.tables import Table
 
 _COMMENT = re.compile(r"(?<!\S)#.*")
-
-
-class RiskyCommand(NamedTuple):
-    does: str
-    finds: str
-    words: tuple[str, ...]
-
-
-RISKY_COMMANDS = Table("risky_commands", tuple[RiskyCommand, ...])
 
 
 def unannounced_risks(rule: Rule) -> Iterator[Mistake]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from tidldiag.knowledge.grammar.compiled import ORIGINS
 from tidldiag.knowledge.grammar.messages import Grammar
 from tidldiag.knowledge.reference import RUN_VALUES, fact_names
 
@@ -33,6 +34,7 @@ class Vocabulary:
                 self.inherited |= message.fields
         self.catch_alls = self.envelopes | {m.kind for m in grammar.messages if "fallback" in m.flags}
         self.facts = fact_names()
+        self.origins = set(ORIGINS)
         self.phrases: list[str] = []
         self.named_facts: set[str] = set()
         self.variables = set(RUN_VALUES())
