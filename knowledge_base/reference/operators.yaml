@@ -40,8 +40,8 @@ dropped_in_11_2:
   - convert_reducesum_to_matmul
   - convert_gather_with_single_index_to_slice
   - change_argmax_keepdims_to_1
-rewritten_in_11_2: [ArgMax, Clip, Concat, Einsum, Gather, GatherElements, GatherND, Pad, ReduceL2, ReduceMax,
-                    ReduceMean, ReduceSum, Slice, Softmax, Tile, Transpose]
+rewritten_in_11_2: [ArgMax, Clip, Concat, Einsum, Gather, GatherElements, GatherND, Pad, ReduceMax,
+                    Slice, Softmax, Tile, Transpose]
 
 # Changes to the model itself, from the limits in TI's table of supported operators. A node gets the first row
 # that fits. `reproduced` marks a change that was shown to work with TI's importer.

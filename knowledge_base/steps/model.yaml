@@ -105,6 +105,9 @@ run-onnx-optimizer:
         convert_conv_large_pad_to_smaller_kernel=False,
         convert_space2depth_to_reshp_tr_reshp=False,
         remove_where_layer=False,
+        # These write reductions in a row, which TIDL computes wrongly.
+        expand_multiaxes_reducemean_to_single_axis_reducemeans=False,
+        expand_multiaxes_reducesum_to_single_axis_reducesums=False,
     )
   language: python
   basis: documented

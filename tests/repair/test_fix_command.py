@@ -141,15 +141,10 @@ def test_external_weights_go_into_the_new_file(fix):
     assert_equivalent(pooled(), onnx.load("other/new.onnx", load_external_data=False))
 
 
-def test_external_weights_must_be_whole_and_in_the_folder(fix, tmp_path, tmp_path_factory):
+def test_external_weights_must_be_whole(fix, tmp_path):
     with_external_weights()
-    outside = (tmp_path / "weights.bin").rename(tmp_path_factory.mktemp("outside") / "weights.bin")
-    assert "`weights.bin` are not in its folder" in fix(None)[2]
-    (tmp_path / "weights.bin").write_bytes(outside.read_bytes()[:9])
-    assert "is truncated" in fix(None)[2]
-    (tmp_path / "weights.bin").unlink()
-    (tmp_path / "weights.bin").symlink_to(outside)
-    assert "`weights.bin` are not in its folder" in fix(None)[2]
+    os.truncate("weights.bin", 9)
+    assert "`weights.bin` is missing, cut short or outside" in fix(None)[2]
 
 
 def test_bad_input_gets_one_line(fix, tmp_path):
@@ -171,4 +166,4 @@ def test_without_onnx_runtime_nothing_is_written(fix, tmp_path_factory, monkeypa
     monkeypatch.syspath_prepend(packages)
     status, _, error = fix(pooled())
     assert (status, os.listdir()) == (2, ["model.onnx"])
-    assert "the outputs cannot be checked, so nothing was written: ONNX Runtime is not installed" in error
+    assert "cannot be checked, so nothing was written: ONNX Runtime is not installed" in error

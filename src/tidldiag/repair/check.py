@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 from onnx import GraphProto, ModelProto
 
+from tidldiag.evidence.model.onnx.runtime import NotRun, Tensors, run_model
 from tidldiag.repair.outcome import Check, OutputCheck
-from tidldiag.repair.runtime import NotRun, run
-from tidldiag.repair.samples import NoSamples, Tensors, samples_for
+from tidldiag.repair.samples import NoSamples, samples_for
 from tidldiag.repair.tolerance import difference, tolerance_for, varies
 from tidldiag.repair.wiring import feeding
 
@@ -26,12 +26,12 @@ _UNSTABLE = (
 def check_outputs(original: ModelProto, new: ModelProto, folder: Path) -> Check:
     try:
         samples = samples_for(new.graph)
-        usable = _usable(run(original, samples, folder))
+        usable = _usable(run_model(original, samples, folder))
     except (NoSamples, NotRun) as obstacle:
         return Check("unproven", str(obstacle))
     samples, expected = [samples[number] for number in usable], list(usable.values())
     try:
-        outputs = _compared(expected, run(new, samples, folder))
+        outputs = _compared(expected, run_model(new, samples, folder))
     except NotRun as obstacle:
         return Check("differ", f"the new model fails: {obstacle}")
     judged = partial(Check, samples=len(samples), outputs=outputs)
@@ -52,7 +52,7 @@ def _usable(results: list[Tensors | str]) -> dict[int, Tensors]:
     ran = {number: result for number, result in enumerate(results) if not isinstance(result, str)}
     if len(ran) < _FEWEST_SAMPLES:
         error = next(result for result in results if isinstance(result, str))
-        raise NotRun(f"the original cannot be run on seeded inputs ({error})")
+        raise NotRun("failed", f"the original cannot be run on seeded inputs ({error})")
     clean = {number: result for number, result in ran.items() if not any(np.isnan(v).any() for v in result.values())}
     return clean if len(clean) >= _FEWEST_SAMPLES else ran
 
@@ -61,7 +61,7 @@ def _compared(expected: list[Tensors], results: list[Tensors | str]) -> tuple[Ou
     actual = []
     for result in results:
         if isinstance(result, str):
-            raise NotRun(result)
+            raise NotRun("failed", result)
         actual.append(result)
     outputs = []
     for name, first in expected[0].items():
@@ -79,7 +79,7 @@ def _is_unstable(original: ModelProto, samples: list[Tensors], expected: list[Te
         for sample in samples
     ]
     try:
-        return not all(output.agrees for output in _compared(expected, run(original, nudged, folder)))
+        return not all(output.agrees for output in _compared(expected, run_model(original, nudged, folder)))
     except NotRun:
         return False
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
@@ -9,20 +10,20 @@ from pathlib import Path
 from onnx import ModelProto
 
 from tidldiag.core.errors import InputError, UsageError
-from tidldiag.core.files import write_atomically
+from tidldiag.core.files import check_replaceable, check_writable, descriptor_named, write_atomically
 from tidldiag.core.results import Fact
 from tidldiag.evidence.model.hazards import hazards_of
 from tidldiag.evidence.model.inspection import has_prediction, notices_on
 from tidldiag.evidence.model.lists import idle_entries
 from tidldiag.evidence.model.onnx.predictor import predict
+from tidldiag.evidence.model.onnx.runtime import NotRun, run_model
+from tidldiag.evidence.model.onnx.weights import load_weights
 from tidldiag.evidence.model.prediction import Prediction
 from tidldiag.evidence.model.reason_ranking import ranked_reasons
 from tidldiag.knowledge.release_summary import release_in
 from tidldiag.repair.check import check_outputs
-from tidldiag.repair.model_file import check_destination, take_in_weights
 from tidldiag.repair.outcome import Check, Leftover, Outcome, Placement, Result
 from tidldiag.repair.rewrites.batch import with_fixed_batch
-from tidldiag.repair.runtime import NotRun, run
 from tidldiag.repair.search import Candidate, Search
 from tidldiag.repair.wiring import fed_inputs
 
@@ -40,13 +41,13 @@ def fix(
     """`model` is what the file `source` holds. `facts` may have the SDK and the SoC."""
     if not has_prediction(facts):
         raise UsageError("no rewrite can be judged: tidldiag predicts a partition only for a SoC with a C7x")
-    check_destination(destination, {source, *take_in_weights(model, source)}, overwrite)
+    _check_destination(destination, {source, *load_weights(model, source)}, overwrite)
     folder = source.absolute().parent
     sdk, soc = (facts[name].values[0] if name in facts else None for name in ("sdk", "soc"))
     predictor = partial(predict, folder=folder, sdk=sdk, soc=soc, options=options)
     try:
         search = Search(model, folder, predictor)
-        run(model, [], folder)
+        run_model(model, [], folder)
     except InputError as error:
         raise InputError(f"{source} is not a valid ONNX model: {error}") from None
     except NotRun as obstacle:
@@ -74,6 +75,18 @@ def fix(
         warnings=tuple(warnings),
         notices=tuple(notices_on(final.prediction, facts, options)),
     )
+
+
+def _check_destination(path: Path, sources: set[Path], overwrite: bool) -> None:
+    if str(path) == "-" or descriptor_named(path) is not None or (os.path.exists(path) and not os.path.isfile(path)):
+        raise UsageError(f"cannot write the model to {path}: give the name of a file")
+    if path.suffix.lower() == ".onnxtxt":
+        raise UsageError(f"cannot write {path}: the new model is a binary file, so end its name in .onnx")
+    if os.path.exists(path) and any(path.samefile(source) for source in sources):
+        raise UsageError(f"will not write over {path}, which is a file of the original model; give another name")
+    if not overwrite:
+        check_replaceable(path, "output")
+    check_writable(path)
 
 
 def _checked_best(search: Search, folder: Path) -> tuple[Candidate | None, Check | None, list[str]]:

@@ -9,9 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from onnx import GraphProto, TensorProto, ValueInfoProto
 
+from tidldiag.evidence.model.onnx.runtime import Tensors
 from tidldiag.repair.wiring import fed_inputs
-
-Tensors = dict[str, NDArray[Any]]
 
 _FREE_AXIS = 64  # The size of an axis that is still symbolic.
 _MOST_VALUES = 1 << 27

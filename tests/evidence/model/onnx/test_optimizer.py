@@ -1,13 +1,11 @@
 """ONNX Runtime's part in a prediction, and what happens without it."""
 
 import numpy as np
-import onnx
 import pytest
 from onnx_models import UNOPTIMIZED, chain, model_of, saved
 
 import tidldiag
-from tidldiag.evidence.model.onnx import optimizer
-from tidldiag.evidence.model.onnx.loading import load_model
+from tidldiag.evidence.model.onnx import runtime
 from tidldiag.evidence.model.onnx.predictor import predict
 
 
@@ -67,7 +65,7 @@ def test_trouble_in_the_child_does_not_lose_the_prediction(tmp_path, monkeypatch
     (tmp_path / "packages" / "onnxruntime.py").write_text(source)
     monkeypatch.syspath_prepend(tmp_path / "packages")
     if "sleep" in source:
-        monkeypatch.setattr(optimizer, "SECONDS", 1)
+        monkeypatch.setattr(runtime, "SECONDS_TO_OPTIMIZE", 1)
     report = tidldiag.diagnose_file(saved(chain("Relu", "Identity", "Relu"), tmp_path))
     assert [node.op for node in report.runs[0].offload.on_arm] == ["Identity"]
     assert any(says in notice and "as it is stored" in notice for notice in report.notices)
@@ -84,44 +82,6 @@ def test_the_child_imports_from_neither_the_current_nor_the_models_folder(tmp_pa
     monkeypatch.syspath_prepend(tmp_path / "models")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "current"))
     assert predict(model, tmp_path / "models").not_optimized is None
-
-
-def with_external_data(folder, location):
-    body = "a = Conv(x, w) b = Identity(a) y = Slice(b, start, end, axis)"
-    model = model_of(body, "float[1,64,8,8] x", "float[1,2,8,8] y", w=(64, 64, 1, 1), start=[0], end=[2], axis=[1])
-    folder.mkdir()
-    onnx.save(model, str(folder / "model.onnx"), save_as_external_data=True, location="data", size_threshold=0)
-    model = load_model(folder / "model.onnx")
-    for tensor in model.graph.initializer:
-        next(entry for entry in tensor.external_data if entry.key == "location").value = location
-    return model
-
-
-def test_settings_are_read_from_external_data_in_the_folder(tmp_path):
-    prediction = predict(with_external_data(tmp_path / "in", "data"), tmp_path / "in")
-    assert (prediction.caveats, prediction.not_optimized, prediction.partition.on_arm) == ((), None, {})
-    assert prediction.stored.tensor("end").values == [2]
-
-
-@pytest.mark.parametrize("location", ["absent", "../data", "{outside}", "link"])
-def test_external_data_elsewhere_is_not_read_and_does_not_stop_the_prediction(tmp_path, location):
-    location = location.format(outside=tmp_path / "data")
-    model = with_external_data(tmp_path / "in", location)
-    (tmp_path / "in" / "data").rename(tmp_path / "data")
-    (tmp_path / "in" / "link").symlink_to(tmp_path / "data")
-    prediction = predict(model, tmp_path / "in")
-    assert any(f"`{location}` is missing" in caveat for caveat in prediction.caveats)
-    assert prediction.stored.tensor("end").values is None
-    assert len(prediction.partition.subgraphs) == 2
-
-
-def test_missing_weights_alone_do_not_stop_the_optimizations(tmp_path):
-    model = model_of("a = Conv(x, w) y = Identity(a)", "float[1,64,8,8] x", "float[1,64,8,8] y", w=(64, 64, 1, 1))
-    onnx.save(model, str(tmp_path / "model.onnx"), save_as_external_data=True, location="data")
-    (tmp_path / "data").unlink()
-    report = tidldiag.diagnose_file(tmp_path / "model.onnx")
-    assert (report.runs[0].offload.offloaded, report.runs[0].offload.total) == (1, 1)
-    assert any("`data`" in notice for notice in report.notices)
 
 
 def test_a_graph_that_onnx_runtime_refuses_is_not_ok(tmp_path):

@@ -9,9 +9,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from onnx import AttributeProto, ModelProto, NodeProto, TensorProto, ValueInfoProto
+
 from tidldiag.core.errors import InputError
 from tidldiag.evidence.model.graph import Graph, Node, Tensor
-from tidldiag.evidence.model.onnx.protos import AttributeProto, ModelProto, NodeProto, TensorProto, ValueInfoProto
 from tidldiag.evidence.model.tables import ONNX
 
 _STANDARD_DOMAINS = ("", "ai.onnx")

@@ -40,8 +40,7 @@ def load_model(path: str | os.PathLike[str]) -> ModelProto:
             raise InputError(f"{path} is {what}")
     try:
         from google.protobuf.message import DecodeError  # type: ignore[import-untyped,unused-ignore]
-
-        from tidldiag.evidence.model.onnx.protos import ModelProto
+        from onnx import ModelProto
     except ModuleNotFoundError:
         cure = "in your clone of tidldiag, run pip install '.[model]', or with pipx run pipx inject tidldiag onnx"
         raise InputError(f"reading {path} needs the `onnx` package, of the extra tidldiag[model]: {cure}") from None

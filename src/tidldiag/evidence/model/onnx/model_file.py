@@ -6,13 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from onnx import ModelProto
+
 from tidldiag.context.run import RunLog
 from tidldiag.core.events import Event, observation
 from tidldiag.evidence.model.graph import Graph
 from tidldiag.evidence.model.hazards import hazards_of
 from tidldiag.evidence.model.onnx.conversion import graph_of
 from tidldiag.evidence.model.onnx.predictor import predict
-from tidldiag.evidence.model.onnx.protos import ModelProto
 from tidldiag.evidence.model.prediction import Prediction
 from tidldiag.evidence.model.tables import PARTITIONING
 from tidldiag.evidence.model.target import option_key

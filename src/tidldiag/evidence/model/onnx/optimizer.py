@@ -1,69 +1,69 @@
-"""Runs ONNX Runtime's basic optimizations, which come before TIDL sees a graph, in a child process."""
+"""Gives the graph that TI's ONNX Runtime hands to TIDL, by making the installed build optimize as TI's does."""
 
 from __future__ import annotations
 
-import json
-import subprocess
-import sys
-import tempfile
 from pathlib import Path
 
-from tidldiag.evidence.model.onnx.protos import ModelProto
-from tidldiag.evidence.model.onnx.reordering import reorder_if_untouched
-from tidldiag.evidence.model.onnx.shielding import extra_outputs, shield, unshield
-from tidldiag.evidence.model.onnx.weights import BLANK_FILE
+from onnx import GraphProto, ModelProto
+
+from tidldiag.evidence.model.onnx.node_order import reorder_if_untouched
+from tidldiag.evidence.model.onnx.runtime import NotRun, optimize_model
 from tidldiag.evidence.model.prediction import NotOptimized
-from tidldiag.knowledge.reference import reference
+from tidldiag.evidence.model.tables import PARTITIONING
 
-SECONDS = 60
-_CHILD = Path(__file__).with_name("optimizer_child.py")
 _INSERTED_CAST = ("InsertedCast_", "InsertedPrecisionFreeCast_")
+_STAND_IN_FOR = "tidldiag stand-in for "
 
 
-def optimized(model: ModelProto, folder: Path | None = None, blank_bytes: int = 0) -> ModelProto:
-    """Return the graph as near as the installed ONNX Runtime gets to what TI's build would hand to TIDL.
-
-    The weights are inside `model`, or it is an Outline's. Nothing is imported from `folder` or the current folder.
-    """
-    runtime = reference()["partitioning"]["onnxruntime"]
+def optimized(model: ModelProto, folder: Path | None = None, zero_bytes: int = 0) -> ModelProto:
+    """Return the model after the basic optimizations. Its weights are inside it, or it is an Outline's."""
     try:
-        request = {"path": import_path(folder), "release": runtime["release"], "skip": runtime["later_optimizers"]}
-        with tempfile.TemporaryDirectory(prefix="tidldiag-") as scratch:
-            Path(scratch, "model.onnx").write_bytes(shield(model, runtime).SerializeToString())
-            Path(scratch, "outputs.onnx").write_bytes(extra_outputs(model, runtime).SerializeToString())
-            with Path(scratch, BLANK_FILE).open("wb") as blank:
-                blank.truncate(blank_bytes)
-            _run_child(scratch, request)
-            result: ModelProto = ModelProto.FromString(Path(scratch, "optimized.onnx").read_bytes())
-    except (OSError, OverflowError, ValueError) as error:
-        raise NotOptimized("failed", f"ONNX Runtime could not be run ({error})") from None
+        result = optimize_model(_with_stand_ins(model), _outputs_against_fusion(model), folder, zero_bytes)
+    except NotRun as failure:
+        raise NotOptimized(failure.obstacle, str(failure)) from None
     if any(node.name.startswith(_INSERTED_CAST) for node in result.graph.node):
         raise NotOptimized("unsuited", "ONNX Runtime rewrites float16 nodes for the CPU")
-    unshield(result, model)
+    _restore(result, model)
     reorder_if_untouched(result.graph, model.graph)
     return result
 
 
-def import_path(folder: Path | None) -> list[str]:
-    """Return this process's import path without the current folder and the model's."""
-    untrusted = {Path.cwd().resolve(), folder and folder.resolve()}
-    return [str(path) for path in (Path(entry).resolve() for entry in sys.path) if path not in untrusted]
+def _with_stand_ins(model: ModelProto) -> ModelProto:
+    """Return a copy that any build loads, with another operator for each that the CPU provider would expand."""
+    differences = PARTITIONING().onnxruntime
+    copy = ModelProto()
+    copy.CopyFrom(model)
+    copy.ir_version = min(copy.ir_version, differences.portable_ir)
+    for node in copy.graph.node:
+        if node.op_type in differences.not_expanded and not node.attribute and not node.domain:
+            node.doc_string, node.op_type = _STAND_IN_FOR + node.op_type, differences.stand_in
+    return copy
 
 
-def _run_child(scratch: str, request: dict[str, object]) -> None:
-    try:
-        child = subprocess.run(
-            [sys.executable, "-I", str(_CHILD)],
-            cwd=scratch,
-            input=json.dumps(request).encode(),
-            capture_output=True,
-            timeout=SECONDS,
-            check=False,
-        )
-    except subprocess.TimeoutExpired:
-        raise NotOptimized("failed", f"ONNX Runtime did not finish within {SECONDS} seconds") from None
-    refusal = Path(scratch, "refusal.json")
-    if refusal.exists():
-        raise NotOptimized(*json.loads(refusal.read_bytes()))
-    if child.returncode:
-        raise NotOptimized("failed", f"ONNX Runtime crashed with status {child.returncode}")
+def _outputs_against_fusion(model: ModelProto) -> ModelProto:
+    """Return further outputs that keep a later build from fusions which TI's lacks: it fuses nothing across one."""
+    graph, not_fused = model.graph, PARTITIONING().onnxruntime.not_fused
+    producers = {name: node.op_type for node in graph.node for name in node.output}
+    names = {
+        node.input[0]
+        for node in graph.node
+        if node.input and node.op_type in not_fused.get(producers.get(node.input[0], ""), ())
+    } - {value.name for value in graph.output}
+    return ModelProto(graph=GraphProto(output=[value for value in graph.value_info if value.name in names]))
+
+
+def _restore(result: ModelProto, original: ModelProto) -> None:
+    """Put back the original's IR version and operators, and remove the further outputs."""
+    result.ir_version = original.ir_version
+    graph = result.graph
+    for node in graph.node:
+        if node.doc_string.startswith(_STAND_IN_FOR):
+            node.op_type, node.doc_string = node.doc_string.removeprefix(_STAND_IN_FOR), ""
+    listed = {value.name for value in graph.value_info}
+    outputs = {value.name for value in original.graph.output}
+    for position in reversed(range(len(graph.output))):
+        value = graph.output[position]
+        if value.name not in outputs:
+            if value.name not in listed:
+                graph.value_info.append(value)
+            del graph.output[position]

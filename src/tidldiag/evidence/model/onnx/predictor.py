@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from onnx import ModelProto
+
 from tidldiag.evidence.model.detector import post_processing
 from tidldiag.evidence.model.graph import Graph
 from tidldiag.evidence.model.onnx.conversion import graph_of
 from tidldiag.evidence.model.onnx.optimizer import optimized
-from tidldiag.evidence.model.onnx.protos import ModelProto
-from tidldiag.evidence.model.onnx.weights import Outline, file_within, outline_of
+from tidldiag.evidence.model.onnx.weights import Outline, outline_of
 from tidldiag.evidence.model.partition import partition_of
 from tidldiag.evidence.model.prediction import NotOptimized, Prediction
 from tidldiag.evidence.model.shapes import shape_gaps
@@ -66,17 +67,18 @@ def _heads_named(target: Target, folder: Path | None) -> list[str] | None:
     given = target.options.get("prototxt")
     if not given:
         return []
-    path = file_within(folder, str(Path(given).absolute())) or file_within(folder, Path(given).name)
-    if path is None:
+    if folder is None:
         return None
     try:
+        paths = Path(given).resolve(), (folder / Path(given).name).resolve()
+        path = next(path for path in paths if path.is_relative_to(folder.resolve()) and path.is_file())
         with path.open(encoding="utf-8", errors="replace") as file:
             return _HEAD.findall(file.read(_PROTOTXT_BYTES))
-    except OSError:
+    except (OSError, ValueError, RuntimeError, StopIteration):
         return None
 
 
 def _optimized_graph(outline: Outline, folder: Path | None) -> Graph:
     if outline.lacks_settings:
         raise NotOptimized("unsuited", "constants that decide shapes are among the missing external data")
-    return graph_of(optimized(outline.model, folder, outline.blank_bytes))
+    return graph_of(optimized(outline.model, folder, outline.zero_bytes))

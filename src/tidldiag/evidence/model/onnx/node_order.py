@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from tidldiag.evidence.model.onnx.protos import GraphProto
+from onnx import GraphProto
 
 _SHARED_VALUES = 8
 
