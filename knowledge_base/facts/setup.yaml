@@ -11,3 +11,19 @@ application_started:
 on_compile_host:
   about: the machine may be a PC with the tools for a C7x device
   is: host != "board" and not sdk_is("legacy")
+uses_wheel_tools:
+  about: the SoC's tools come inside TI's TVM wheel, which uses the ONNX Runtime from PyPI
+  is: soc and ref.socs[soc].tools_in_wheel or false
+tools_take_device:
+  about: the set-up script of this release reads `DEVICE`, and not `SOC`
+  is: target.tag in ref.releases and ref.releases[target.tag].takes_device or false
+tools_in_use:
+  about: the tag of the tools that printed the log, or that `doctor` found, spelt with underscores
+  is: (tools or "") | replace(".", "_")
+# The SDK alone does not tell from 11.0 to 11.1, because back-ports bring the new scripts to those SDKs.
+has_old_scripts:
+  about: the set-up scripts are at the top of edgeai-tidl-tools, as before tag 11_02_04_00
+  is: tools_in_use < "11_02" if tools_in_use else sdk_is("<=10.1")
+has_new_scripts:
+  about: the set-up scripts are in `scripts/setup`
+  is: tools_in_use >= "11_02" if tools_in_use else sdk_is(">=11.2")

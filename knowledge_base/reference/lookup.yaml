@@ -14,6 +14,9 @@ notes:
   unlisted: >-
     TI's compatibility table does not list this SoC. Take the tools tag from the release notes of its SDK, and look that
     tag up with `tidldiag explain`.
+  tools_in_wheel: >-
+    This SoC runs models through TVM, and its TIDL tools come inside TI's TVM wheel. Install them with
+    `devices/setup_am62d.sh` of edgeai-tidlrunner, and not with edgeai-tidl-tools.
   release: >-
     Artifacts run only on firmware of the release that compiled them. A patch tag or a back-port usually needs the board
     to be updated first, with TI's `update_target.sh`.

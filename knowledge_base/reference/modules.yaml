@@ -26,7 +26,7 @@ numpy: {pip: numpy<2}
 google: {pip: protobuf==3.20.3}
 google.protobuf: {pip: protobuf==3.20.3}
 flatbuffers: {pip: flatbuffers==1.12.0}
-onnxsim: {pip: onnxsim==0.4.35}
+onnxsim: {pip: onnxsim==0.4.36}  # Later releases do not import beside TI's onnx 1.14.
 onnx_graphsurgeon: {pip: "git+https://github.com/NVIDIA/TensorRT@release/8.5#subdirectory=tools/onnx-graphsurgeon"}
 cv2: {pip: opencv-python<4.12}  # Later releases install NumPy 2.
 PIL: {pip: pillow}

@@ -6,6 +6,8 @@
 #   is_patch      The tag is not the SDK's default, and runs only on a board that was updated for it.
 #   same_as       Other tags with the same packages: patches of this one, or back-ports of it to an earlier SDK.
 #   back_ports    Later tags that this SDK can be updated to.
+#   back_port_socs  The only SoCs that a back-port is for, where TI names them.
+#   takes_device  The set-up script reads `DEVICE=j7`, and not `SOC`.
 #   opset, ir     The highest that TI validates, which may be below what that ONNX Runtime loads.
 #   net_versions  The first word of a network file; its hex digits are a date. Those of 9.2, 11_00_06_00, 11_01_06_00,
 #                 11_02_04_00 and 11_02_12_00 were read in TI's headers, and the others in files or users' reports.
@@ -16,9 +18,9 @@
   sdk: "8.2"
   only: [j721e]
   net_versions: ["0x20211201"]
-"08_03_00_19": {<<: *onnxruntime_1_7, sdk: "8.3"}
-"08.04.00.06": {<<: *onnxruntime_1_7, sdk: "8.4"}
-"08_05_00_11": {<<: *onnxruntime_1_7, sdk: "8.5"}
+"08_03_00_19": {<<: *onnxruntime_1_7, sdk: "8.3", takes_device: true}
+"08.04.00.06": {<<: *onnxruntime_1_7, sdk: "8.4", takes_device: true}
+"08_05_00_11": {<<: *onnxruntime_1_7, sdk: "8.5", takes_device: true}
 "08_06_00_02": {<<: *onnxruntime_1_7, sdk: "8.6", same_as: ["08_06_00_03"]}
 "09_00_00_06":
   <<: *onnxruntime_1_7
@@ -59,6 +61,7 @@
   not_for: [am62a]
   same_as: ["11_00_07_00"]
   back_ports: ["11_01_05_00", "11_01_07_00", "11_02_05_00", "11_02_07_00", "11_02_13_00", "11_02_17_00", "11_02_21_00"]
+  back_port_socs: {"11_02_17_00": [j784s4], "11_02_21_00": [j784s4]}
   net_versions: ["0x20250429"]
 "11_00_08_00": {<<: *onnxruntime_1_15, sdk: "11.0", is_patch: true, not_for: [am62a], net_versions: ["0x20250630"]}
 "11_01_06_00":
@@ -66,6 +69,7 @@
   sdk: "11.1"
   same_as: ["11_01_05_00", "11_01_07_00"]
   back_ports: ["11_02_05_00", "11_02_07_00", "11_02_13_00", "11_02_17_00", "11_02_21_00"]
+  back_port_socs: {"11_02_21_00": [am62a]}
   net_versions: ["0x20250821"]
   early_net_versions: ["0x20250630"]  # Of firmware 11_01_00_00, which some boards with this SDK have.
 "11_02_04_00":

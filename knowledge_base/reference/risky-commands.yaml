@@ -15,3 +15,24 @@
 - does: restarts the machine, or stops a process or a core
   finds: '(?m)(?:^|[;&|]|sudo)\s*(?:reboot|shutdown|poweroff|p?kill|killall)\b|\bsystemctl (?:stop|restart)\b|\becho stop\b'
   words: [reboot, restart, stop, kill]
+- does: deletes the TIDL tools that it finds
+  finds: '(?:tidl-tools\b[\s\S]*\./|scripts/setup/)setup\.sh\b(?<!model-tools && source \./setup\.sh)'
+  words: [delet, replac, renam, new folder]
+- does: renames a file or folder
+  finds: '(?<![\w-])mv\s|\bos\.rename\(|\bshutil\.move\('
+  words: [renam, move]
+- does: changes the owner of files
+  finds: '\bchown\s'
+  words: [owner]
+- does: loads or unloads a kernel module
+  finds: '\b(?:modprobe|insmod|rmmod)\s|\binit_script\.sh'
+  words: [module]
+- does: changes the board's clocks
+  finds: '\bk3conf set\b|\binit_script\.sh'
+  words: [clock]
+- does: changes the set-up of the cameras
+  finds: '\bsetup_cameras\.sh|\bmedia-ctl\s.*--set'
+  words: [set up, reset]
+- does: gives the container full control of the machine
+  finds: '--privileged\b'
+  words: [full control]

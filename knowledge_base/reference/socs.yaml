@@ -1,7 +1,8 @@
 # SoC families. `tools_soc` is the value of SOC for edgeai-tidl-tools up to 11.0, and `board_soc` its value on the board.
 # Capacities are per C7x, in KB, from the memory maps of TI's current default firmware (Processor-SDK-TDA,
 # platform/memory_map). Older SDKs and custom boards can differ. `like` names the family that has the same C7x, and
-# whose tools and advice this one is taken to share; TI's set-up scripts do not name J742S2 or AM62D.
+# whose artifacts and advice this one is taken to share. `c7x_cores` counts those that TIDL can use. `unlisted` marks a
+# SoC that no tag of edgeai-tidl-tools is for, and `tools_in_wheel` one whose tools come inside TI's TVM wheel.
 j721e:
   name: J721E (TDA4VM, AM68PA)
   aliases: [tda4vm, am68pa, j7]
@@ -44,7 +45,7 @@ j742s2:
   like: j784s4
   tools_soc: am69a
   board_soc: j742s2
-  c7x_cores: 3
+  c7x_cores: 2  # The importer refuses more, although the SoC has three.
   has_msmc: true
   shared_ddr_mb: 512
   capacity_kb:
@@ -78,9 +79,17 @@ am62d:
   name: AM62D
   aliases: [am62d2, am62dx, am62dxx]
   like: am62a
-  tools_soc: am62a
+  unlisted: true
+  tools_in_wheel: true
+  tools_soc: am62d
+  board_soc: am62d
   c7x_cores: 1
   has_msmc: false
+tda54:
+  name: TDA54
+  unlisted: true
+  c7x_cores: 4
+  has_msmc: true
 am62:
   name: AM62
   aliases: [am62x, am62xx, am62p, am62pxx]

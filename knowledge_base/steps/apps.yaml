@@ -1,4 +1,4 @@
-# Steps for the demo applications, TVM and the AM57x importer.
+# Steps for the demo applications and the AM57x importer.
 
 gst-verbose:
   action: >-
@@ -6,24 +6,12 @@ gst-verbose:
   snippet: GST_DEBUG=2 ./app_edgeai.py -n -v your_config.yaml 2>&1 | tee app.log
   basis: inferred
 
+# TI's init_script.sh would do, but it also reloads a kernel module, changes clocks and sets up the cameras.
 gst-init-script:
-  action: >-
-    set `SOC` with the start-up script of edgeai-gst-apps, which also sets up the cameras, replaces `PYTHONPATH` and
-    deletes GStreamer's plugin cache
-  snippet: source /opt/edgeai-gst-apps/init_script.sh
+  action: set `SOC` to the board's own name for its SoC, with TI's `detect_soc.sh`
+  snippet: source /opt/edgeai-gst-apps/scripts/detect_soc.sh
   basis: inferred
-  source: https://github.com/TexasInstruments/edgeai-gst-apps/blob/464f70b/init_script.sh
-
-tvm-environment:
-  action: >-
-    set the paths of the cross-compilers in this shell with TI's `setup_env.sh`. Tags before `10_01_03_00` do not have
-    that script, so export `ARM64_GCC_PATH` and `CGT7X_ROOT` by hand there
-  snippet: |
-    export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
-    cd /path/to/edgeai-tidl-tools &&
-      if [ -d scripts/setup ]; then source scripts/setup/setup_env.sh "$SOC"; else source ./setup_env.sh "$SOC"; fi
-  basis: documented
-  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/scripts/setup/README.md
+  source: https://github.com/TexasInstruments/edgeai-gst-apps/blob/464f70b/scripts/detect_soc.sh
 
 optimize-frozen-graph:
   action: freeze the TensorFlow graph, pass it through `optimize_for_inference`, and import the optimized graph

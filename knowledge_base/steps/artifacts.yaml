@@ -37,16 +37,20 @@ recompile-with-target-tag:
   action: >-
     download edgeai-tidl-tools `{{ target_tag }}` into a new folder, install its Python packages in a new environment,
     and recompile the model there
+  with:
+    clone: |
+      export SOC={{ soc_setting or "" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+      : "${SOC:?}" && unset TIDL_TOOLS_PATH && git clone --branch {{ target_tag }} \
+        https://github.com/TexasInstruments/edgeai-tidl-tools tools-{{ target_tag }} &&
+        cd tools-{{ target_tag }} && python{{ target.python or "3.10" }} -m venv env && source env/bin/activate &&
   snippet: |
-    export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
-    unset TIDL_TOOLS_PATH
-    git clone --branch {{ target_tag }} https://github.com/TexasInstruments/edgeai-tidl-tools tools-{{ target_tag }} &&
-      cd tools-{{ target_tag }} && python{{ target.python or "3.10" }} -m venv env && source env/bin/activate &&
-      if [ -d scripts/setup ]; then  # tools 11.2 and later
-        bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
-      else
-        source ./setup.sh && export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
-      fi
+    [[clone]]
+      source ./setup.sh && LD_LIBRARY_PATH=$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH
+  variants:
+    - if: target_tag >= "11_02"
+      snippet: |
+        [[clone]]
+          bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
   if: target_tag
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/docs/sdk_version_compatibility_table.md

@@ -19,9 +19,15 @@ reboot-after-hang:
   basis: inferred
 
 run-as-root:
-  action: >-
-    run the application as root; if it runs in a container, start the container with `--privileged -v /dev:/dev`
+  action: run the application as root, and in a container give it the board's device files
   if: host != "pc"
+  basis: inferred
+
+give-container-devices:
+  action: >-
+    start the container with the devices that OpenVX opens, which gives it full control of the board, so use only an
+    image that you trust
+  snippet: docker run --privileged -v /dev:/dev YOUR_IMAGE
   basis: inferred
 
 restore-edgeai-overlay:
@@ -84,6 +90,13 @@ recompile-for-this-soc:
     {{ target_tag_choices or "at the tag for the board's SDK" }}. Set `SOC`, and then download those tools with TI's
     set-up script in a new clone
   snippet: export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+  variants:
+    - if: soc and ref.socs[soc].unlisted
+      action: recompile the model with the TIDL tools that TI supplies for {{ soc_name }} and the board's SDK
+      snippet: tidldiag explain {{ soc }}
+    - if: tools_take_device
+      action: recompile the model with edgeai-tidl-tools {{ target_tag_choices }}, set up in a new clone with `DEVICE` set
+      snippet: export DEVICE=j7
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
 

@@ -76,6 +76,13 @@ recompile-with-matching-tools:
     {{ target_tag_choices or "at the tag that TI's compatibility table gives for the board's SDK" }}, and with `SOC` set
     to {{ soc_setting or "the board's SoC" }}. Run that tag's set-up script in a new clone and a new Python environment,
     because the script can keep the tools and wheels of another tag
+  variants:
+    - if: soc and ref.socs[soc].unlisted
+      action: recompile the model with the TIDL tools that TI supplies for {{ soc_name }} and the board's SDK
+    - if: tools_take_device
+      action: >-
+        recompile the model with edgeai-tidl-tools {{ target_tag_choices }}. Run that tag's set-up script in a new clone
+        and a new Python 3.6 environment, after `export DEVICE=j7`
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/docs/sdk_version_compatibility_table.md
 

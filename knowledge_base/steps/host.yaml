@@ -3,6 +3,9 @@
 export-soc:
   action: set `SOC` to the name of your device, in the shell from which you start TI's scripts
   snippet: export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+  variants:
+    - {if: uses_wheel_tools, snippet: "export SOC={{ soc_setting }}"}
+    - {if: tools_take_device, action: "set `DEVICE`, which this release reads in place of `SOC`", snippet: export DEVICE=j7}
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/README.md
 

@@ -35,9 +35,10 @@ deny-refused-nodes:
 
 simplify-model:
   action: >-
-    simplify the model with onnxsim, which turns computed shapes and parameters into constants, and compile the new file
+    install onnxsim 0.4.36 and simplify the model, which turns computed shapes and parameters into constants, and compile the new file
   snippet: |
     # Writes the second file, and overwrites any file of that name.
+    python3 -m pip install onnxsim==0.4.36  # newer ones fail beside TI's onnx 1.14
     onnxsim {{ model_path }} {{ model_file.fixed_file or "model_simplified.onnx" }}
   if: runtime != "tflite"
   basis: inferred

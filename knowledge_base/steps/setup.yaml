@@ -1,39 +1,57 @@
 # Steps that set up a PC for TIDL, or show how a machine is set up.
 #
-# Tag 11_02_04_00 moved TI's scripts to scripts/setup. The SDK does not tell which layout a checkout has: back-ports
-# bring the new one to older SDKs, and the branch legacy/rel_11_02 keeps the old one. So the snippets test the checkout.
+# Tag 11_02_04_00 moved TI's scripts to scripts/setup. Where the tag is not known, the snippets test the checkout.
 # The older scripts download nothing while TIDL_TOOLS_PATH is set, and add the tools to the end of LD_LIBRARY_PATH, where
-# those of an earlier set-up would hide them. Nothing may run after a `cd` that failed.
+# those of an earlier set-up would hide them. The newer ones download the tools of every SoC unless SOC names one.
+# Nothing may run after a `cd` that failed, or while SOC is empty.
 
 run-setup-script:
-  action: >-
-    [[purpose]] with TI's set-up script, which downloads the tools, installs Python packages and replaces files
-    under `tools`. Run it in a Python 3.10 environment (3.6 for tools 8.x), and read its output for errors
-  with: {purpose: set up the PC}
-  snippet: |
-    export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
-    cd /path/to/edgeai-tidl-tools && unset TIDL_TOOLS_PATH &&
-      if [ -d scripts/setup ]; then  # tools 11.2 and later
-        bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
-      else
-        source ./setup.sh && export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
-      fi
+  action: "[[purpose]] with TI's set-up script, which installs Python packages, and deletes and downloads its tools"
+  with:
+    purpose: set up the PC
+    enter: &enter |
+      export SOC={{ soc_setting or "" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+      cd /path/to/edgeai-tidl-tools && : "${SOC:?}" && unset TIDL_TOOLS_PATH &&
+    first: ""
+    set_aside: ""
+    new: &new '[[set_aside]]bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"'
+    old: &old source ./setup.sh && LD_LIBRARY_PATH=$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH
+  snippet: &setup-snippet |
+    [[enter]][[first]]
+      if [ -d scripts/setup ]; then
+        [[new]]
+      else [[old]]; fi
+  variants: &setup-variants
+    - if: uses_wheel_tools
+      action: >-
+        in a Python 3.10 environment of its own, download and install TI's TVM wheel for AM62D, which has the tools
+      snippet: |
+        cd /path/to/edgeai-tidlrunner && ./devices/setup_am62d.sh &&
+          source devices/am62d_env.sh
+      source: &am62d-scripts https://github.com/TexasInstruments/edgeai-tidlrunner/tree/148803a/devices
+    - if: tools_take_device
+      snippet: |
+        export DEVICE=j7
+        cd /path/to/edgeai-tidl-tools && unset TIDL_TOOLS_PATH &&[[first]]
+          [[old]]
+    - {if: has_old_scripts, snippet: "[[enter]][[first]]\n  [[old]]"}
+    - {if: has_new_scripts, snippet: "[[enter]][[first]]\n  [[new]]"}
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/scripts/setup/README.md
 
+# Some versions of the newer script keep the tools that they find, and the newest deletes them.
 download-tools-again:
   action: >-
-    download the tools again with TI's set-up script, which also installs Python packages and replaces files under
-    `tools`. From 11.2 the script keeps any tools that it finds, so these commands first rename the folder `tools`
-  snippet: |
-    export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
-    cd /path/to/edgeai-tidl-tools && unset TIDL_TOOLS_PATH &&
-      if [ -d scripts/setup ]; then  # tools 11.2 and later
-        mv tools "tools.before-$(date +%s)"
-        bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
-      else
-        source ./setup.sh && export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
-      fi
+    download the tools again with TI's set-up script, which also installs Python packages, and deletes or renames the
+    old tools
+  with:
+    enter: *enter
+    new: *new
+    old: *old
+    first: ""
+    set_aside: "{ mv tools \"tools.$(date +%s)\" || true; } &&\n    "
+  snippet: *setup-snippet
+  variants: *setup-variants
   basis: inferred
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/e4f9682/scripts/setup/setup.sh
 
@@ -51,21 +69,47 @@ export-tools-paths:
     # The folder is tools/<SoC>/tidl_tools in edgeai-tidl-tools, or tidl_tools before tag 10_01_03_00.
     export TIDL_TOOLS_PATH=/path/to/tidl_tools
     export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
+  variants:
+    - &am62d-environment
+      if: uses_wheel_tools
+      action: set the variables for AM62D in this shell with TI's `am62d_env.sh`
+      snippet: source /path/to/edgeai-tidlrunner/devices/am62d_env.sh
+      source: *am62d-scripts
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_02_09_00/README.md
 
 source-environment-script:
-  action: >-
-    set the variables for your SoC in this shell with TI's `setup_env.sh`, which exists from tag `10_01_03_00`
-  snippet: |
-    export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
-    cd /path/to/edgeai-tidl-tools &&
-      if [ -d scripts/setup ]; then  # tools 11.2 and later
-        source scripts/setup/setup_env.sh "$SOC"
-      else
-        source ./setup_env.sh "$SOC" && export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
-      fi
+  action: set the variables for your SoC in this shell with TI's `setup_env.sh`
+  with: &environment-parameters
+    enter: |
+      export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
+      cd /path/to/edgeai-tidl-tools &&
+    new: source scripts/setup/setup_env.sh "$SOC"
+    old: source ./setup_env.sh "$SOC" && LD_LIBRARY_PATH=$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH
+  snippet: &environment-snippet |
+    [[enter]] if [ -d scripts/setup ]
+      then [[new]]
+      else [[old]]; fi
+  variants: &environment-variants
+    - *am62d-environment
+    - if: sdk_is("<=9.2") or tools_in_use and tools_in_use < "10_01_03"
+      action: set the paths in this shell by hand, because this release has no `setup_env.sh`
+      snippet: |
+        cd /path/to/edgeai-tidl-tools && export TIDL_TOOLS_PATH=$PWD/tidl_tools &&
+          export LD_LIBRARY_PATH=$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH &&
+          export ARM64_GCC_PATH=$(echo "$PWD"/gcc-arm-*-gnu) CGT7X_ROOT=$(echo "$PWD"/ti-cgt-c7000_*S)
+      source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_02_09_00/README.md
+    - {if: has_old_scripts, snippet: "[[enter]]\n  [[old]]"}
+    - {if: has_new_scripts, snippet: "[[enter]] [[new]]"}
   if: sdk_may_be(">=10.0")
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/scripts/setup/README.md
+
+tvm-environment:
+  action: set the paths of the tools and the cross-compilers in this shell with TI's `setup_env.sh`
+  with: *environment-parameters
+  snippet: *environment-snippet
+  variants: *environment-variants
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/604f2f2/scripts/setup/README.md
 
@@ -105,19 +149,18 @@ doctor-on-board:
 
 install-ti-runtime:
   action: >-
-    uninstall [[what]], then let TI's set-up script download the tools and install TI's wheel. First activate a Python
-    3.10 environment (3.6 for tools 8.x). With edgeai-benchmark, ModelMaker or tidlrunner, run that project's set-up
-    script instead
-  with: {what: every copy of onnxruntime, packages: onnxruntime onnxruntime-gpu onnxruntime-tidl}
-  snippet: |
-    export SOC={{ soc_setting or "YOUR_SOC" }}  # am62a, am67a, am68a, am68pa (TDA4VM) or am69a
-    cd /path/to/edgeai-tidl-tools && unset TIDL_TOOLS_PATH &&
-      python3 -m pip uninstall -y [[packages]] &&
-      if [ -d scripts/setup ]; then  # tools 11.2 and later
-        bash scripts/setup/setup.sh && source scripts/setup/setup_env.sh "$SOC"
-      else
-        source ./setup.sh && export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
-      fi
+    in TI's Python {{ tools_python or "3.10" }} environment, uninstall [[what]] and run TI's set-up script, which installs
+    TI's wheel, and deletes and downloads its tools
+  with:
+    enter: *enter
+    new: *new
+    old: *old
+    set_aside: ""
+    what: every copy of onnxruntime
+    packages: onnxruntime onnxruntime-gpu onnxruntime-tidl
+    first: "\n  pip3 uninstall -y [[packages]] &&"
+  snippet: *setup-snippet
+  variants: *setup-variants
   basis: inferred
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup.sh
 

@@ -77,3 +77,16 @@ def test_the_table_names_known_lines_and_socs():
     for release in releases():
         assert release.line in reference()["sdks"]["releases"]
         assert {*release.only, *release.not_for} <= reference()["socs"].keys()
+
+
+@pytest.mark.parametrize(
+    ("sdk", "soc", "is_offered"),
+    [("11.1", "am62a", True), ("11.1", "j721e", False), ("11.0", "j784s4", True), ("11.0", "j722s", False)],
+)
+def test_a_back_port_is_offered_only_for_its_socs(sdk, soc, is_offered):
+    assert ("11_02_21_00" in summary_of([sdk], soc)["back_ports"]) == is_offered
+
+
+@pytest.mark.parametrize("soc", ["tda54", "am62d"])
+def test_no_tag_is_offered_for_a_soc_that_ti_does_not_list(soc):
+    assert summary_of(["11.1"], soc)["choices"] == []

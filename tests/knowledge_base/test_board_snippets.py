@@ -54,30 +54,6 @@ def test_the_look_up_of_a_layer_finds_its_node(tmp_path):
     assert done.stdout.split()[1:] == ["/head/Add"]
 
 
-@pytest.mark.parametrize(
-    ("log", "word"),
-    [
-        ("AttributeError: 'InferenceSession' object has no attribute 'get_TI_benchmark_data'", "pip uninstall"),
-        (
-            "Error -   /opt/tidl_tools/tidl_model_import_onnx.so: cannot open shared object file",
-            "mv tools",
-        ),
-    ],
-)
-@pytest.mark.parametrize("layout", ["setup.sh", "scripts/setup/setup.sh"])
-def test_a_set_up_snippet_that_is_pasted_with_its_placeholders_changes_nothing(tmp_path, log, word, layout):
-    for name in (layout, "tools/python3"):
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text("#!/bin/sh\ntouch ran\n")
-        (tmp_path / name).chmod(0o755)
-    before = sorted(tmp_path.rglob("*"))
-    code = snippet(tidldiag.diagnose(log), word)
-    done = subprocess.run(
-        ["bash", "-c", code], cwd=tmp_path, env={"PATH": f"{tmp_path}/tools:/usr/bin:/bin"}, check=False
-    )
-    assert (done.returncode, sorted(tmp_path.rglob("*"))) == (1, before)
-
-
 @pytest.mark.parametrize(("sdk", "tag"), [("11.2.1", "11_02_16_00"), ("13.0", "that SDK's tag")])
 def test_a_runtime_that_contradicts_the_given_sdk_gets_the_tools_of_both(sdk, tag):
     log = "TIDL_RT_OVX: ERROR: Config file size (37912 bytes) does not match size of sTIDL_IOBufDesc_t (93976 bytes)"

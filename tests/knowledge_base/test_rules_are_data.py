@@ -20,7 +20,7 @@ def templates_of(rule):
     yield from (rule.title, *(title for _, title in rule.titles_if))
     for cause in rule.causes:
         yield from (cause.summary, *cause.because, *(item.because for item in cause.evidence))
-    yield from (text for step in steps_of(rule) for text in (step.action, step.snippet))
+    yield from (text for step in steps_of(rule) for one in (step, *step.variants) for text in (one.action, one.snippet))
 
 
 def conditions_of(rule):

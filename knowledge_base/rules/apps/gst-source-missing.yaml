@@ -15,7 +15,7 @@ causes:
     confidence: possible
     because: device numbers can change, and only TI's camera set-up script makes links such as `/dev/video-usb-cam0`
     fixes:
-      - action: detect the cameras again with TI's script, and put the device that it prints under `source` in the config file
+      - action: set up the cameras again with TI's script, and put the device that it prints under `source` in the config file
         snippet: bash /opt/edgeai-gst-apps/scripts/setup_cameras.sh
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-gst-apps/blob/464f70b/scripts/setup_cameras.sh

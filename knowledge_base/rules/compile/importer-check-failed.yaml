@@ -35,13 +35,14 @@ unless:
   - {kind: model_file, where: {framework: Caffe}}
 explains: [aftermath, protobuf_fatal, model_crowded_subgraph, model_layernorm_abort, model_concat_abort]
 causes:
-  - summary: the file that `quant_params_proto_path` names is empty
+  - summary: "`quant_params_proto_path` names an empty file or a folder"
     confidence: likely
     if: ranges
     because: TIDL reads ranges from that file if it exists, and writes the file only if it does not exist
     fixes:
-      - action: move the empty file away and compile again, so that TIDL writes the file itself
-        snippet: mv -i {{ ranges.path }} {{ ranges.path ~ ".old" }}
+      - action: set `quant_params_proto_path` to a file that does not exist yet, so that TIDL writes the file itself
+        snippet: options["advanced_options:quant_params_proto_path"] = "new_quant_params.prototxt"
+        language: python
         basis: reproduced
   - summary: "`inputNetFile` names an empty file or a folder"
     confidence: likely
@@ -141,7 +142,7 @@ examples:
         Importing mixed precision info from quant params : nets/ranges.prototxt
         [libprotobuf FATAL repeated_field.h:1500] CHECK failed: (index) >= (0):
       line: 3
-      says: ["likely: the file that `quant_params_proto_path` names is empty", mv -i nets/ranges.prototxt]
+      says: ["likely: `quant_params_proto_path` names an empty file", does not exist yet]
       omits: LayerNorm
     - log: |
         ONNX model (Proto) file      : nets/kerb.onnx

@@ -12,11 +12,8 @@ when:
     - quant_params_unreadable
     - quant_params_rejected
 also:
-  named: {kind: quant_params_named, cite: false}
   carried_on: {kind: [quant_params_rejected, subgraph_compiled], cite: false}
   parser: {kind: prototxt_unreadable, where: {path: {present: true}}, all: true}
-let:
-  path: named.path or parser and parser[0].path or "path/to/quant_params.prototxt"
 supersedes: [detection-prototxt-unreadable]
 causes:
   - summary: the file is not a quantization prototxt that TIDL wrote for this model, or an edit has damaged it
@@ -29,9 +26,10 @@ causes:
         because: the compile carried on, and calibrated the model as if the option were not set
     fixes:
       - action: >-
-          rename the quantization prototxt and compile again, so that TIDL writes a new one; then change only the ranges
-          in that file
-        snippet: mv -i {{ path }} {{ path ~ ".old" }}
+          set `quant_params_proto_path` to a file that does not exist yet, so that TIDL writes a new one; then change
+          only the ranges in that file
+        snippet: options["advanced_options:quant_params_proto_path"] = "new_quant_params.prototxt"
+        language: python
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/quantization_proto.md
       - action: >-
@@ -47,7 +45,7 @@ examples:
         [TIDL Import] [QUANTIZATION] ERROR: Reading prototext file failed. Aborting
         Inconsistent/Incorrect contents in given prototxt file, running calibration
       line: 2
-      says: ["warning:", "line 8, column 3", mv -i nets/ranges.prototxt]
+      says: ["warning:", "line 8, column 3", does not exist yet]
       omits: meta_arch_type
   silent:
     - log: "[TIDL Import]  FATAL ERROR: Reading prototext file failed -- [tidl_runtimes_import_common.cpp, 620]"

@@ -9,9 +9,7 @@ causes:
     confidence: likely
     because: the kernel creates these files only with `CONFIG_DEVMEM` and its rpmsg drivers
     fixes:
-      - action: if you work in a container, start the container with all of the board's device files
-        snippet: docker run --privileged -v /dev:/dev YOUR_IMAGE
-        basis: inferred
+      - use: give-container-devices
       - action: if you built the kernel yourself, build it again with the configuration of the SDK's kernel
         basis: inferred
 examples:

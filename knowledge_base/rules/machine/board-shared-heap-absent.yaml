@@ -17,9 +17,7 @@ causes:
     confidence: possible
     because: a container has them only if it is started with them
     fixes:
-      - action: start the container with the board's device files
-        snippet: docker run --privileged -v /dev:/dev YOUR_IMAGE
-        basis: inferred
+      - use: give-container-devices
 examples:
   fires:
     - log: |

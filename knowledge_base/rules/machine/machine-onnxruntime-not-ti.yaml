@@ -18,7 +18,7 @@ when:
 also:
   wheel: {kind: machine_package, where: {name: onnxruntime_tidl, role: {same_as: found.role}}}
   tflite: {kind: machine_runtime, where: {name: tflite_runtime, build: ti, role: {same_as: found.role}}, cite: false}
-if: soc != "am62"
+if: soc != "am62" and not uses_wheel_tools
 causes:
   - summary: TI's wheel `onnxruntime_tidl` was never installed in this Python, or pip has since replaced or removed its files
     confidence: certain

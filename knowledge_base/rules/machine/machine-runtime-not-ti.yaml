@@ -3,7 +3,7 @@ title: the installed {{ found.name }} is a stock build, which cannot use TIDL
 severity: warning
 when:
   found: {kind: machine_runtime, where: {name: [tflite_runtime, tvm], build: stock}}
-if: soc != "am62"
+if: soc != "am62" and not (uses_wheel_tools and found.name != "tvm")
 subjects: found.name
 causes:
   - summary: a package from PyPI is installed in place of TI's wheel of the same name

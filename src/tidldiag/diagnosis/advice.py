@@ -93,14 +93,15 @@ class Advice:
             if not mismatch(step.applies, self._match.run) and all(
                 templates.holds(g, self._scope) for g in step.guards
             ):
-                snippet = templates.render(step.snippet, self._scope, step.language).rstrip()
+                worded = next((one for one in step.variants if templates.holds(one.guard, self._scope)), step)
+                snippet = templates.render(worded.snippet, self._scope, step.language).rstrip()
                 yield Fix(
-                    action=templates.sentence(step.action, self._scope),
+                    action=templates.sentence(worded.action, self._scope),
                     snippet=snippet or None,
                     language=step.language if snippet else None,
                     condition=self._condition(step.applies, outer),
                     basis=step.basis,
-                    source=step.source or None,
+                    source=worded.source or None,
                     is_check=step.is_check,
                 )
 

@@ -23,7 +23,8 @@ def unshown_parts(rule: Rule, findings: Sequence[Finding]) -> Iterator[Mistake]:
         if not shown:
             yield _unshown(rule, cause.fixes[0].file_line if cause.fixes else 1, "cause", cause.summary)
         for step in cause.fixes if shown else ():
-            if not any(_is_filled_in(step.action, fix.action) for one in shown for fix in one.fixes):
+            actions = {step.action, *(variant.action for variant in step.variants)}
+            if not any(_is_filled_in(action, fix.action) for action in actions for one in shown for fix in one.fixes):
                 yield _unshown(rule, step.file_line, "fix", step.action)
 
 

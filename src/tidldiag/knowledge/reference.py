@@ -15,6 +15,8 @@ class Soc(NamedTuple):
     aliases: tuple[str, ...] = ()
     like: str = ""
     legacy: bool = False
+    unlisted: bool = False
+    tools_in_wheel: bool = False
     tools_soc: str = ""
     board_soc: str = ""
     c7x_cores: int = 1

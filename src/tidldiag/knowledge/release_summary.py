@@ -84,7 +84,7 @@ def describe(fitting: Sequence[Release], soc: str | None) -> Summary:
         sdks=list(dict.fromkeys(release.sdk for release in fitting)),
         tag=_agreed(release.tag for release in offered),
         choices=[_choice(release) for release in offered],
-        back_ports=list(dict.fromkeys(tag for release in offered for tag in release.back_ports)),
+        back_ports=list(dict.fromkeys(tag for release in offered for tag in release.back_ports_for(soc))),
         onnxruntime=_agreed(release.onnxruntime for release in fitting),
         opset=min((release.opset for release in fitting), default=None),
         ir=min((release.ir for release in fitting), default=None),

@@ -26,6 +26,8 @@ class Release:
     is_patch: bool = False
     same_as: tuple[str, ...] = ()
     back_ports: tuple[str, ...] = ()
+    back_port_socs: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    takes_device: bool = False
     net_versions: tuple[str, ...] = ()
     early_net_versions: tuple[str, ...] = ()
     io_bytes: Mapping[int, int] = field(default_factory=dict)
@@ -35,8 +37,14 @@ class Release:
         return ".".join(self.sdk.split(".")[:2])
 
     def is_for(self, soc: str | None) -> bool:
-        family = soc and family_of(soc)
-        return not family or (family not in self.not_for and family in (self.only or [family]))
+        if not soc:
+            return True
+        family = family_of(soc)
+        return not SOCS()[soc].unlisted and family not in self.not_for and family in (self.only or [family])
+
+    def back_ports_for(self, soc: str | None) -> list[str]:
+        """Return the back-ports to this SDK, less those that are only for other SoCs."""
+        return [tag for tag in self.back_ports if not soc or soc in self.back_port_socs.get(tag, [soc])]
 
 
 RELEASES = Table("releases", dict[str, Release])

@@ -40,8 +40,8 @@ def soc_page(question: Question) -> TerminalText | None:
         page.table(("memory of each C7x", "use", "size"), _memory_rows(entry.capacity_kb))
         page.paragraph(notes["memory"], style="dim")
     page.gap()
-    if entry.like:
-        page.paragraph(notes["unlisted"])
+    if entry.like or entry.unlisted:
+        page.paragraph(notes["tools_in_wheel" if entry.tools_in_wheel else "unlisted"])
         return page
     since = f">={LOOKUP().first_sdk.get(soc, releases()[0].line)}"
     own = [one for one in releases() if one.is_for(soc) and not one.is_patch and in_range(one.line, since)]
@@ -67,18 +67,23 @@ def release_page(question: Question) -> TerminalText | None:
     if is_newer_than_table(version):
         page.paragraph(notes["newer"], (f"{question.text}: ", "bold"))
         fitting = [releases()[-1]]
-    soc = question.facts().get("soc")
-    for release in [one for one in fitting if not soc or one.is_for(soc.values[0])] or fitting:
+    soc = question.facts()["soc"].values[0] if "soc" in question.facts() else None
+    for release in [one for one in fitting if one.is_for(soc)] or fitting:
         page.gap()
         page.paragraph(_heading(release), style="bold")
-        _add_rows(page, _release_rows(release))
+        _add_rows(page, _release_rows(release, soc))
     page.gap()
     page.paragraph(notes["release"], style="dim")
     return page
 
 
 def _back_ported_to(tag: str) -> list[str]:
-    return list(dict.fromkeys(release.sdk for release in releases() if tag in release.back_ports))
+    return list(dict.fromkeys(one.sdk + _soc_limit(one, tag) for one in releases() if tag in one.back_ports))
+
+
+def _soc_limit(release: Release, back_port: str) -> str:
+    socs = release.back_port_socs.get(back_port)
+    return f" (only on {' or '.join(socs).upper()})" if socs else ""
 
 
 def _heading(release: Release) -> str:
@@ -93,9 +98,10 @@ def _soc_rows(entry: Soc) -> _Rows:
     yield "MSMC memory", "yes" if entry.has_msmc else "none"
     if entry.shared_ddr_mb:
         yield "DDR shared with Arm", f"{entry.shared_ddr_mb} MB"
-    if entry.like:
-        yield "tools", f"taken to be those of {SOCS()[entry.like].name}"
-    yield "on the PC", f"export SOC={entry.tools_soc}"
+    if entry.like and not entry.unlisted:
+        yield "tools", f"those of {SOCS()[entry.like].name}"
+    if entry.tools_soc:
+        yield "on the PC", f"export SOC={entry.tools_soc}"
     if entry.board_soc:
         yield "on the board", f"export SOC={entry.board_soc}"
 
@@ -106,8 +112,10 @@ def _memory_rows(capacities: Mapping[str, Mapping[str, int]]) -> Iterator[tuple[
             yield space, use.lower(), f"{size:,} KB" if size % _KB_IN_MB else f"{size // _KB_IN_MB} MB"
 
 
-def _release_rows(release: Release) -> _Rows:
+def _release_rows(release: Release, soc: str | None) -> _Rows:
     yield "Python on the PC", release.python
+    if release.takes_device:
+        yield "before the set-up script", "export DEVICE=j7"
     yield "ONNX Runtime", release.onnxruntime
     yield "ONNX models", f"TI validates up to opset {release.opset} and IR version {release.ir}"
     if _back_ported_to(release.tag):  # The rest of the row is about the SDK that it came from.
@@ -117,7 +125,7 @@ def _release_rows(release: Release) -> _Rows:
         "not for": _soc_names(release.not_for),
         "network version": ", ".join(release.net_versions),
         "patch tags": ", ".join(tag for tag in release.same_as if tag != release.tag and not _back_ported_to(tag)),
-        "back-ports to this SDK": ", ".join(release.back_ports),
+        "back-ports to this SDK": ", ".join(tag + _soc_limit(release, tag) for tag in release.back_ports_for(soc)),
     }
     yield from ((label, text) for label, text in optional.items() if text)
 

@@ -107,3 +107,25 @@ def test_older_tools_that_record_no_release_are_healthy(pc):
 def test_the_contents_of_the_tools_outrank_the_name_of_their_folder(pc):
     pc.write(pc.tools / "device_config.cfg", "DEVICE_NAME = 1\nMSMCSIZE_KB = 2944\n")
     assert "are for J784S4" in pc.report().top.title
+
+
+@pytest.fixture
+def am62d_pc(pc):
+    """TI's environment for AM62D has the ONNX Runtime from PyPI, and the tools inside the TVM wheel."""
+    pc.remove(pc.site / "onnxruntime_tidl-1.15.0.dist-info")
+    pc.onnxruntime(b"CPUExecutionProvider")
+    pc.write(pc.site / "tvm/__init__.py")
+    pc.tools = pc.write(pc.site / "tvm/3rdparty/x86_tidl_tools/AM62D/libvx_tidl_rt.so", b"\x7fELF").parent
+    pc.env = {"PATH": pc.env["PATH"]}
+    return pc
+
+
+def test_the_environment_of_am62d_is_healthy(am62d_pc):
+    am62d_pc.env |= {"SOC": "am62d", "TIDL_TOOLS_PATH": str(am62d_pc.tools), "LD_LIBRARY_PATH": str(am62d_pc.tools)}
+    report = am62d_pc.report()
+    assert (report.verdict, report.findings) == ("ok", ())
+
+
+def test_am62d_without_its_variables_is_sent_to_its_own_script(am62d_pc):
+    fixes = [found.causes[0].fixes[0].snippet for found in am62d_pc.report().findings]
+    assert sorted(fixes) == ["export SOC=am62d", "source /path/to/edgeai-tidlrunner/devices/am62d_env.sh"]

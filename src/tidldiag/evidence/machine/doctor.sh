@@ -164,9 +164,14 @@ report_other_runtimes() {
     [ -n "$found" ] || build=absent
     say runtime name tflite_runtime build $build path "$found"
     found=$(find_package tvm) build=stock
-    any_exists "$found"/relay/backend/contrib/tidl* || any_exists "$found"/contrib/tidl* && build=ti
+    for part in relay/backend/contrib/tidl contrib/tidl relax/backend/tidl 3rdparty/x86_tidl_tools; do
+        any_exists "$found/$part"* && build=ti
+    done
     [ -n "$found" ] || build=absent
     say runtime name tvm build $build path "$found"
+    for folder in "$found"/3rdparty/x86_tidl_tools/*; do
+        if [ -n "$found" ] && [ -d "$folder" ]; then say wheel-tools name "${folder##*/}"; fi
+    done
 }
 
 report_packages() {

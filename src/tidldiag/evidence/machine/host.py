@@ -21,16 +21,19 @@ _KB_PER_MB = 1024
 def examine_host(pc: Inspection) -> None:
     folder = pc.first("host_tools_folder", state="ok")
     tag, socs = (_tools_tag(pc, folder), _tools_socs(pc, folder)) if folder else (None, [])
+    if wheel_soc := _soc_of_wheel_tools(pc, folder):
+        socs = [wheel_soc]
     pc.show("processor", _processor_in_words(pc))
     examine_python(pc)
     _check_python(pc, tag)
     _check_soc_variable(pc, socs)
     if folder:
         _describe_tools(pc, folder, tag, socs)
-        _check_files(pc, folder)
-        _check_wheels(pc, tag)
     else:
         pc.show("tools", None)
+    if folder and not wheel_soc:  # TI publishes no list of the wheel's files.
+        _check_files(pc, folder)
+        _check_wheels(pc, tag)
     free = pc.text("host_shared_memory", "free_kb")
     pc.show("/dev/shm", free and f"{int(free) // _KB_PER_MB:,} MB free")
 
@@ -39,6 +42,20 @@ def _processor_in_words(pc: Inspection) -> str:
     features = [str(line.fields.get("name")).upper() for line in pc.all("host_cpu_feature", state="present")]
     arch = pc.text("machine_system", "arch")
     return f"{arch} with {', '.join(features)}" if arch and features else arch
+
+
+def _soc_of_wheel_tools(pc: Inspection, folder: Event | None) -> str | None:
+    """Return the SoC whose tools inside TI's TVM wheel are in use, or are the only ones that this Python could use."""
+    if folder:
+        named = [(folder, name) for name in PurePosixPath(str(folder.fields.get("path"))).parts[-2:]]
+    else:
+        lines = [] if has_ti_build(pc, "onnxruntime") else pc.all("machine_wheel_tools")
+        named = [(line, str(line.fields.get("name"))) for line in lines]
+    for line, name in named:
+        if name.isalnum() and (soc := soc_in(name)) and SOCS()[soc].tools_in_wheel:
+            pc.state("soc", soc, line)
+            return soc
+    return None
 
 
 def _own_folder_names(folder: Event) -> tuple[str, ...]:
@@ -86,7 +103,7 @@ def _check_python(pc: Inspection, tag: str | None) -> None:
     if python is None or "version" not in python.fields:
         return
     wanted = summary_of([tag], None)["python"] if tag else None
-    if wanted is None and has_ti_build(pc, "onnxruntime"):
+    if wanted is None and (has_ti_build(pc, "onnxruntime") or has_ti_build(pc, "tvm")):
         return
     wanted = wanted or releases()[-1].python
     if version_numbers(str(python.fields["version"])) != version_numbers(wanted):
@@ -104,8 +121,12 @@ def _check_soc_variable(pc: Inspection, tools_socs: list[str]) -> None:
     pc.show("SOC", f"`{value}`")
     if soc is None:
         pc.derive("host_soc_unknown", variable, value=value)
-    elif tools_socs and family_of(soc) not in tools_socs:
+    elif tools_socs and _tools_of(soc) not in tools_socs:
         pc.derive("host_soc_differs", variable, value=value, tools=_names(tools_socs))
+
+
+def _tools_of(soc: str) -> str:
+    return soc if SOCS()[soc].tools_in_wheel else family_of(soc)
 
 
 def _check_files(pc: Inspection, folder: Event) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tidldiag.knowledge.releases import parse_range
-from tidldiag.knowledge.rules.model import Applies, CauseRule, Evidence, Example, NamedFact, Rule, StepRule
+from tidldiag.knowledge.rules.model import Applies, CauseRule, Evidence, Example, NamedFact, Rule, StepRule, StepVariant
 from tidldiag.knowledge.rules.names import Names
 from tidldiag.knowledge.rules.template_lint import quoting_problems
 from tidldiag.knowledge.rules.vocabulary import Vocabulary
@@ -91,26 +91,35 @@ class RuleFromYaml:
         elif "action" not in own and not shared:
             self._report(where, "a step needs `action` or `use`")
         data = {**shared, **own, "applies": shared.get("applies", {}) | own.get("applies", {})}
-        parameters = shared.get("with", {}) | own.get("with", {})
-        for key in {"action", "snippet", "source"} & data.keys() if parameters else ():
-            data[key] = _PARAMETER.sub(lambda found: str(parameters.get(found[1], found[0])).rstrip("\n"), data[key])
         if is_fix and "action" in data and "basis" not in data:
             self._report(where, "a fix needs a `basis`")
         if data.get("basis") in _NEEDS_SOURCE and "source" not in data:
             self._report(where, f"a fix whose basis is `{data['basis']}` needs a `source`")
-        snippet, language = data.get("snippet", ""), data.get("language", "shell")
-        for problem in quoting_problems(snippet) if language != "text" else ():
-            self._report((*where, "snippet"), problem)
+        parameters = shared.get("with", {}) | own.get("with", {})
+        usual = self._variant({**data, "if": ""}, parameters, where)
+        variants = (own if "snippet" in own else data).get("variants", ())
         return StepRule(
-            action=self._names.template(data.get("action", ""), (*where, "action")),
-            snippet=self._names.template(snippet, (*where, "snippet")),
-            language=language,
+            action=usual.action,
+            snippet=usual.snippet,
+            language=data.get("language", "shell"),
             basis=data.get("basis", "inferred"),
-            source=data.get("source", ""),
+            source=usual.source,
             applies=self._applies(data, where),
             guards=tuple(filter(None, (self._names.guard(shared, where), self._names.guard(own, where)))),
             file_line=self._document.line(where),
             is_check=data.get("check", False),
+            variants=tuple(self._variant(data | variant, parameters, where) for variant in variants),
+        )
+
+    def _variant(self, data: dict[str, Any], parameters: Mapping[str, Any], where: Where) -> StepVariant:
+        action, snippet, source = (_filled(data.get(key, ""), parameters) for key in ("action", "snippet", "source"))
+        for problem in quoting_problems(snippet) if data.get("language") != "text" else ():
+            self._report((*where, "snippet"), problem)
+        return StepVariant(
+            guard=self._names.guard(data, where),
+            action=self._names.template(action, (*where, "action")),
+            snippet=self._names.template(snippet, (*where, "snippet")),
+            source=source,
         )
 
     def _cause(self, data: dict[str, Any], where: Where) -> CauseRule:
@@ -178,3 +187,13 @@ def named_fact(document: YamlFile, name: str, vocabulary: Vocabulary) -> NamedFa
         slot = names.slot(name, items(data, keys[0], (name,)), (name,))
         return NamedFact(name, "", slot, keys == ["any"], ())
     return NamedFact(name, names.expression(data.get("is", ""), (name, "is")), None, False, tuple(names.facts))
+
+
+def _filled(text: str, parameters: Mapping[str, Any]) -> str:
+    """Replace each `[[name]]` of a step. A value may itself name the other parameters."""
+
+    def value(found: re.Match[str]) -> str:
+        others = {name: item for name, item in parameters.items() if name != found[1]}
+        return _filled(str(parameters[found[1]]).rstrip("\n"), others) if found[1] in parameters else found[0]
+
+    return _PARAMETER.sub(value, text)

@@ -45,6 +45,13 @@ class NamedFact(NamedTuple):
     uses: tuple[str, ...]  # The named facts in the expression.
 
 
+class StepVariant(NamedTuple):
+    guard: str
+    action: str
+    snippet: str
+    source: str
+
+
 class StepRule(NamedTuple):
     action: str
     snippet: str
@@ -55,6 +62,7 @@ class StepRule(NamedTuple):
     guards: tuple[str, ...]
     file_line: int
     is_check: bool = False
+    variants: tuple[StepVariant, ...] = ()  # The first whose condition holds words the step.
 
 
 class Evidence(NamedTuple):

@@ -1,0 +1,86 @@
+"""Runs the set-up snippets against stand-ins for TI's scripts."""
+
+import subprocess
+
+import pytest
+
+import tidldiag
+from tidldiag.knowledge.packs import load_knowledge
+from tidldiag.knowledge.rules.risky_steps import unannounced_risks
+
+WRONG_RUNTIME = "AttributeError: 'InferenceSession' object has no attribute 'get_TI_benchmark_data'"
+NO_IMPORTER = "Error -   /opt/tidl_tools/tidl_model_import_onnx.so: cannot open shared object file"
+OLD, NEW = "setup.sh", "scripts/setup/setup.sh"
+RULE = """
+summary: test
+title: test
+severity: error
+when: {failure: crash}
+collect: [{action: do this, snippet: ls, variants: [{if: soc, snippet: %s}]}]
+examples: {fires: [{log: Segmentation fault, line: 1}], silent: [{log: fine}]}
+"""
+
+
+def setup_snippet(log, **given):
+    fixes = (fix for cause in tidldiag.diagnose(log, **given).top.causes for fix in cause.fixes)
+    return next(fix.snippet for fix in fixes if "setup.sh" in (fix.snippet or ""))
+
+
+def calls_of(snippet, folder, script):
+    """Paste a snippet into a shell, and return what TI's scripts and pip were called with."""
+    for name in (script, "scripts/setup/setup_env.sh", "bin/pip3") if script == NEW else (script, "bin/pip3"):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(f'#!/bin/sh\necho "{name} $SOC$DEVICE$TIDL_TOOLS_PATH"\n')
+        (folder / name).chmod(0o755)
+    env = {"PATH": f"{folder}/bin:/usr/bin:/bin", "TIDL_TOOLS_PATH": "/earlier"}
+    done = subprocess.run(["bash", "-c", snippet], cwd=folder, env=env, capture_output=True, text=True, check=False)
+    return done.stdout.splitlines()
+
+
+@pytest.mark.parametrize("log", [WRONG_RUNTIME, NO_IMPORTER])
+@pytest.mark.parametrize("script", [OLD, NEW])
+def test_nothing_runs_until_both_the_folder_and_the_soc_are_filled_in(tmp_path, log, script):
+    (tmp_path / "tools").mkdir()
+    assert calls_of(setup_snippet(log, soc="am68a"), tmp_path, script) == []
+    assert calls_of(setup_snippet(log).replace("/path/to/edgeai-tidl-tools", "."), tmp_path, script) == []
+    assert (tmp_path / "tools").is_dir()
+
+
+@pytest.mark.parametrize("log", [WRONG_RUNTIME, NO_IMPORTER])
+@pytest.mark.parametrize(
+    ("sdk", "script", "setting", "branches"),
+    [
+        (None, OLD, "am68pa", 2),
+        ("11.0", NEW, "am68pa", 2),
+        ("8.4", OLD, "j7", 1),
+        ("9.2", OLD, "am68pa", 1),
+        ("11.2", NEW, "am68pa", 1),
+    ],
+)
+def test_each_release_gets_its_own_script_and_variable(tmp_path, log, sdk, script, setting, branches):
+    snippet = setup_snippet(log, sdk=sdk, soc="tda4vm").replace("/path/to/edgeai-tidl-tools", ".")
+    assert f"{script} {setting}" in calls_of(snippet, tmp_path, script)
+    assert snippet.count("/setup.sh") == branches
+
+
+def test_am62d_is_never_told_to_uninstall_onnxruntime_or_to_use_the_tools_of_am62a():
+    fixes = [fix for cause in tidldiag.diagnose(NO_IMPORTER, soc="am62d").top.causes for fix in cause.fixes]
+    snippets = " ".join(fix.snippet or "" for fix in fixes)
+    assert "setup_am62d.sh" in snippets
+    assert "am62a" not in snippets
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "docker run --privileged image",
+        "source /opt/edgeai-gst-apps/init_script.sh",
+        "mv -i . ..old",
+        "modprobe rpmsg_char",
+        "chown -R me folder",
+    ],
+)
+def test_a_command_that_changes_the_system_must_be_announced(tmp_path, command):
+    (tmp_path / "risky.yaml").write_text(RULE % command)
+    rule = next(rule for rule in load_knowledge([tmp_path]).rules if rule.id == "risky")
+    assert list(unannounced_risks(rule))
