@@ -83,7 +83,7 @@ causes:
       - {use: make-shapes-static, if: runtime != "tflite", basis: inferred}
       - use: simplify-model
         action: >-
-          if the error remains, fold the shape arithmetic with onnxsim, and write out each -1 in a Reshape as a number
+          if the error remains, install onnxsim, fold the shape arithmetic with it, and write out each -1 in a Reshape as a number
       - use: convert-tflite-with-fixed-shape
   - summary: TIDL worked out a wrong shape, from an input that is too small or after a layer that it misread
     confidence: possible

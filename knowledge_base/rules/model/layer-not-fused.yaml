@@ -59,7 +59,7 @@ causes:
     fixes:
       - use: deny-refused-nodes
       - use: simplify-model
-        action: export the model in evaluation mode and simplify it, which takes out Dropout, Identity and Shape nodes
+        action: export the model in evaluation mode, then install and run onnxsim, which removes Dropout, Identity and Shape
 examples:
   fires:
     - log: "[TIDL Import]  UNSUPPORTED: Layer gate_pow, type 61 not supported as individual node -- [tidl_import_common_model_check.cpp, 210]"

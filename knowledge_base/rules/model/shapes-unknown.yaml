@@ -54,7 +54,7 @@ causes:
         source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
       - use: convert-tflite-with-fixed-shape
       - use: simplify-model
-        action: if some shapes are still unknown, fold the shape arithmetic that hides them with onnxsim
+        action: if some shapes are still unknown, install onnxsim, and fold the shape arithmetic that hides them
   - summary: the nodes follow one whose output size depends on the data, such as NonMaxSuppression or NonZero
     confidence: possible
     if: not why and "Conv" not in ops

@@ -19,7 +19,7 @@ causes:
           use the `.caffemodel` that belongs to the prototxt
         basis: inferred
       - use: simplify-model
-        action: if the weights are computed in the graph, fold them into constants, and compile the new file
+        action: if the weights are computed in the graph, install onnxsim, fold them into constants, and compile the new file
   - summary: the import configuration gives another input shape than the model has, or asks for random weights
     confidence: possible
     if: not compiled_through_runtime
