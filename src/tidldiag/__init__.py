@@ -53,8 +53,6 @@ _HOMES = {
     "TidldiagError": "core.errors",
     "TidlFailure": "api.report",
 }
-# Modules from which a release let the public names be imported. Each is this package.
-_FORMER_HOMES = "errors model report saved version harness harness.capture harness.triage harness.triage_model".split()
 
 
 class _Package(ModuleType):
@@ -65,13 +63,10 @@ class _Package(ModuleType):
 
 
 sys.modules[__name__].__class__ = _Package
-sys.modules.update({f"{__name__}.{home}": sys.modules[__name__] for home in _FORMER_HOMES})
 
 if not TYPE_CHECKING:
 
     def __getattr__(name):
-        if name in _FORMER_HOMES:
-            return sys.modules[__name__]
         if name not in __all__:
             raise AttributeError(f"module 'tidldiag' has no attribute {name!r}")
         return getattr(importlib.import_module(f"tidldiag.{_HOMES.get(name, 'core.results')}"), name)

@@ -138,7 +138,7 @@ def test_a_baseline_without_figures_says_so():
     ],
 )
 def test_a_worse_verdict_is_new_and_a_better_rule_is_not(nights, edit, version, change):
-    folder, baseline = nights({"a.log": SIX_D}, {"a.log": SIX_D})
+    folder, baseline = nights({"a.log": SIX_D}, {"a.log": f"another night\n{SIX_D}"})
     saved = json.loads(baseline.read_text()) | {"tidldiag_version": version}
     saved["logs"][0] |= edit
     baseline.write_text(json.dumps(saved))
@@ -150,3 +150,13 @@ def test_another_error_of_the_same_family_is_new(nights):
     assert tidldiag.diagnose(first).top.rule == tidldiag.diagnose(second).top.rule
     folder, baseline = nights({"a.log": first, "b.log": first}, {"a.log": second, "b.log": f"12:00:01 {first}"})
     assert [log.change for log in tidldiag.triage(folder, baseline=baseline, jobs=1).logs] == ["new", "unchanged"]
+
+
+@pytest.mark.parametrize(("log", "name"), [(SIX_D, "a.log"), (SIX_D, "renamed.log"), (SLOW, "a.log")], ids=range(3))
+def test_the_same_bytes_pass_whatever_an_earlier_release_made_of_them(nights, log, name):
+    folder, baseline = nights({"a.log": log}, {name: log})
+    saved = json.loads(baseline.read_text())
+    saved["logs"][0] |= {"verdict": "ok", "group": "", "rule": "", "text": "", "run_figures": [{"cycles": 1}]}
+    baseline.write_text(json.dumps(saved))
+    changes = tidldiag.triage(folder, baseline=baseline).baseline
+    assert (changes.new, changes.regressed, changes.missing) == ((), (), ())

@@ -4,7 +4,7 @@ import html
 import json
 
 import pytest
-from logs import HEALTHY, SIX_D, write
+from logs import FALLBACK, HEALTHY, SIX_D, write
 
 import tidldiag
 
@@ -72,3 +72,16 @@ def test_its_own_output_is_not_a_log_and_can_be_written_again(tmp_path, cli):
     again = ("triage", tmp_path, "--format", "json", "-o", tmp_path / "t.json", "--html", tmp_path / "t.html")
     assert [cli(*again).returncode for _ in range(2)] == [1, 1]
     assert verdicts(tmp_path) == {"run.log": "failed"}
+
+
+@pytest.mark.parametrize("form", ["to_text", "to_json", "to_html", "to_markdown", "to_junit"])
+def test_a_jobs_log_may_begin_with_a_report(tmp_path, cli, form):
+    job = write(tmp_path, "console", getattr(tidldiag.diagnose(FALLBACK), form)() + SIX_D)
+    assert (verdicts(tmp_path), cli(job).returncode) == ({"console": "failed"}, 1)
+
+
+@pytest.mark.parametrize("form", ["text", "json", "markdown"])
+def test_skipped_files_are_named_with_the_reason(tmp_path, cli, form):
+    write(tmp_path, "a.log", HEALTHY), write(tmp_path, "a.py", ""), write(tmp_path, "notes", "hello")
+    shown = cli("triage", tmp_path, "--format", form, "-j1").stdout
+    assert shown.index("notes") < shown.index("nothing in it was recognised") < shown.index("a.py")

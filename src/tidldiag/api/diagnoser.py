@@ -15,6 +15,7 @@ from tidldiag.context.facts import given_facts
 from tidldiag.core.errors import UsageError
 from tidldiag.evidence.incident import Incident
 from tidldiag.evidence.kind import Input, Readable
+from tidldiag.evidence.kinds import is_archive
 from tidldiag.knowledge.packs import load_knowledge
 
 PathName = str | os.PathLike[str]
@@ -72,7 +73,13 @@ class Diagnoser:
         self._options = options
 
     def read(self, inputs: Iterable[Input]) -> Incident:
-        return read_incident(inputs, Incident(self.knowledge, self._given, self._options))
+        incident, named = Incident(self.knowledge, self._given, self._options), list(inputs)
+        if not any(map(is_archive, named)):
+            return read_incident(named, incident)
+        from tidldiag.evidence.archive_inputs import unpacked
+
+        with unpacked(named, incident) as members:
+            return read_incident(members, incident)
 
     def report(self, inputs: Iterable[Input]) -> Report:
         return report_on(self.read(inputs))

@@ -18,8 +18,7 @@ from tidldiag.core.notices import Notices
 from tidldiag.core.report import SCHEMA_VERSION
 from tidldiag.core.serialize import from_plain
 from tidldiag.evidence.kind import Readable
-from tidldiag.evidence.log.text.compression import decompressed
-from tidldiag.evidence.log.text.encoding import as_utf8
+from tidldiag.evidence.log.text.decoding import as_utf8, decompressed
 from tidldiag.evidence.log.text.streams import blocks_of
 
 T = TypeVar("T")

@@ -9,7 +9,6 @@ import signal
 import stat
 import sys
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from typing import BinaryIO
 
 from tidldiag.api.diagnoser import Diagnoser
@@ -18,15 +17,16 @@ from tidldiag.api.report import Report
 from tidldiag.api.saved import looks_saved, read_saved
 from tidldiag.cli.output import Echo
 from tidldiag.cli.progress import Progress
+from tidldiag.core import limits
 from tidldiag.core.errors import UsageError
 from tidldiag.core.files import open_input
+from tidldiag.core.own_output import goes_on
 from tidldiag.evidence import log
 from tidldiag.evidence.incident import Incident
 from tidldiag.evidence.kind import Input
-from tidldiag.evidence.kinds import kind_of
-from tidldiag.evidence.log.text.streams import BlockStream, blocks_of
+from tidldiag.evidence.kinds import is_archive, kind_of
+from tidldiag.evidence.log.text.streams import BlockStream, blocks_of, peek
 
-_HEAD_BYTES = 256
 _DRAINED_READS = 16
 
 
@@ -71,7 +71,7 @@ class Inputs:
 
     def _logs(self, progress: Progress, accept_saved: bool) -> Iterator[Input]:
         for name in self._names:
-            if name == "-" or kind_of(Input(name)) is log.KIND:
+            if name == "-" or (kind_of(Input(name)) is log.KIND and not is_archive(Input(name))):
                 shown = "<stdin>" if name == "-" else name
                 yield Input(shown, BlockStream(self._log_blocks(name, shown, progress, accept_saved)))
             else:
@@ -79,9 +79,11 @@ class Inputs:
 
     def _log_blocks(self, name: str, shown: str, progress: Progress, accept_saved: bool) -> Iterator[bytes]:
         with contextlib.nullcontext(sys.stdin.buffer) if name == "-" else open_input(name) as file:
-            head, blocks = _with_head(blocks_of(BlockStream(self._blocks(file, progress)), shown))
+            head, blocks = peek(blocks_of(BlockStream(self._blocks(file, progress)), shown))
             if accept_saved and looks_saved(head):
-                raise _SavedReport(read_saved(Report, BlockStream(blocks), shown))
+                head, blocks = peek(blocks, limits.SAVED_REPORT_BYTES)
+                if not goes_on(head):
+                    raise _SavedReport(read_saved(Report, BlockStream(blocks), shown))
             yield from blocks
 
     def _blocks(self, file: BinaryIO, progress: Progress) -> Iterator[bytes]:
@@ -122,10 +124,3 @@ class Inputs:
         if self._waiting:
             self._waiting = False
             raise _Interrupted
-
-
-def _with_head(blocks: Iterator[bytes]) -> tuple[bytes, Iterator[bytes]]:
-    head = b""
-    while len(head) < _HEAD_BYTES and (block := next(blocks, b"")):
-        head += block
-    return head, chain([head], blocks)

@@ -9,6 +9,8 @@ from pathlib import Path
 from tidldiag.cli import options
 from tidldiag.cli.output import check_outputs, emit, is_stdout, outputs_of, page_width, say
 from tidldiag.cli.progress import Progress
+from tidldiag.core.file_types import ARCHIVES, type_of_file
+from tidldiag.rendering.spreadsheet import to_csv
 from tidldiag.rendering.terminal_text import TerminalText
 from tidldiag.rendering.wording import counted
 from tidldiag.triage.baseline import NO_BASELINE, against_baseline
@@ -19,8 +21,7 @@ from tidldiag.triage.gate import triage_status
 from tidldiag.triage.junit import triage_junit
 from tidldiag.triage.markdown import triage_markdown
 from tidldiag.triage.report_folder import ReportFolder
-from tidldiag.triage.results import Triage, shown
-from tidldiag.triage.rows import triage_csv
+from tidldiag.triage.results import COLUMNS, Triage, shown
 from tidldiag.triage.text import triage_page
 from tidldiag.triage.wording import NOT_COMPARED
 from tidldiag.triage.worker import Settings
@@ -34,17 +35,19 @@ def main(words: list[str]) -> int:
         parser.error("the overview links to a folder of reports beside it, so give it one file: --html FILE")
     reports = ReportFolder(overview, options.redacts(given, "html"), tuple(given.redact_term)) if overview else None
     thresholds = checked_thresholds(dict(given.threshold))
-    found = Discovery(given.paths, [reports.path] if reports else [])
-    inputs = [*(candidate.path for candidate in found.candidates), *filter(None, [given.baseline])]
-    check_outputs(outputs_of(given, "triage"), [*inputs, *given.rules], given.force)
-    earlier = _baseline(given)
-    knowledge = options.diagnoser(given).knowledge  # Report a wrong call once, and fill the caches.
-    if reports:
-        reports.prepare([candidate.name for candidate in found.candidates], given.force)
-    with Progress("diagnosing", in_bytes=False) as progress:
-        progress.start(len(found.candidates))
-        settings = Settings(given.sdk, given.soc, tuple(given.rules), reports)
-        triage = run_triage(found, settings, given.jobs, progress.advance)
+    with Discovery(given.paths, [reports.path] if reports else []) as found:
+        logs = [candidate.path for candidate in found.candidates if candidate.named_as == "log"]
+        archives = [path for path in given.paths if type_of_file(path) in ARCHIVES]
+        inputs = [*logs, *archives, *filter(None, [given.baseline])]
+        check_outputs(outputs_of(given, "triage"), [*inputs, *given.rules], given.force)
+        earlier = _baseline(given)
+        knowledge = options.diagnoser(given).knowledge  # Report a wrong call once, and fill the caches.
+        if reports:
+            reports.prepare([candidate.name for candidate in found.candidates], given.force)
+        with Progress("diagnosing", in_bytes=False) as progress:
+            progress.start(len(found.candidates))
+            settings = Settings(given.sdk, given.soc, tuple(given.rules), reports)
+            triage = run_triage(found, settings, given.jobs, progress.advance)
     if earlier:
         triage = against_baseline(triage, earlier, thresholds, knowledge)
     emit(_rendered(triage, given.format, given, reports), given.output)
@@ -62,7 +65,7 @@ def _parser() -> argparse.ArgumentParser:
         "Diagnoses each log by itself, and groups them by root cause.",
         epilog="--fail-on new fails only on what the baseline did not have: new trouble, a regression, a missing log",
     )
-    parser.add_argument("paths", nargs="+", metavar="DIR|LOG", help="folders are searched at any depth")
+    parser.add_argument("paths", nargs="+", metavar="DIR|LOG", help="folders and archives are searched at any depth")
     options.add_output(parser, "text", "json", "markdown", "csv", "junit", "html")
     parser.add_argument("--html", type=Path, metavar="FILE", help="also write an overview, and each log's report")
     parser.add_argument("--baseline", type=Path, metavar="FILE", help="the JSON of an earlier triage to compare with")
@@ -112,4 +115,4 @@ def _rendered(triage: Triage, form: str, given: argparse.Namespace, reports: Rep
         return triage_junit(triage, given.fail_on)
     if form == "markdown":
         return triage_markdown(triage)
-    return triage_csv(triage) if form == "csv" else triage.to_json()
+    return to_csv(COLUMNS, (log.row().values() for log in triage.logs)) if form == "csv" else triage.to_json()

@@ -1,5 +1,7 @@
 """Remarks on how the input was read."""
 
+from collections.abc import Callable
+
 
 class Notices:
     """What the reader of a report should know about how the log was read."""
@@ -12,6 +14,9 @@ class Notices:
         """Record `text` once. `incomplete` means that part of the log went unread, so it cannot be called ok."""
         self._texts[text] = incomplete or self._texts.get(text, False)
         self.incomplete |= incomplete
+
+    def reword(self, change: Callable[[str], str]) -> None:
+        self._texts = {change(text): incomplete for text, incomplete in self._texts.items()}
 
     def texts(self) -> tuple[str, ...]:
         return tuple(self._texts)

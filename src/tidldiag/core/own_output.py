@@ -44,9 +44,18 @@ def starts_as(head: bytes) -> str | None:
 
 def sort_of(data: bytes) -> str | None:
     """Return the sort of output that `data` is, from its first byte to its last."""
+    return starts_as(data) if _after_end(data) == b"" else None
+
+
+def goes_on(data: bytes) -> bool:
+    """Tell whether `data` begins with a whole output, and has more after it."""
+    return bool(_after_end(data))
+
+
+def _after_end(data: bytes) -> bytes | None:
     sort = starts_as(data)
     end = re.search(_SORTS[sort][1], data, re.MULTILINE) if sort else None
-    return sort if end and not data[end.end() :].strip() else None
+    return data[end.end() :].strip() if end else None
 
 
 def sort_of_file(path: str | Path) -> str | None:

@@ -12,7 +12,7 @@ from tidldiag.core.events import Event
 from tidldiag.core.results import FailOn, Finding, LogLine, Run, Source, Verdict
 from tidldiag.core.version import __version__
 
-SCHEMA_VERSION = 2  # The newest that can be read.
+SCHEMA_VERSION = 2  # Reports of every earlier version open too.
 
 
 class LogText(Protocol):
@@ -54,9 +54,7 @@ class ReportData:
 
 
 def plain_report(report: ReportData) -> dict[str, Any]:
-    """Return the report as JSON values, with the lowest schema version that holds it: 2 adds a basis."""
-    bases = {fix.basis for finding in report.findings for cause in finding.causes for fix in cause.fixes}
-    return {"schema_version": 2 if "reproduced" in bases else 1, **serialize.to_plain(report)}
+    return {"schema_version": SCHEMA_VERSION, **serialize.to_plain(report)}
 
 
 def log_lines(report: ReportData) -> dict[str, dict[int, str]]:

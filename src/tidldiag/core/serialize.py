@@ -65,8 +65,8 @@ def map_strings(value: T, change: Callable[[str, str], str], key: str = "") -> T
     changed: Any = value
     if isinstance(value, str):
         changed = change(key, value)
-    elif isinstance(value, tuple):
-        changed = tuple(map_strings(item, change, key) for item in value)
+    elif isinstance(value, tuple | list):
+        changed = getattr(value, "_make", type(value))(map_strings(item, change, key) for item in value)
     elif isinstance(value, Mapping):
         changed = {name: map_strings(item, change, key) for name, item in value.items()}
     elif dataclasses.is_dataclass(value) and not isinstance(value, type):

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import importlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from tidldiag.evidence.incident import Incident
@@ -31,6 +32,8 @@ class Kind(NamedTuple):
     after: tuple[str, ...] = ()  # The kinds that are read before this one.
     most_inputs: int | None = 1
     is_present: Callable[[Incident], bool] | None = None  # Whether there is something to read even with no input.
+    # Which names in an archive's folder make it an input of this kind. Without this, `claims` alone decides.
+    parts_of: Callable[[Path], Iterable[str]] | None = None
 
 
 def lazily(module: str, function: str) -> Callable[..., Any]:

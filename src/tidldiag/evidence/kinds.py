@@ -8,6 +8,7 @@ import importlib
 import os
 
 from tidldiag import evidence
+from tidldiag.core.file_types import ARCHIVES, type_of_file
 from tidldiag.evidence.kind import Input, Kind
 
 
@@ -29,3 +30,8 @@ def all_kinds() -> tuple[Kind, ...]:
 def kind_of(given: Input) -> Kind:
     """Return the last kind that claims an input. The first kind claims everything, and refuses what it cannot use."""
     return next(kind for kind in reversed(all_kinds()) if kind.claims(given))
+
+
+def is_archive(given: Input) -> bool:
+    """Tell whether an input is a zip or tar archive, and not a file of some kind that is stored as one."""
+    return given.stream is None and type_of_file(given.name) in ARCHIVES and kind_of(given) is all_kinds()[0]

@@ -39,6 +39,7 @@ _FIXED_KEYS = {
     "report",
     "sort",
     "figure",
+    "digest",
 }
 _TERMS_ONLY_KEYS = {"rule", "values"}
 _ADVICE_KEYS = {"title", "summary", "because", "action", "snippet", "condition", "rank_reason", "first_step"}

@@ -6,8 +6,8 @@ import dataclasses
 import os
 from pathlib import Path
 
+from tidldiag.core.file_types import without_compression
 from tidldiag.knowledge.packs import Knowledge
-from tidldiag.triage.discovery import without_compression
 from tidldiag.triage.figures import Thresholds, regressions, shown_by
 from tidldiag.triage.line_shape import shape_of
 from tidldiag.triage.results import Baseline, Triage, TriagedLog
@@ -17,11 +17,14 @@ _FINISHED = ("ok", "degraded")
 
 
 def against_baseline(triage: Triage, earlier: Triage, thresholds: Thresholds, knowledge: Knowledge) -> Triage:
-    """Mark each log. Trouble is new unless the log had the same root cause before."""
+    """Mark each log. Trouble is new unless the log had the same bytes, or the same root cause, before."""
     pairs, missing = _paired(triage.logs, earlier.logs)
-    rules_changed = earlier.tidldiag_version != triage.tidldiag_version
+    rules_changed = earlier.tidldiag_version != triage.tidldiag_version or not any(log.digest for log in earlier.logs)
     logs, not_compared = [], []
     for log, was in pairs:
+        if was and log.digest and was.digest == log.digest:  # Whatever differs comes from tidldiag, not from the night.
+            logs.append(dataclasses.replace(log, change="unchanged" if log.group else None))
+            continue
         if log.group:
             is_known = was is not None and _is_same_trouble(was, log, knowledge, rules_changed)
             log = dataclasses.replace(log, change="unchanged" if is_known else "new")
@@ -44,8 +47,8 @@ def _paired(
     logs: tuple[TriagedLog, ...], earlier: tuple[TriagedLog, ...]
 ) -> tuple[list[tuple[TriagedLog, TriagedLog | None]], tuple[str, ...]]:
     """Return each log with its earlier self, and the names of the earlier logs that are left over."""
-    left = {log.name: log for log in earlier}
-    same_name = {log.name: left.pop(log.name) for log in logs if log.name in left}
+    left = dict(zip(_names(earlier), earlier, strict=True))
+    same_name = {log.name: left.pop(name) for log, name in zip(logs, _names(logs), strict=True) if name in left}
     by_plain_name = {without_compression(name): name for name in left}
     pairs = []
     for log in logs:
@@ -54,7 +57,17 @@ def _paired(
             name = next((by_plain_name.pop(name) for name in _other_names(log) if name in by_plain_name), "")
             was = left.pop(name, None)
         pairs.append((log, was))
-    return pairs, tuple(left)
+    moved = {was.digest: name for name, was in left.items() if was.digest}
+    pairs = [(log, was or left.pop(moved.pop(log.digest, ""), None)) for log, was in pairs]
+    return pairs, tuple(log.name for log in left.values())
+
+
+def _names(logs: tuple[TriagedLog, ...]) -> list[str]:
+    """Return the names without the archive that holds them all, since each night's has a name of its own."""
+    top = logs[0].name.partition("/")[0] if logs else ""
+    is_archive = without_compression(top).lower().endswith((".zip", ".tar", ".tgz"))
+    holds_all = is_archive and all(log.name.startswith(f"{top}/") for log in logs)
+    return [log.name.removeprefix(f"{top}/") if holds_all else log.name for log in logs]
 
 
 def _other_names(log: TriagedLog) -> list[str]:

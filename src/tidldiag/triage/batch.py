@@ -16,7 +16,7 @@ from tidldiag.core.results import Verdict
 from tidldiag.triage.baseline import against_baseline
 from tidldiag.triage.discovery import Candidate, Discovery
 from tidldiag.triage.figures import checked_thresholds
-from tidldiag.triage.results import SCHEMA_VERSION, Group, Subject, Triage, TriagedLog
+from tidldiag.triage.results import BY_NAME, SCHEMA_VERSION, Group, SkippedFile, Subject, Triage, TriagedLog
 from tidldiag.triage.worker import Settings, examine, unreadable
 
 _BATCH = 8
@@ -43,8 +43,8 @@ def triage(
     earlier = load_baseline(baseline)
     settings = Settings(sdk, soc, tuple(as_paths(rules)))
     knowledge = Diagnoser(sdk, soc, settings.rules).knowledge  # Report a wrong call once, and fill the caches.
-    found = Discovery([os.fspath(path) for path in paths])
-    result = run_triage(found, settings, jobs)
+    with Discovery([os.fspath(path) for path in paths]) as found:
+        result = run_triage(found, settings, jobs)
     return against_baseline(result, earlier, allowed, knowledge) if earlier else result
 
 
@@ -64,19 +64,24 @@ def run_triage(
     if jobs is not None and jobs < 1:
         raise UsageError("the number of jobs must be 1 or more")
     logs: list[TriagedLog] = []
+    skipped = set(found.skipped)
     for entries in _examined(found.candidates, settings, jobs or _cores()):
-        logs += filter(None, entries)
+        logs += (entry for entry in entries if isinstance(entry, TriagedLog))
+        skipped.update(entry for entry in entries if isinstance(entry, SkippedFile))
         advance(len(entries))
     verdicts = {log.verdict for log in logs}
     verdict: Verdict = next((verdict for verdict in _VERDICTS if verdict in verdicts), "unknown")
-    return Triage(verdict, _groups(logs), tuple(logs), found.skipped + len(found.candidates) - len(logs))
+    doubtful_first = sorted(skipped, key=lambda file: (file.reason == BY_NAME, file.name))
+    return Triage(verdict, _groups(logs), tuple(logs), len(skipped), skipped_files=tuple(doubtful_first))
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _examined(candidates: Sequence[Candidate], settings: Settings, jobs: int) -> Iterator[list[TriagedLog | None]]:
+def _examined(
+    candidates: Sequence[Candidate], settings: Settings, jobs: int
+) -> Iterator[list[TriagedLog | SkippedFile]]:
     size = max(1, min(_BATCH, len(candidates) // (4 * jobs)))
     batches = [candidates[start : start + size] for start in range(0, len(candidates), size)]
     work = partial(examine, settings=settings)
@@ -98,7 +103,7 @@ def _examined(candidates: Sequence[Candidate], settings: Settings, jobs: int) ->
     yield from map(work, batches[done:])
 
 
-def _examine_apart(candidate: Candidate, settings: Settings) -> TriagedLog | None:
+def _examine_apart(candidate: Candidate, settings: Settings) -> TriagedLog | SkippedFile:
     """A worker died, so find out on which file."""
     try:
         with ProcessPoolExecutor(1) as pool:

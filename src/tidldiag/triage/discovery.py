@@ -1,53 +1,49 @@
-"""Finds the files that may be logs."""
+"""Finds the files that may be logs, in folders and in archives."""
 
 from __future__ import annotations
 
+import contextlib
 import os
+import tempfile
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from tidldiag.core.errors import InputError
+from tidldiag.core.file_types import ARCHIVES, type_by_name, type_of_file
 from tidldiag.core.own_output import SAVED_LOG, sort_of_file
-
-_COMPRESSED = (".gz", ".xz", ".bz2", ".zst")
-# Code and settings quote TIDL's messages and options without being logs, so they go by name.
-_NOT_LOGS = frozenset(
-    """.bin .bmp .c .cc .cfg .cpp .csv .gif .h .jpeg .jpg .lark .link .md .mp4 .npy .npz .onnx .onnxtxt .pb .pdf .pickle
-    .pkl .png .prototxt .pt .pth .py .pyc .rst .sh .so .svg .tar .tflite .toml .xlsx .xml .y .yaml .yml .zip""".split()
-)
-_DOCUMENTS = (".htm", ".html", ".json", ".jsonl", ".ndjson")
-
-
-def without_compression(name: str) -> str:
-    stem, suffix = os.path.splitext(name)
-    return stem if suffix.lower() in _COMPRESSED else name
+from tidldiag.core.text import printable
+from tidldiag.evidence.archives import Unpacker
+from tidldiag.triage.results import BY_NAME, SkippedFile
 
 
 class Candidate(NamedTuple):
     name: str
     path: str
-    is_surely_log: bool  # Named by the user or as a log, so it is reported even if it cannot be read as one.
-    is_document: bool = False  # JSON or a web page: how a collector saves a log, and how much else is saved.
+    file: str  # Where it is opened, which for an archive's member is a temporary file.
+    named_as: str | None  # What the user names, or is named as a `log`, is reported even if it cannot be read as one.
+    fault: str = ""
 
 
-class Discovery:
+class Discovery(contextlib.ExitStack):
+    """The members of archives can be opened until this is closed."""
+
     def __init__(self, roots: Sequence[str], excluded: Collection[Path] = ()) -> None:
+        super().__init__()
         for root in roots:
             if not os.path.lexists(root):
                 raise InputError(f"cannot read {root}: No such file or directory")
         self._excluded = {os.path.abspath(path) for path in excluded}
         self._visited: set[str] = set()
-        self.skipped = 0
+        self.skipped: list[SkippedFile] = []
         folders = [os.path.abspath(root if os.path.isdir(root) else os.path.dirname(root) or ".") for root in roots]
         self._base = os.path.commonpath(folders)
         found = {candidate.name: candidate for root in roots for candidate in self._below(root)}
-        self.candidates = [file for file in sorted(found.values()) if sort_of_file(file.path) in (None, SAVED_LOG)]
-        self.skipped += len(found) - len(self.candidates)
+        self.candidates = [found[name] for name in sorted(found)]
 
     def _below(self, root: str) -> Iterator[Candidate]:
         if not os.path.isdir(root):
-            yield self._candidate(root, True)
+            yield from self._in_file(root, root, "log")
             return
         unreadable: list[OSError] = []
         for folder, children, names in os.walk(root, onerror=unreadable.append, followlinks=True):
@@ -58,16 +54,46 @@ class Discovery:
             children[:] = sorted(name for name in children if self._is_wanted(folder, name))
             for name in names:
                 path = os.path.join(folder, name)
-                suffixes = [suffix for suffix in Path(name.lower()).suffixes if suffix not in _COMPRESSED] or [""]
-                is_special = os.path.exists(path) and not os.path.isfile(path)
-                if self._is_wanted(folder, name) and suffixes[-1] not in _NOT_LOGS and not is_special:
-                    yield self._candidate(path, ".log" in suffixes, suffixes[-1] in _DOCUMENTS)
+                if os.path.exists(path) and not os.path.isfile(path):
+                    self._skip(path, "it is not a regular file")
                 else:
-                    self.skipped += 1
-        yield from (self._candidate(os.path.join(error.filename, "*"), True) for error in unreadable)
+                    yield from self._in_file(path, path, type_by_name(name))
+        for error in unreadable:
+            path = os.path.join(error.filename, "*")
+            yield Candidate(self._name(path), path, path, "log", f"cannot read {path}: {error.strerror}")
+
+    def _in_file(self, path: str, file: str, named_as: str | None) -> Iterator[Candidate]:
+        if named_as == "other":
+            self._skip(path, BY_NAME)
+        elif (sort := sort_of_file(file)) not in (None, SAVED_LOG) and (named_as, sort) != ("log", "text report"):
+            self._skip(path, f"it is tidldiag's own {sort}")
+        elif type_of_file(file) in ARCHIVES:
+            yield from self._in_archive(path)
+        else:
+            yield Candidate(self._name(path), path, file, named_as)
+
+    def _in_archive(self, path: str) -> Iterator[Candidate]:
+        folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="tidldiag-")), "archive")
+        unpacker = Unpacker(path, lambda name: type_by_name(name) != "other")
+        try:
+            unpacker.unpack(path, folder)
+        except InputError as error:
+            yield Candidate(self._name(path), path, path, "log", str(error))
+            return
+        for file in (*unpacker.files, *unpacker.unwanted, *unpacker.without_content):
+            member, named_as = os.path.join(path, file.relative_to(folder)), type_by_name(file.name)
+            if file not in unpacker.without_content:
+                yield from self._in_file(member, str(file), named_as)
+            elif named_as == "log":
+                yield Candidate(self._name(member), member, "", "log", f"{member} is a link, whose file is not there")
+            else:
+                self._skip(member, "it is not a regular file")
 
     def _is_wanted(self, folder: str, name: str) -> bool:
         return not name.startswith(".") and os.path.abspath(os.path.join(folder, name)) not in self._excluded
 
-    def _candidate(self, path: str, is_surely_log: bool, is_document: bool = False) -> Candidate:
-        return Candidate(Path(os.path.relpath(path, self._base)).as_posix(), path, is_surely_log, is_document)
+    def _skip(self, path: str, reason: str) -> None:
+        self.skipped.append(SkippedFile(printable(self._name(path)), reason))
+
+    def _name(self, path: str) -> str:
+        return Path(os.path.relpath(path, self._base)).as_posix()

@@ -9,9 +9,10 @@ from tidldiag.rendering.charts import Bar, share
 from tidldiag.rendering.html_templates import render_page
 from tidldiag.rendering.wording import counted
 from tidldiag.triage.results import Triage, TriagedLog
-from tidldiag.triage.wording import NOT_COMPARED, change_counts, figures_text, group_cause, headline, regression_text
+from tidldiag.triage.wording import NOT_COMPARED, change_counts, figures_text, group_cause, headline
 
 _BARS = 15
+_SKIPS_SHOWN = 100
 _TONES = {"failed": "bad", "degraded": "warn"}
 
 
@@ -41,7 +42,7 @@ def triage_html(triage: Triage, folder: str) -> str:
         changes=change_counts(triage.baseline) if triage.baseline else "",
         badge=_badge,
         figures_text=figures_text,
-        regression_text=regression_text,
+        regression_text=str,
         not_compared_text=NOT_COMPARED,
         headline=headline(triage),
         bars=bars,
@@ -68,3 +69,6 @@ def _sections(triage: Triage) -> Iterator[Section]:
         yield Section(f"group-{number}", title, [logs[name] for name in group.logs])
     healthy = [log for log in triage.logs if not log.group]
     yield Section("healthy", f"{counted(len(healthy), 'model')}: ok", healthy)
+    skipped = [f"{file.name}: {file.reason}" for file in triage.skipped_files]
+    more = [f"and {len(skipped) - _SKIPS_SHOWN:,} more, which the JSON lists"] if skipped[_SKIPS_SHOWN:] else []
+    yield Section("skipped", f"Skipped: {counted(len(skipped), 'file')}", names=[*skipped[:_SKIPS_SHOWN], *more])

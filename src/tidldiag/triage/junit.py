@@ -20,7 +20,7 @@ def triage_junit(triage: Triage, fail_on: Gate) -> str:
 
 def _case(log: TriagedLog, fail_on: Gate) -> Case:
     """Whatever makes the command fail is a failure. So is a known failure, which is still not a pass."""
-    worse = wording.regressions_text(log)
+    worse = log.regressions_text()
     verdict: Verdict = "degraded" if worse and log.verdict == "ok" else log.verdict
     if fail_on == "new" and verdict == "degraded" and (worse or log.change == "new"):
         verdict = "failed"

@@ -19,6 +19,7 @@ def triage_markdown(triage: Triage) -> str:
     if triage.baseline:
         blocks += _changes(triage.baseline, logs)
     blocks += _section("Root causes", [_group(group, [logs[name] for name in group.logs]) for group in triage.groups])
+    blocks += _section("Skipped", [f"{code(file.name)}: {inline(file.reason)}" for file in triage.skipped_files])
     hidden = f" Hidden: {', '.join(triage.redacted)}." if triage.redacted else ""
     blocks.append(f"_{inline(f'Made by tidldiag {triage.tidldiag_version}.{hidden}')}_")
     return "\n\n".join(blocks) + "\n"
@@ -27,7 +28,7 @@ def triage_markdown(triage: Triage) -> str:
 def _changes(baseline: Baseline, logs: Mapping[str, TriagedLog]) -> Iterator[str]:
     yield f"**{wording.change_counts(baseline)}**"
     yield from _section("New", [f"{code(name)}: {inline(logs[name].title)}" for name in baseline.new])
-    worse = [f"{code(name)}: {inline(wording.regressions_text(logs[name]))}" for name in baseline.regressed]
+    worse = [f"{code(name)}: {inline(logs[name].regressions_text())}" for name in baseline.regressed]
     yield from _section("Regressed", [item.replace(" -&gt; ", " \N{RIGHTWARDS ARROW} ") for item in worse])
     yield from _section("Missing", [code(name) for name in baseline.missing])
     yield from _section("Fixed", [code(name) for name in baseline.fixed])

@@ -10,13 +10,25 @@ from typing import TYPE_CHECKING, Any, Literal
 from tidldiag.core import serialize
 from tidldiag.core.results import Verdict
 from tidldiag.core.version import __version__
+from tidldiag.rendering.figures import size_text
 
 if TYPE_CHECKING:
     import pandas
 
 SCHEMA_VERSION = 1
 UNREADABLE = "unreadable"  # The group of the logs that could not be read.
+BY_NAME = "it is hidden, or is named as code, settings, a model or a picture"
 Figure = Literal["offloaded", "subgraphs", "cycles", "memory_kb"]
+_FIGURE_LABELS = {"offloaded": "offloaded nodes", "memory_kb": "memory"}
+# The columns of the CSV, with each one's type in a frame.
+COLUMNS = {
+    **dict.fromkeys(("name", "path", "verdict", "rule", "summary", "title", "subjects"), "string"),
+    "line": "Int64",
+    **dict.fromkeys(("text", "first_step", "change"), "string"),
+    **dict.fromkeys(("offloaded", "total_nodes", "subgraphs", "cycles"), "Int64"),
+    "memory_kb": "Float64",
+    "regressions": "string",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +49,12 @@ class Regression:
     figure: Figure
     before: float
     after: float
+
+    def __str__(self) -> str:
+        before, after = (size_text(n) if self.figure == "memory_kb" else f"{n:,}" for n in (self.before, self.after))
+        change = (self.after - self.before) / self.before if self.before else 0
+        percent = f" ({change:+.0%})" if abs(change) >= 0.01 else ""
+        return f"{_FIGURE_LABELS.get(self.figure, self.figure)}: {before} -> {after}{percent}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +85,23 @@ class TriagedLog:
     memory_kb: float | None = None
     run_figures: tuple[RunFigures, ...] = ()
     regressions: tuple[Regression, ...] = ()
+    digest: str = ""  # The SHA-256 of the file. Earlier releases' baselines have none.
+
+    def regressions_text(self) -> str:
+        return "; ".join(map(str, self.regressions))
+
+    def row(self) -> dict[str, Any]:
+        """Return the value of each of `COLUMNS`."""
+        lists = {"subjects": ", ".join(self.subjects), "regressions": self.regressions_text()}
+        return {name: getattr(self, name) for name in COLUMNS} | lists
+
+
+@dataclass(frozen=True, slots=True)
+class SkippedFile:
+    """A file that was not counted as a log, and why."""
+
+    name: str
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -116,6 +151,7 @@ class Triage:
     baseline: Baseline | None = None
     redacted: tuple[str, ...] = ()
     tidldiag_version: str = __version__
+    skipped_files: tuple[SkippedFile, ...] = ()
 
     def to_dict(self, *, redact: bool = False, redact_terms: Iterable[str] = ()) -> dict[str, Any]:
         return {"schema_version": SCHEMA_VERSION, **serialize.to_plain(shown(self, redact, redact_terms))}
@@ -127,9 +163,8 @@ class Triage:
     def to_frame(self) -> pandas.DataFrame:
         """Return one row for each log."""
         from tidldiag.rendering.frames import frame
-        from tidldiag.triage.rows import COLUMNS, log_rows
 
-        return frame(log_rows(self), **COLUMNS)
+        return frame((log.row() for log in self.logs), **COLUMNS)
 
     def __repr__(self) -> str:
         return f"<Triage {self.verdict}: {len(self.logs)} logs in {len(self.groups)} groups>"

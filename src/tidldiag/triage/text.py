@@ -12,6 +12,7 @@ from tidldiag.triage.results import UNREADABLE, Baseline, Triage, TriagedLog
 
 _LOGS_SHOWN = 3
 _CHANGES_SHOWN = 20
+_SKIPS_SHOWN = 10
 
 
 def triage_page(triage: Triage, verbose: bool, width: int) -> TerminalText:
@@ -30,6 +31,12 @@ def triage_page(triage: Triage, verbose: bool, width: int) -> TerminalText:
         _listed(page, places, None if verbose else _LOGS_SHOWN)
     if triage.baseline:
         _changes(page, triage.baseline, logs, verbose)
+    if triage.skipped_files:
+        page.gap()
+        page.line(("skipped:", "bold"))
+        _listed(
+            page, [f"{file.name}: {file.reason}" for file in triage.skipped_files], None if verbose else _SKIPS_SHOWN
+        )
     return page
 
 
@@ -38,7 +45,7 @@ def _changes(page: TerminalText, baseline: Baseline, logs: Mapping[str, TriagedL
     page.paragraph(wording.change_counts(baseline), style="bold")
     sections = (
         ("new", [f"{name}: {logs[name].summary}" for name in baseline.new], _CHANGES_SHOWN),
-        ("regressed", [f"{n}: {wording.regressions_text(logs[n])}" for n in baseline.regressed], _CHANGES_SHOWN),
+        ("regressed", [f"{n}: {logs[n].regressions_text()}" for n in baseline.regressed], _CHANGES_SHOWN),
         ("fixed", baseline.fixed, _CHANGES_SHOWN),
         ("missing", baseline.missing, _CHANGES_SHOWN),
         ("unchanged", baseline.unchanged, _LOGS_SHOWN),

@@ -7,10 +7,9 @@ from collections.abc import Iterable
 
 from tidldiag.rendering.figures import size_text
 from tidldiag.rendering.wording import counted
-from tidldiag.triage.results import Baseline, Group, Regression, Triage, TriagedLog
+from tidldiag.triage.results import Baseline, Group, Triage, TriagedLog
 
 _SUBJECTS_SHOWN = 6
-_FIGURE_LABELS = {"offloaded": "offloaded nodes", "memory_kb": "memory"}
 NOT_COMPARED = "a figure could not be compared, because only one of the two nights has it"
 MISSING = "the baseline has this log, and it was not found"
 
@@ -38,18 +37,6 @@ def change_counts(baseline: Baseline) -> str:
     counts = [f"{len(getattr(baseline, change))} {change}" for change in changes]
     missing = f", {len(baseline.missing)} missing" if baseline.missing else ""
     return f"Against the baseline: {', '.join(counts)}{missing}"
-
-
-def regression_text(regression: Regression) -> str:
-    before, after = regression.before, regression.after
-    amounts = [size_text(amount) if regression.figure == "memory_kb" else f"{amount:,}" for amount in (before, after)]
-    change = (after - before) / before if before else 0
-    percent = f" ({change:+.0%})" if abs(change) >= 0.01 else ""
-    return f"{_FIGURE_LABELS.get(regression.figure, regression.figure)}: {' -> '.join(amounts)}{percent}"
-
-
-def regressions_text(log: TriagedLog) -> str:
-    return "; ".join(map(regression_text, log.regressions))
 
 
 def figures_text(log: TriagedLog) -> str:

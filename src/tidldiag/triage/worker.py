@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import dataclasses
+import hashlib
 import sys
+from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -16,12 +19,13 @@ from tidldiag.core.files import open_input
 from tidldiag.core.results import LogLine
 from tidldiag.core.text import printable
 from tidldiag.evidence.kind import Input
+from tidldiag.evidence.log.text.streams import BlockStream, blocks_of
 from tidldiag.rendering import wording
 from tidldiag.triage.discovery import Candidate
 from tidldiag.triage.figures import figures_of, worst_figures
 from tidldiag.triage.line_shape import shape_of
 from tidldiag.triage.report_folder import ReportFolder
-from tidldiag.triage.results import UNREADABLE, TriagedLog
+from tidldiag.triage.results import UNREADABLE, SkippedFile, TriagedLog
 
 _TEXT_CHARS = 300
 _SUBJECTS = 30
@@ -34,23 +38,42 @@ class Settings(NamedTuple):
     reports: ReportFolder | None = None
 
 
-def examine(batch: Sequence[Candidate], settings: Settings) -> list[TriagedLog | None]:
-    """Return an entry for each log, and None for each file that proves not to be one."""
+def examine(batch: Sequence[Candidate], settings: Settings) -> list[TriagedLog | SkippedFile]:
+    """Diagnose each file, and say why of those that prove not to be logs."""
     diagnoser = Diagnoser(settings.sdk, settings.soc, settings.rules)
-    entries: list[TriagedLog | None] = []
+    entries = []
     for candidate in batch:
         try:
-            with open_input(candidate.path) as stream:
-                incident = diagnoser.read([Input(str(candidate.path), stream)])
-            report = report_on(incident)
-            counts = candidate.is_surely_log or incident.notices.incomplete or _holds_a_log(candidate, report)
-            entries.append(_entry(candidate, report, diagnoser, settings) if counts else None)
+            entries.append(_examined(candidate, diagnoser, settings))
         except InputError as error:
-            is_other_file = isinstance(error, NotALogError) and not candidate.is_surely_log
-            entries.append(None if is_other_file else unreadable(candidate, str(error)))
+            entries.append(unreadable(candidate, str(error)))
         except Exception as error:  # One bad file must not stop the night's triage.
             entries.append(unreadable(candidate, f"{type(error).__name__}: {error}"))
     return entries
+
+
+def _examined(candidate: Candidate, diagnoser: Diagnoser, settings: Settings) -> TriagedLog | SkippedFile:
+    if candidate.fault:
+        return unreadable(candidate, candidate.fault)
+    digest, is_surely_log = hashlib.sha256(), candidate.named_as == "log"
+
+    def digested(block: bytes) -> bytes:
+        digest.update(block)
+        return block
+
+    with open_input(candidate.file) as file:
+        blocks = map(digested, blocks_of(file, candidate.path))
+        try:
+            incident = diagnoser.read([Input(candidate.path, BlockStream(blocks))])
+        except NotALogError as error:
+            if is_surely_log:
+                raise
+            return SkippedFile(printable(candidate.name), str(error).rpartition(" is not a log: ")[2].partition(";")[0])
+        deque(blocks, maxlen=0)  # The digest covers what lies past a limit too.
+    report = report_on(incident)
+    if is_surely_log or incident.notices.incomplete or _holds_a_log(candidate, report):
+        return dataclasses.replace(_entry(candidate, report, diagnoser, settings), digest=digest.hexdigest())
+    return SkippedFile(printable(candidate.name), "nothing in it was recognised")
 
 
 def unreadable(candidate: Candidate, reason: str) -> TriagedLog:
@@ -60,7 +83,7 @@ def unreadable(candidate: Candidate, reason: str) -> TriagedLog:
 
 def _holds_a_log(candidate: Candidate, report: Report) -> bool:
     """Any JSON or web page may have the word "error" in it, so such a document needs a message that is known."""
-    if not candidate.is_document or report.verdict != "unknown":
+    if candidate.named_as != "document" or report.verdict != "unknown":
         return bool(report.runs)
     return any(event.origin != "other" or event.has_flag("fatal") for run in report._details.events for event in run)
 

@@ -23,12 +23,13 @@ NOISE = "".join(f"frame {random.Random(n).getrandbits(200):x} queued\n" for n in
         (b"\x08\x08\x12\x07pytorch\x1a\x052.1.0:", "an ONNX model"),
         (b"\x1c\x00\x00\x00TFL3" + bytes(50), "a TFLite model"),
         (b"\x7fELF\x02\x01\x01" + bytes(50), "a program"),
-        (b"PK\x03\x04" + bytes(50), "unpack it"),
+        (b"PK\x03\x04" + bytes(50), "cannot unpack"),
+        (b"BM\x36\x10\x00\x00" + bytes(50), "a picture"),
         (random.Random(1).randbytes(100_000), "binary data"),
         (gzip.compress(b"x")[:10] + b"\xff" * 40, "damaged"),
         (b'{"cells": [{"source": ["x', "damaged"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_is_not_a_log_gets_one_clear_line(cli, tmp_path, data, words):
     done = cli(write(tmp_path, "input", data))

@@ -139,3 +139,18 @@ def test_a_number_that_was_cut_is_not_taken_as_fact():
     report = tidldiag.diagnose(each_line(lambda n, line: line[:100])(ALG_ALLOC))
     assert report.verdict == "failed"
     assert "status -1" not in report.top.title
+
+
+@pytest.mark.parametrize(
+    "start", ["BMS test", "GIF89a export", "BZh", "MZ", "ID3", "RIFF", "%PDF", "http://a/b", "\0BM"]
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+def test_a_log_may_start_as_another_type_of_file_does(start, encoding):
+    assert gist(f"{start} \u2192 on\n{ALG_ALLOC}".encode(encoding), False) == gist(ALG_ALLOC, False)
+
+
+def test_a_notebook_may_hold_nan():
+    figures = {"data": {"application/json": [float("nan"), float("-inf")]}}
+    outputs = [figures, {"text": [HEALTHY, 'ValueError: "NaN" in Infinity']}]
+    text = json.dumps({"cells": [{"outputs": outputs}]}, indent=1)
+    assert (events_of(text)[-1].text, tidldiag.diagnose(text).notices) == ('ValueError: "NaN" in Infinity', ())

@@ -9,5 +9,6 @@ KIND = Kind(
     claims=lambda given: given.stream is None and os.path.isdir(given.name),
     read=lazily(f"{__name__}.reader", "read"),
     reconcile=lazily(f"{__name__}.against_model", "compare_with_model"),
+    parts_of=lazily(f"{__name__}.reader", "artifact_names"),
     after=("log", "machine"),
 )

@@ -15,6 +15,7 @@ from tidldiag.evidence.artifacts.runtime_folder import read_runtime_folder
 from tidldiag.evidence.artifacts.tvm_folder import is_tvm, read_tvm_folder
 from tidldiag.evidence.incident import Incident
 from tidldiag.evidence.kind import Input
+from tidldiag.knowledge.tables import tables_in_force
 
 
 def read(inputs: Sequence[Input], incident: Incident) -> None:
@@ -34,6 +35,17 @@ def read(inputs: Sequence[Input], incident: Incident) -> None:
             event.location = f"{folder.path.name}/{event.location}"
     # Artifacts exist before a run, so they can explain its errors.
     add_artifacts(incident.add_file("artifacts", given.name, [*folder.events, whole], before_log=True), folder.nodes)
+
+
+def artifact_names(path: Path) -> list[str]:
+    """Return the names in a folder that are artifacts, as against the logs and models that may lie beside them."""
+    folder = Folder(path, tables_in_force())
+    files = folder.files
+    if path.name == files["work_folder"] or not _holds_artifacts(folder):
+        return []
+    keys = ("node_list", "metadata", "graph", "calibration_ending", "work_folder", "package_settings")
+    marks = [".bin", *(files[key] for key in keys), *(name for file in files["tvm"].values() for name in file["names"])]
+    return [name for name in folder.names if any(mark in name for mark in marks) and not name.endswith(".log")]
 
 
 def _artifacts_in(folder: Folder, incident: Incident) -> Folder:

@@ -26,7 +26,7 @@ FILES = {
     "packed.onnx": (gzip.compress(WHOLE), "gzip"),
     "prose.onnx": (b"not a model at all\n", "not an ONNX model"),
     "prose.onnxtxt": (b"not a model at all\n", "text syntax"),
-    "net.tflite": (b"\x1c\x00\x00\x00TFL3" + bytes(40), "TensorFlow Lite"),
+    "net.tflite": (b"\x1c\x00\x00\x00TFL3" + bytes(40), "TFLite"),
     "net.pt": (b"PK\x03\x04" + bytes(40), "torch.onnx.export"),
     "net.pth": (pickle.dumps({}), "torch.onnx.export"),
     "cycle.onnx": (wired("y = Relu(a) a = Add(x, b) b = Relu(a)"), "cycle through the node `a`"),

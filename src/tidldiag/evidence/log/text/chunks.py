@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 
-from tidldiag.core import limits
+from tidldiag.core import limits, own_output
+from tidldiag.core.errors import InputError, NotALogError
+from tidldiag.core.file_types import COMPRESSED, DESCRIPTIONS, SEALED, text_form_of, type_of, type_of_file
 from tidldiag.core.notices import Notices
 from tidldiag.evidence.kind import Readable
 from tidldiag.evidence.log.text import streams
 from tidldiag.evidence.log.text.clean import without_escapes
 from tidldiag.evidence.log.text.collectors import without_records
-from tidldiag.evidence.log.text.compression import decompressed
-from tidldiag.evidence.log.text.encoding import as_utf8
-from tidldiag.evidence.log.text.file_types import refusing_other_files
-from tidldiag.evidence.log.text.notebook import is_notebook, notebook_outputs
+from tidldiag.evidence.log.text.decoding import as_utf8, decompressed
+from tidldiag.evidence.log.text.notebook import notebook_outputs
 
-_PAGE_START = re.compile(rb"(?i)(?:<\?xml.{0,80}?>)?\s*<(?:!doctype html|!--|(?:html|head|body|meta|pre|div)[ >])")
-_LINE_MARKUP = re.compile(rb"(?i)<(?:br ?/?|/(?:span|div|p|li|td|font|code))>")
+_OWN_OUTPUT = {
+    own_output.HTML_REPORT: "a page that tidldiag made; give the log itself",
+    **dict.fromkeys(("JSON report", "JSON triage"), "a report that tidldiag saved as JSON"),
+}
 
 
 def read_chunks(stream: Readable, name: str, notices: Notices, is_output: bool) -> Iterator[bytes]:
@@ -27,7 +28,7 @@ def read_chunks(stream: Readable, name: str, notices: Notices, is_output: bool) 
     """
     blocks = streams.blocks_of(stream, name)
     blocks = decompressed(blocks, name, notices)
-    blocks = blocks if is_output else refusing_other_files(blocks, name)
+    blocks = blocks if is_output else _refusing_other_files(blocks, name)
     blocks = as_utf8(blocks)
     blocks = _plain_text(blocks, name, notices)
     chunks = _whole_lines(blocks, name, notices)
@@ -35,22 +36,35 @@ def read_chunks(stream: Readable, name: str, notices: Notices, is_output: bool) 
     return map(without_escapes, chunks)
 
 
+def _refusing_other_files(blocks: Iterator[bytes], name: str) -> Iterator[bytes]:
+    head, blocks = streams.peek(blocks)
+    found = type_of(head)
+    if found in (*SEALED, *COMPRESSED):
+        raise InputError(f"cannot read {name}: it is {DESCRIPTIONS[found]}")
+    what = DESCRIPTIONS.get(found)
+    if found == "zip":  # Only the whole file shows what was zipped.
+        what = DESCRIPTIONS.get(type_of_file(name), what)
+    if (sort := own_output.starts_as(head)) in _OWN_OUTPUT:
+        head, blocks = streams.peek(blocks, limits.SAVED_REPORT_BYTES)
+        what = None if own_output.goes_on(head) else _OWN_OUTPUT[sort]
+    if what:
+        hint = "; if it is a compiled artifact, give the folder that holds it" if name.endswith(".bin") else ""
+        raise NotALogError(f"{name} is not a log: it is {what}{hint}")
+    return blocks
+
+
 def _plain_text(blocks: Iterator[bytes], name: str, notices: Notices) -> Iterator[bytes]:
     head, blocks = streams.peek(blocks)
-    if is_notebook(head):
+    form = text_form_of(head)
+    if form == "notebook":
         return notebook_outputs(blocks, name, notices)
-    if _is_web_page(head):
+    if form == "page":
         from tidldiag.evidence.log.text.web_page import page_text
 
         return page_text(blocks, name, notices)
     if _ends_lines_with_cr(head):
         return (block.replace(b"\r\n", b"\n").replace(b"\r", b"\n") for block in blocks)
     return blocks
-
-
-def _is_web_page(head: bytes) -> bool:
-    """A log may quote a page, such as a server's refusal, but then most of its lines have no markup."""
-    return b"<" in head and bool(_PAGE_START.match(head) or 2 * len(_LINE_MARKUP.findall(head)) > head.count(b"\n"))
 
 
 def _ends_lines_with_cr(head: bytes) -> bool:

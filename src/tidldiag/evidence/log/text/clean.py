@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 
 from tidldiag.core.text import printable
-from tidldiag.evidence.log.text.encoding import decode
 
 _ESCAPES = re.compile(rb"\x1b(?:\[[0-?]{0,64}[ -/]?[@-~]|\][^\x07\x1b\n]{0,512}(?:\x07|\x1b\\)|[()][0-9A-B]|[78=>M])")
 _ENTITY = re.compile(rb"&(?:amp;)?(#?\w{2,8};)")
@@ -30,7 +29,8 @@ def _character(entity: re.Match[bytes]) -> bytes:
 
 
 def decode_line(raw: bytes) -> str:
-    text = printable(decode(raw))
+    # The one byte of a Windows code page that can stand inside a message is the no-break space.
+    text = printable(raw.decode("utf-8", "surrogateescape").replace("\udca0", " "))
     if "\\" in text or _COLOUR.search(text):
         text = _LEFTOVERS.sub("", text)
     return text.rstrip()

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-import codecs
+import io
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import islice
 
 from tidldiag.core import limits
 from tidldiag.core.errors import InputError
 from tidldiag.core.notices import Notices
+from tidldiag.evidence.log.text.streams import BLOCK_BYTES, peek
 
-_START = re.compile(rb'\s*\{\s*"(?:cells"\s*:\s*\[|(?:metadata|nbformat\w*)"\s*:(?=.*"cells"\s*:\s*\[))', re.DOTALL)
+# Python writes NaN and Infinity, which JSON does not have.
+_STRING_OR_NAN = re.compile(rb'("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN|-?Infinity')
 _OUTPUT = "cells.item.outputs.item"
 _TEXTS = {f"{_OUTPUT}.{key}{item}" for key in ("text", "data.text/plain", "traceback") for item in ("", ".item")}
 _ERROR_PARTS = (f"{_OUTPUT}.ename", f"{_OUTPUT}.evalue")
-
-
-def is_notebook(head: bytes) -> bool:
-    return _START.match(head) is not None
 
 
 def notebook_outputs(blocks: Iterable[bytes], name: str, notices: Notices) -> Iterator[bytes]:
@@ -27,21 +27,22 @@ def notebook_outputs(blocks: Iterable[bytes], name: str, notices: Notices) -> It
     values = ijson.sendable_list()
     parser = ijson.parse_coro(values)
     error: dict[str, str] = {}
-    size, has_output = 0, False
+    data, blocks = peek(blocks, limits.NOTEBOOK_BYTES)
+    is_cut = any(islice(blocks, 1, None))
+    data = _STRING_OR_NAN.sub(lambda found: found[1] or b"null", data.decode("utf-8", "replace").encode())
+    has_output = False
     try:
-        for block in codecs.iterdecode(blocks, "utf-8", "replace"):
-            if size > limits.NOTEBOOK_BYTES:
-                limit = limits.NOTEBOOK_BYTES // limits.MIB
-                notices.add(f"{name}: only the first {limit} MiB of the notebook were read", incomplete=True)
-                return
-            size += len(block)
-            for line in block.encode().splitlines(keepends=True):
-                parser.send(line)
-                texts = "".join(text.replace("\n", "\r") + "\r" for text in _texts(values, error))
-                has_output |= bool(texts)
-                yield texts.encode("utf-8", "replace") + b"\n" * line.endswith(b"\n")
-                values.clear()
-        parser.close()
+        for line in iter(partial(io.BytesIO(data).readline, BLOCK_BYTES), b""):
+            parser.send(line)
+            texts = "".join(text.replace("\n", "\r") + "\r" for text in _texts(values, error))
+            has_output |= bool(texts)
+            yield texts.encode("utf-8", "replace") + b"\n" * line.endswith(b"\n")
+            values.clear()
+        if is_cut:
+            limit = limits.NOTEBOOK_BYTES // limits.MIB
+            notices.add(f"{name}: only the first {limit} MiB of the notebook were read", incomplete=True)
+        else:
+            parser.close()
     except (ijson.JSONError, ValueError):
         if not has_output:
             raise InputError(f"cannot read {name}: the notebook is damaged before its first output") from None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from tidldiag.core.errors import InputError
 from tidldiag.evidence.kind import Readable
@@ -44,8 +44,8 @@ def even_blocks(blocks: Iterable[bytes]) -> Iterator[bytes]:
         yield bytes(held)
 
 
-def peek(blocks: Iterable[bytes]) -> tuple[bytes, Iterator[bytes]]:
-    """Return the first block, and all the blocks."""
+def peek(blocks: Iterable[bytes], size: int = BLOCK_BYTES) -> tuple[bytes, Iterator[bytes]]:
+    """Return the first `size` bytes, and all the blocks."""
     rest = even_blocks(blocks)
-    head = next(rest, b"")
+    head = b"".join(islice(rest, -(-size // BLOCK_BYTES)))
     return head, chain([head], rest)

@@ -8,36 +8,21 @@ import warnings
 from typing import TYPE_CHECKING
 
 from tidldiag.core.errors import InputError
+from tidldiag.core.file_types import DESCRIPTIONS, type_of
 
 if TYPE_CHECKING:
     from onnx import ModelProto
 
 _LARGEST_FILE = (1 << 31) - 1  # Protocol Buffers' own limit.
 _ONNX_START = b"\x08"  # The tag of `ir_version`.
-_WEB_PAGE = "a web page, so the download saved the page in place of the model"
-# Where a mark stands, the mark, and what a file that has it is.
-_OTHER_FORMATS = (
-    (0, b"version https://git-lfs", "a Git LFS pointer, not the model; `git lfs pull` downloads the model"),
-    (4, b"TFL3", "a TensorFlow Lite model; only ONNX models can be read, so give the compile log instead"),
-    (4, b"ORTM", "in ONNX Runtime's own `.ort` format; give the `.onnx` file that it was made from"),
-    (0, b"PK\x03\x04", "a zip archive, such as a PyTorch checkpoint; unpack it, or export it with `torch.onnx.export`"),
-    (0, b"\x80", "a Python pickle, such as a PyTorch checkpoint; export it with `torch.onnx.export`"),
-    (0, b"\x89HDF", "a Keras (HDF5) model; convert it to ONNX"),
-    (0, b"\x1f\x8b", "compressed with gzip; unpack it first"),
-    (0, b"\xfd7zXZ", "compressed with xz; unpack it first"),
-    (0, b"<!", _WEB_PAGE),
-    (0, b"<html", _WEB_PAGE),
-    (0, b"http", "a link to a model, not the model; download the address that it holds"),
-)
+_OTHER_FORMATS = DESCRIPTIONS | {"page": "a web page, so the download saved the page in place of the model"}
 
 
 def load_model(path: str | os.PathLike[str]) -> ModelProto:
     """Return the model without opening any file of external weights."""
     data = _content(path)
-    start = data[:64].lstrip()
-    for offset, mark, what in _OTHER_FORMATS:
-        if (data if offset else start).startswith(mark, offset):
-            raise InputError(f"{path} is {what}")
+    if (found := type_of(data[:4096])) in _OTHER_FORMATS and found not in ("onnx", "binary"):
+        raise InputError(f"{path} is {_OTHER_FORMATS[found]}")
     try:
         from google.protobuf.message import DecodeError  # type: ignore[import-untyped,unused-ignore]
         from onnx import ModelProto

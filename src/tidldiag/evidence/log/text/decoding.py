@@ -1,36 +1,45 @@
-"""Decompresses gzip, xz and bzip2 in bounded memory."""
+"""Takes a file's bytes to UTF-8, in bounded memory. Only the lines that are parsed or shown are decoded further."""
 
 from __future__ import annotations
 
+import codecs
 from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 from typing import Any
 
 from tidldiag.core import limits
 from tidldiag.core.errors import InputError
+from tidldiag.core.file_types import text_form_of, type_of
 from tidldiag.core.notices import Notices
-from tidldiag.evidence.log.text.file_types import extension_of
 from tidldiag.evidence.log.text.streams import peek
 
 _CODECS: dict[str, Callable[[], Any]] = {
-    "gz": lambda: import_module("zlib").decompressobj(wbits=31),
-    "xz": lambda: import_module("lzma").LZMADecompressor(),
+    "gzip": lambda: import_module("zlib").decompressobj(wbits=31),
+    "lzma": lambda: import_module("lzma").LZMADecompressor(),
     "bz2": lambda: import_module("bz2").BZ2Decompressor(),
 }
 _STEP_BYTES = 64 * 1024  # Small steps keep most of what precedes any damage.
 
 
+def as_utf8(blocks: Iterable[bytes]) -> Iterator[bytes]:
+    """Dropping NULs also mends serial captures, truncated logs and the ASCII of any wide encoding."""
+    head, blocks = peek(blocks)
+    if text_form_of(head) == "utf-16":
+        blocks = codecs.iterencode(codecs.iterdecode(blocks, "utf-16", "replace"), "utf-8")
+    return (block.replace(b"\x00", b"").removeprefix(codecs.BOM_UTF8) for block in blocks)
+
+
 def decompressed(blocks: Iterable[bytes], name: str, notices: Notices, layers: int = 3) -> Iterator[bytes]:
     head, blocks = peek(blocks)
-    if layers and (extension := extension_of(head)) in _CODECS:
-        return decompressed(_inflated(blocks, extension, name, notices), name, notices, layers - 1)
+    if layers and (found := type_of(head)) in _CODECS:
+        return decompressed(_inflated(blocks, found, name, notices), name, notices, layers - 1)
     return blocks
 
 
-def _inflated(blocks: Iterable[bytes], extension: str, name: str, notices: Notices) -> Iterator[bytes]:
+def _inflated(blocks: Iterable[bytes], found: str, name: str, notices: Notices) -> Iterator[bytes]:
     size = 0
     try:
-        for block in _every_stream(_CODECS[extension], blocks):
+        for block in _every_stream(_CODECS[found], blocks):
             size += len(block)
             yield block
             if size > limits.DECOMPRESSED_BYTES:
@@ -39,13 +48,9 @@ def _inflated(blocks: Iterable[bytes], extension: str, name: str, notices: Notic
                 return
     except InputError:
         raise
-    except ImportError as error:
-        raise InputError(
-            f"cannot read {name}: this Python was built without {extension}; decompress it first"
-        ) from error
     except Exception as error:  # Each codec has error types of its own.
         if not size:
-            raise InputError(f"cannot read {name}: the compressed data is damaged ({error})") from error
+            raise InputError(f"cannot read {name}: the compressed data is damaged or unsupported ({error})") from error
         text = f"{name}: the compressed data is damaged, so only its first {size:,} bytes were read"
         notices.add(text, incomplete=True)
 
