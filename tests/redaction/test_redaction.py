@@ -138,6 +138,8 @@ def test_private_values_are_hidden(text, expected):
         "host: x86_64 HOST=aarch64-none-linux-gnu TARGET_HOST=PC machine: aarch64, ssh connection lost, ping failed",
         "MMALIB 10.2.0.14, ti-pdk 10.0.0.27, /data/nuscenes/v1, mount error:13 FAILED\\nretry RESULT\\tmean",
         "/blocks.0/conv_pw: Conv_3 conv_pw: 1x1 /blocks/pw: Conv token: int64[1,77] cls_token float32x768",
+        "/workspace/edgeai-tidl-tools/examples/a /tmp/tidl_trace_0 /tmp/tmpa1b2c3/m /mnt/c/data/coco/a /neck2/Add",
+        "memcpy@GLIBC_2.14 free@plt eth0@if12 checkout@v4 Hostname Service, a password is required, serial 115200",
         "git clone git@github.com:TexasInstruments/edgeai-tidl-tools.git",
         "name=virtio2.rpmsg_chrdev.-1.13 of=64800000.dsp value=REL.TIDL.11.02.17.00 [host 6]",
         "handle = 0x7e62af267000 @ 0xa2000000 at 04:26:59.048648762",
@@ -225,3 +227,38 @@ def test_a_name_is_hidden_even_where_its_prompt_is_not_shown(cli, tmp_path):
     for text in (report.to_html(), saved.to_markdown(), cli("triage", log, "--redact", "--format", "csv").stdout):
         assert "USER_1 on HOST_1" in text
         assert "zork" not in text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/mnt/nas/zork/m.onnx /workspace/zork/out /local/mnt/workspace/zork/venv /data2/k.zork/m /opt/work/zork/a",
+        "/mnt/bigdisk/zork/m D:\\work\\zork\\m \\\\wsl$\\Ubuntu\\home\\zork\\m /a/b/zork/miniconda3/bin",
+        "'/tmp/runtime-zork' /tmp/torchinductor_zork/a /tmp/zork/a",
+        "Start running, host: zork@blip4, work_dir: /opt/w",
+        "Currently logged in as: zork (blip).",
+        "Hi zork! You are in",
+        "sudo:  zork : TTY=pts/0",
+        "Hostname set to <zork>. Changed host name to 'blip'",
+        'SerialNumber: 4ZORK1234 ID_SERIAL_SHORT=BLIP1234 "serial_number": "ZORK99887"',
+        "/dev/serial/by-id/usb-FTDI_UART_ZORK1234-if00-port0",
+        "nmcli dev wifi connect 'Zork Lab' password blipword",
+        "mosquitto_pub -h zorkgw -p 1883 -u blip -P zorkword",
+        "AccountName=zork;AccountKey=blipblip==",
+        "Server=zork;Database=d;User Id=blip;",
+    ],
+)
+def test_what_may_be_private_is_hidden(line):
+    assert not re.search("(?i)zork|blip", redacted(line))
+
+
+@pytest.mark.parametrize("line", ["from 10.0.0.5: seq=1", "PEER=10.1.4.2 51234", "to 9.3.2.14", "logs/10.0.0.5/a.log"])
+def test_a_number_that_is_not_known_as_a_version_is_an_address(line):
+    assert "IP_1" in redacted(line)
+
+
+@pytest.mark.parametrize(("home", "shown"), [("/u/blipper", "/u/USER_2/m"), ("/u/max", "USER_2/m")])
+def test_this_machines_names_are_hidden_with_no_sign_of_what_they_are(monkeypatch, home, shown):
+    monkeypatch.setenv("LOGNAME", "zork"), monkeypatch.setenv("HOME", home)
+    monkeypatch.setattr("platform.node", lambda: "quxbox.example.org")
+    assert redacted(f"zork_out on quxbox, {home}/m max") == f"USER_1_out on HOST_1, {shown} max"

@@ -5,15 +5,17 @@ from __future__ import annotations
 import re
 
 from tidldiag.redaction.finder import HOST, NAME, Finder, around
-from tidldiag.redaction.vocabulary import is_common, listed, words_of
+from tidldiag.redaction.vocabulary import is_common, is_prose, listed, words_of
 
 _SURE_ENDINGS = "com|org|edu|gov|lan|corp|intranet|internal|localdomain|de|cn|jp|kr|tw|fr|uk|eu|nl|se|ch|il"
 _SHARED_ENDINGS = "io|ai|in|it|co|dev|net|local"  # These also end the names of modules and of layers.
 _SERVER = re.compile(r"(?i)www|git|registry|artifact|nexus|jenkins|build|proxy|nas|files|mirror|repo|ci\b|s3\b")
 _BEFORE_HOST = re.compile(r"(?i)\b(?:host|server|ping|ssh|mount|pull|push|reach|resolv\w+|connect\w* \w+)\W{1,3}$")
+_SETTING_CUES = "host|name|node|runner|ssid|domain|device|source|server|addr"
 _SETTINGS = (
-    r"(?i:host[ _]?name|(?:runner|machine|agent|computer)(?: group| machine)?[ _.]?name|e?ssid)"
-    r"|(?:[A-Z]{1,20}_){0,2}(?:HOST|NODE_?NAME|NODELIST|RUNNER_DESCRIPTION)|USERDOMAIN"
+    r"(?i:host[ _]?name|(?:runner|machine|agent|computer)(?: group| machine)?[ _.]?name|e?ssid"
+    r"|account ?name|device ?id(?==[A-Za-z])|data source)"
+    r"|(?:[A-Z]{1,20}_){0,2}(?:HOST|NODE_?NAME|NODELIST|RUNNER_DESCRIPTION|SERVER|MASTER_ADDR)|USERDOMAIN"
 )
 
 
@@ -45,12 +47,19 @@ def _looks_like_machine(match: re.Match[str]) -> bool:
 
 FINDERS = (
     Finder(
-        "host|name|node|runner|ssid|domain",
+        _SETTING_CUES,
         rf"""(?<!\w)(?:{_SETTINGS})["']? ?[=:] ?(?P<key>["'])(?P<host>[^"']{{1,120}})(?P=key)""",
     ),
     Finder(
-        "host|name|node|runner|ssid|domain",
+        _SETTING_CUES,
         rf"(?:(?<!\w)(?:{_SETTINGS}) ?[=:] ?|\(host='|resolve host(?:name|:) |connect to host )(?P<host>{HOST})",
+    ),
+    Finder(
+        "host|ssid|wifi|server=|connected to",
+        r"(?i:host ?name(?: set| changed)?(?: to| is)?|resolve host|e?ssid|wifi connect"
+        r"|(?<!\w)server(?==)|^connected to)[ =]"
+        rf"""(?:["'<](?P<host>[^"'>]{{1,120}})["'>]|(?=[A-Za-z])(?P<host_2>{HOST}))""",
+        lambda match: not is_prose(match["host"] or match["host_2"]),
     ),
     Finder("connect|permanently", rf"(?:\bConnection to |\bPermanently added ')(?P<host>{HOST})(?= closed| port |')"),
     Finder(
@@ -107,8 +116,10 @@ FINDERS = (
         _is_domain,
     ),
     Finder(
-        "serial|sn|s/n",
-        r"(?:\b(?i:serial[ _-]?(?:number|no\.?|#)|serial(?=[=:]))|\bS/?N\b) ?[=:]? {0,20}"
-        r"(?P<serial>(?=[A-Za-z-]{0,20}\d)[A-Za-z0-9-]{6,40})\b",
+        "serial|sn|s/n|machine",
+        r"(?:(?i:serial[ _-]?(?:number|num|no\.?|#|short)?|machine[ _-]id)|\bS/?N\b)"
+        r"[\"']?\s{0,20}(?:[=:]|\d )? {0,20}[\"']?"
+        r"(?<![\w-])(?P<serial>(?!tty|115200|921600)(?=[A-Za-z-]{0,20}\d)[A-Za-z0-9-]{6,40})\b",
     ),
+    Finder("by-id/", r"/by-id/[\w.-]{1,120}_(?P<serial>[A-Za-z0-9]{6,40})(?=-|\s|$)"),
 )

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 
 from tidldiag.redaction.finder import HOST, NAME, Finder, around
-from tidldiag.redaction.vocabulary import is_common, listed, words_of
+from tidldiag.redaction.vocabulary import is_common, is_prose, listed, words_of
 
 _CUES = "pass|pw|psk|token|secret|credential|key|sig|auth"
 _VALUE = r"""(?:"(?P<secret>[^"]{1,500})"|'(?P<secret_2>[^']{1,500})'|(?P<secret_3>[^\s"'&]{3,2000}))"""
 _WORD = r"""["']?(?P<secret>[^\s"']{1,500})"""
 _ALWAYS = (
-    r"pass(?:wo?r?d|phrase|code)|pwd?|psk|secrets?|credentials?|(?:api|access|private|secret|auth|licen[cs]e)[_-]?key"
+    r"pass(?:wo?r?d|phrase|code)|pwd?|psk|secrets?|credentials?"
+    r"|(?:api|access|private|secret|auth|licen[cs]e|account|storage|subscription|master|signing|encryption)[_-]?key"
 )
 _SOMETIMES = r"pass|token|key|sig(?:nature)?|auth"
 _NO_VALUE = re.compile(r"(?i)(?:none|null|true|false|\*+|\$\{?[A-Z_]+\}?|<[a-z ]+>|\[masked\])[,;]?")
@@ -19,6 +20,8 @@ _NO_VALUE = re.compile(r"(?i)(?:none|null|true|false|\*+|\$\{?[A-Z_]+\}?|<[a-z ]
 _OF_A_MODEL = re.compile(r"/\S+|[\[(][\d, ?-]*[\])]?,?|\d{1,3},?|(?:u?int|float)(?:8|16|32|64)(?:\W\S*)?")
 _RANDOM = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z0-9+/=.-]+[,;]?")
 _GAP = r"""(?: +|["'], )"""  # Between the words of a command, also as Python prints its list of arguments.
+# Programs that take a host, a user and a password as options of one letter.
+_CLIENTS = "mosquitto_|redis-cli|ipmitool|mysql|mariadb|psql|mongo|sqlcmd|influx|ldap|snmp|freerdp|rdesktop|lftp|ncftp"
 _NETRC_LOGIN = r"login +(?P<user>\S{1,64})"
 
 
@@ -58,6 +61,11 @@ def _setting(names: str) -> str:
     return rf"""(?<![\w-])(?P<key>[\w-]{{0,40}}?(?i:{names}))["']? {{0,60}}(?:=>?|:(?!:)) {{0,60}}{_VALUE}"""
 
 
+def _option_of_client(letters: str, value: str) -> Finder:
+    no_port = r"""(?!["']?-|\d{1,5}(?!\S))"""
+    return Finder(_CLIENTS, rf"\b(?:{_CLIENTS})[^;|&]{{0,300}}?{_GAP}[\"']?-[{letters}]{_GAP}{no_port}{value}")
+
+
 FINDERS = (
     Finder(
         "@",
@@ -90,6 +98,11 @@ FINDERS = (
         r"(?:\b(?:curl|smbclient)\b.{0,200}? -[uU]|--user)[ =]?[\"']?"
         rf"(?P<user>{NAME})[:%](?P<secret>[^\s\"']{{1,200}})",
     ),
+    Finder("lftp", rf"\blftp -u (?P<user>{NAME}),(?P<secret>\S{{1,200}})(?: +(?P<host>{HOST})(?!\S))?"),
+    _option_of_client("PpawAX", _VALUE),
+    _option_of_client("uU", rf"[\"']?(?P<user>{NAME})"),
+    _option_of_client("hHS", rf"[\"']?(?P<host>{HOST})"),
+    Finder("zip|iwconfig", rf"\b(?:(?:un)?zip(?: -\w+){{0,4}} -P |iwconfig .{{0,100}}?\bkey (?:s:)?){_VALUE}"),
     Finder("echo", rf"\becho (?:-n )?{_VALUE} ?\|(?= *(?:sudo (?:-\w+ )?-\w?S|(?:sudo )?chpasswd|.{{0,100}}-stdin))"),
     Finder("login", rf"\b(?:wandb|huggingface-cli) login +(?!-){_WORD}"),
     Finder("wpa_passphrase", rf"\bwpa_passphrase +(?P<host>\S{{1,64}}) +{_VALUE}"),
@@ -100,7 +113,11 @@ FINDERS = (
     ),
     Finder("machine ", rf"^ *machine +(?P<host>{HOST})(?: +{_NETRC_LOGIN})? *$"),
     Finder("login ", r"^ *login +(?P<user>[\w.@-]{1,64}) *$", lambda match: not is_common(match["user"])),
-    Finder("password", rf"(?i:\bpassword)(?: is)? +(?=[^\s\d]{{0,40}}\d){_WORD}"),
+    Finder(
+        "pass|psk",
+        rf"(?:(?i:\b(?:password|passphrase|psk))(?: is)?|[A-Z]_PASS(?:WORD)?) +[\"']?(?![-=:*$<\[(]){_WORD}",
+        lambda match: not is_prose(match["secret"]),
+    ),
     Finder(
         "psk |token |access_key ",
         r"(?i:(?<![a-z])(?:psk|(?<![_/])token|access_key)) +(?=[A-Za-z+/]{0,40}\d)(?!0x)"

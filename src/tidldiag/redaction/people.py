@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from tidldiag.redaction.finder import HOST, NAME, Finder
-from tidldiag.redaction.vocabulary import is_common, listed, words_of
+from tidldiag.redaction.vocabulary import is_common, is_prose, listed
 
 # In `doctor` output a path is percent-encoded, and %3A ends it.
 _IN_PATH = r"(?P<user>(?:\w|%[C-F][0-9A-F])(?:[\w.@-]|%(?!3A|2F)[0-9A-F]{2}){0,63}(?<![.-]))"
@@ -15,7 +15,7 @@ _PERSON = r"(?P<user>[^\W\d_a-z][\w.'-]{0,30}(?:,? [^\W\d_a-z][\w.'-]{0,30}){1,3
 _PROMPT_END = r"(?=:[~/$#]|:\S{0,300}[$#>](?: |$)| \S{1,200}\][$#]| \S{1,200} ?[%$] | [~/]| MINGW|\) ?[-(]|'s password)"
 _SETTINGS = (
     r"(?:[A-Z]{1,20}_){0,3}(?:USER(?:_?(?:NAME|LOGIN|ID))?|LOGNAME|ACTOR|AUTHOR(?:_NAME)?)"
-    r"|(?i:user(?:[_ .]?name)?|login|author)"
+    r"|(?i:user(?:[_ .]?name)?|login|author|maintainer|owner|user id)|UID(?==[A-Za-z])"
 )
 
 
@@ -31,8 +31,16 @@ def _is_no_word(match: re.Match[str]) -> bool:
     return not is_common(match["user"])
 
 
-def _may_be_user(match: re.Match[str]) -> bool:
-    return not any(map(is_common, words_of(match["user"])[:1]))
+def _is_no_prose(match: re.Match[str]) -> bool:
+    return not is_prose(match["user"])
+
+
+def _is_account(match: re.Match[str]) -> bool:
+    """Tell `name@machine` from a device's address, a library's symbol, a revision and a systemd unit."""
+    host = match["host"]
+    is_technical = re.fullmatch(r"[0-9a-f]+|(?:v|if|sha|tty\w?)[\d.]+|plt|latest|(?:GLIBC|CXXABI|GCC|VERS).*", host)
+    is_unit = host.rpartition(".")[2] in listed("unit_endings")
+    return not (is_technical or is_unit or (is_common(match["user"]) and is_common(host)))
 
 
 def _is_no_escape(match: re.Match[str]) -> bool:
@@ -50,6 +58,7 @@ FINDERS = (
     Finder("@", rf"(?<![\w.+-]){_ACCOUNT}@(?=\d{{1,3}}\.\d{{1,3}}\.\d)"),
     Finder("@", rf"(?:\b(?:ssh|scp|sftp|rsync)\b|Linux version)[^@]{{1,200}}?(?<![\w.-]){_ACCOUNT}@(?P<host>{HOST})"),
     Finder("@", rf"(?<![\w.'-]){_PERSON}(?= <[\w.+-]{{1,64}}@)"),
+    Finder("@", rf"(?<![\w./+-])(?=[a-z][\w.-]{{2}})(?P<user>{NAME})@(?=[A-Za-z]\w\S)(?P<host>{HOST})", _is_account),
     Finder(" by ", rf"\b(?:Started by user|(?:Triggered|Aborted|Requested|Committed) by(?: user)?) {_PERSON}"),
     Finder(
         "user |in as|login as|su -|chown |ssh -l|accepted ",
@@ -57,6 +66,15 @@ FINDERS = (
         rf"|chown(?: -R)?(?= \S{{1,64}}:\w)) [\"'<]?(?!\d{{1,4}}(?!\d)){_ACCOUNT}",
         _is_no_word,
     ),
+    Finder(
+        " as|user |hi |hello |welcome|sudo",
+        r"(?:\b(?i:(?:logged|signed) in|authenticated|running|connected) as:?|\b(?i:of|[Ii]nvalid|unknown) user"
+        rf"|^(?:Hi|Hello|Welcome(?: back)?),?(?= {NAME}(?:!|$))|\bsudo:(?= +{NAME} : )) +[\"'<]?(?=[A-Za-z]){_ACCOUNT}"
+        r"(?: \((?:team )?(?P<host>[\w-]{1,64})\))?",
+        _is_no_prose,
+    ),
+    Finder("sudoers", rf"(?<!\S){_ACCOUNT} is not in the sudoers"),
+    Finder("wandb.ai/", rf"\bwandb\.ai/(?P<user>{NAME})/"),
     Finder("users\\", r"(?i:[a-z]:\\{1,2}Users\\{1,2})(?P<user>[^\\/:\"']{1,64}(?=\\)|[\w.-]{1,64})"),
     Finder("/users/", r"/Users/(?P<user>[A-Z]\w{0,30}(?: [A-Z]\w{0,30}){1,2})/"),
     Finder(
@@ -72,16 +90,11 @@ FINDERS = (
         "/media/",
         r"(?<![\w.])(?:/run)?/media/(?!rootfs|boot|mmcblk|sd[a-z]\d|usb|card|cdrom)(?P<user>[a-z][\w.-]{0,63})/",
     ),
-    Finder(
-        "/scratch/|/data",
-        r"(?:(?<![\w/.])|(?<=%3A))/(?:scratch|data\d?)/(?P<user>[a-z]{1,20}\.?[a-z]{0,20}\d{0,10}|\d{5,10})/",
-        _may_be_user,
-        is_sure=False,
-    ),
+    Finder("\\home\\", rf"\\home\\{{1,2}}{_IN_PATH}"),
     Finder("~", r"(?<!\S)~(?P<user>[a-z][\w.-]{1,63})/"),
     Finder("user|logname|actor|author", rf"(?<![\w.])(?:{_SETTINGS})[\"']?(?:=|: ?)[\"']?{_PERSON}", _is_no_word),
     Finder(
-        "user|logname|actor|author|login",
+        "user|logname|actor|author|login|maintainer|owner|uid=",
         rf"(?<!\w)(?<!Last )(?:{_SETTINGS})[\"']? ?[=:] ?[\"']?(?!\d{{1,4}}(?!\d)){_ACCOUNT}",
         _is_no_word,
     ),

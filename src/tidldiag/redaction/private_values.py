@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 
-from tidldiag.redaction import addresses, machines, passwords, people
+from tidldiag.redaction import addresses, folders, machines, passwords, people
 from tidldiag.redaction.finder import Private
 from tidldiag.redaction.vocabulary import is_soc, listed
 
 # Where two overlap, the earlier one wins.
-_FINDERS = (*passwords.FINDERS, *people.FINDERS, *machines.FINDERS, *addresses.FINDERS)
+_FINDERS = (*passwords.FINDERS, *people.FINDERS, *machines.FINDERS, *addresses.FINDERS, *folders.FINDERS)
 _CUES = {cue: [n for n, finder in enumerate(_FINDERS) if cue in finder.cues] for f in _FINDERS for cue in f.cues}
 _PLACEHOLDER = re.compile(r"(?:USER|HOST|EMAIL|IP|MAC|SERIAL|SECRET|TERM)_\d+")
 
@@ -21,13 +21,14 @@ def find_private(text: str) -> list[Private]:
     for number in sorted({number for cue in _CUES if cue in lowered for number in _CUES[cue]}):
         for private in _FINDERS[number].find(text):
             span = slice(private.start, private.end)
-            if not any(taken[span]) and _identifies(private.kind, text[span]):
+            if not any(taken[span]) and identifies(private.kind, text[span]):
                 taken[span] = b"\1" * (private.end - private.start)
                 found.append(private)
     return sorted(found, key=lambda private: private.start)
 
 
-def _identifies(kind: str, value: str) -> bool:
+def identifies(kind: str, value: str) -> bool:
+    """Tell whether a value says whose log this is, as `root` or the name of one of TI's boards does not."""
     if _PLACEHOLDER.fullmatch(value):
         return False
     if kind == "user":

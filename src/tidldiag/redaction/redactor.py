@@ -13,6 +13,7 @@ from tidldiag.core.serialize import map_strings
 from tidldiag.redaction.finder import Private
 from tidldiag.redaction.learned_names import LearnedNames
 from tidldiag.redaction.private_values import find_private
+from tidldiag.redaction.this_machine import own_names
 from tidldiag.redaction.vocabulary import advice_words
 
 T = TypeVar("T")
@@ -52,6 +53,8 @@ class Redactor:
         self._placeholders: dict[tuple[str, str], str] = {}
         self._counts: Counter[str] = Counter()
         self._names = LearnedNames()
+        for kind, name in own_names() if automatic else ():
+            self._names.add(kind, name)
         self._find = functools.cache(find_private if automatic else lambda text: [])
         self._hidden: set[str] = set()
         words = sorted(filter(str.strip, [terms] if isinstance(terms, str) else terms), key=len, reverse=True)

@@ -7,15 +7,19 @@ import re
 from collections.abc import Iterator
 
 from tidldiag.knowledge.packs import load_knowledge
-from tidldiag.knowledge.reference import reference, soc_in
+from tidldiag.knowledge.reference import soc_in
 from tidldiag.knowledge.resources import GRAMMARS
+from tidldiag.redaction.tables import REDACTION, WordLists
 
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
-@functools.cache
 def listed(name: str) -> frozenset[str]:
-    return frozenset(reference()["redaction"][name].split())
+    return REDACTION.derived(_as_sets)[name]
+
+
+def _as_sets(lists: WordLists) -> dict[str, frozenset[str]]:
+    return {name: frozenset(words.split()) for name, words in lists._asdict().items()}
 
 
 def words_of(text: str) -> list[str]:
@@ -34,6 +38,12 @@ def is_common(name: str) -> bool:
     """Tell whether a name is made only of words that logs use for other things."""
     parts = re.split("[-_. ]", name.lower())
     return all(part in listed("common_words") or part in _message_words() or is_soc(part) for part in parts)
+
+
+def is_prose(word: str) -> bool:
+    """Tell whether a word that stands where a name or a password could is only the next word of a sentence."""
+    word = word.lower().strip(".,:;!?()")
+    return not word or word in listed("prose_words") or is_common(word)
 
 
 @functools.cache
