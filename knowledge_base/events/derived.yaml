@@ -11,6 +11,16 @@ replayed_error:
 run_end:
   about: the end of the run, which the end of the log (`end`), a `command` or another `run` follows
   fields: {followed_by: str, last_kind: str}
+step_finished:
+  about: a step of the table `work-steps` that was seen to end, and how many `times` it began in this run
+  fields: {step: str, times: int}
+step_unfinished:
+  about: >-
+    a step that began and did not end, with its `name` in words; the innermost comes first. `done` of `total` ended. If
+    it `stops`, the line is the last that TIDL printed, and otherwise the step's beginning. It `compiles` if it is part
+    of a compile, and has `exited` if an exit status of 0 follows. `model`, `path` and `subgraph` name the work
+  fields: {step: str, name: str, done: int, total: int, stops: int, compiles: int, exited: int, model: str, path: str,
+           subgraph: str}
 any_event:
   about: not a kind, but the fields that an event of any kind may have
   fields:

@@ -1,12 +1,29 @@
 # What a report says when no finding carries its verdict.
+#
+# The headline of `ok` is put together from a row `healthy_<kind>` for each kind of evidence that was given. A kind that has
+# no row is called by its name. The first of these rows says what was not checked.
 healthy:
-  headline: nothing is wrong in what TIDL and TIOVX printed
-healthy_files:
-  headline: no fault was found in these files
+  headline: no fault was found in {inputs}
+  not_checked: nothing else was checked
+healthy_log:
+  headline: "{work} finished with no error"
+  checked: the log
+  not_checked: accuracy and speed were not checked
+healthy_traces:
+  checked: the traces
+  not_checked: other inputs may behave differently
+healthy_artifacts:
+  checked: the artifacts
+  not_checked: they were not run
 healthy_model:
-  headline: no known fault was found in the model, but this is a prediction, and the compile can still fail
+  checked: the model
+  not_checked: this is a prediction, and the compile can still fail
 healthy_machine:
-  headline: no fault was found in what was checked of the set-up
+  checked: what `doctor` saw of the set-up
+  not_checked: no model was compiled or run
+healthy_settings:
+  checked: the settings
+  not_checked: nothing was compiled with them
 unexplained_failure:
   headline: TIDL, TIOVX or the runtime printed an error that no rule knows
   collect:

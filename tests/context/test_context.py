@@ -95,7 +95,7 @@ def test_a_board_is_told_by_how_much_it_is_short():
 
 def test_host_emulation_figures_are_never_held_against_a_heap():
     log = " 0.1s:  VX_ZONE_INIT:Enabled\n" + table([("Persistent", 999_999)], "0x00000000", prefix="")
-    report = tidldiag.diagnose(log, soc="am62a")
+    report = tidldiag.diagnose(log, soc="am62a", exit_status=0)
     assert (report.findings, report.runs[0].memory_pools[0].capacity_kb) == ((), None)
 
 

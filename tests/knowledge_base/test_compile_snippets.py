@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 import tidldiag
-from tidldiag.core.conclusion import first_step
+from tidldiag.diagnosis.conclusion import first_step
 from tidldiag.knowledge.resources import KNOWLEDGE_BASE
 
 POOLING = "Non-zero status code returned while running MaxPool node. Name:'p' Status Message: Unsupported pooling size."

@@ -23,11 +23,17 @@ RuleFolders = PathName | Iterable[PathName]
 
 
 def diagnose(
-    log: str | bytes | IO[str] | IO[bytes], sdk: str | None = None, soc: str | None = None, rules: RuleFolders = ()
+    log: str | bytes | IO[str] | IO[bytes],
+    sdk: str | None = None,
+    soc: str | None = None,
+    rules: RuleFolders = (),
+    *,
+    exit_status: int | None = None,
 ) -> Report:
     """Diagnose a log's text, its bytes or an open file. For a path, call `diagnose_file`.
 
-    `sdk` and `soc` say what the log may not, and `rules` names folders of extra rules.
+    `sdk` and `soc` say what the log may not, and `rules` names folders of extra rules. `exit_status` is that of the
+    program which wrote the log, as a shell or `subprocess` gives it.
     """
     if isinstance(log, str):
         log = log.encode("utf-8", "replace")
@@ -36,7 +42,7 @@ def diagnose(
     if not hasattr(log, "read"):
         raise TypeError(f"diagnose() takes text, bytes or an open file, not {type(log).__name__}; see diagnose_file()")
     name = getattr(log, "name", None)
-    return Diagnoser(sdk, soc, rules).report(
+    return Diagnoser(sdk, soc, rules, exit_status=exit_status).report(
         [Input(name if isinstance(name, str) and name else "<log>", _bytes_of(log))]
     )
 
@@ -47,6 +53,7 @@ def diagnose_file(
     soc: str | None = None,
     rules: RuleFolders = (),
     options: Mapping[str, object] | None = None,
+    exit_status: int | None = None,
 ) -> Report:
     """Diagnose logs, an ONNX model and an artifacts folder, in any mix, as one incident.
 
@@ -54,7 +61,7 @@ def diagnose_file(
     """
     if not paths:
         raise UsageError("diagnose_file() needs at least one path")
-    return Diagnoser(sdk, soc, rules, options).report(inputs_at(paths))
+    return Diagnoser(sdk, soc, rules, options, exit_status).report(inputs_at(paths))
 
 
 class Diagnoser:
@@ -66,14 +73,19 @@ class Diagnoser:
         soc: str | None = None,
         rules: RuleFolders = (),
         options: Mapping[str, object] | None = None,
+        exit_status: int | None = None,
     ) -> None:
+        if exit_status is not None and type(exit_status) is not int:
+            raise UsageError(f"exit_status must be a whole number, not {exit_status!r}")
+        self._exit_status = exit_status
         self.knowledge = load_knowledge(as_paths(rules))
         with self.knowledge.tables.in_force():
             self._given = given_facts(sdk, soc)
         self._options = options
 
     def read(self, inputs: Iterable[Input]) -> Incident:
-        incident, named = Incident(self.knowledge, self._given, self._options), list(inputs)
+        incident = Incident(self.knowledge, self._given, self._options, exit_status=self._exit_status)
+        named = list(inputs)
         if not any(map(is_archive, named)):
             return read_incident(named, incident)
         from tidldiag.evidence.archive_inputs import unpacked

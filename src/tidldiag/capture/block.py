@@ -12,6 +12,7 @@ from tidldiag.api.report import Report
 from tidldiag.capture.descriptors import Recorder, recording
 from tidldiag.capture.exception_text import ending_text
 from tidldiag.capture.fork_guard import no_fork
+from tidldiag.core import endings
 from tidldiag.core.errors import TidldiagError
 from tidldiag.evidence.kind import Input
 from tidldiag.evidence.log.text.streams import BlockStream
@@ -42,11 +43,11 @@ def capture(sdk: str | None = None, soc: str | None = None, rules: RuleFolders =
         diagnoser = Diagnoser(sdk, soc, rules)
     captured = Captured()
     with recording() as recorder:
-        start, ending = recorder.position(), ""
+        start, ending = recorder.position(), endings.last_line(endings.exited(0))
         try:
             yield captured
         except BaseException as error:
-            ending = f"\n{ending_text(error)}"
+            ending = ending_text(error)
             raise
         finally:
             if recorder.is_ours():
@@ -54,7 +55,7 @@ def capture(sdk: str | None = None, soc: str | None = None, rules: RuleFolders =
 
 
 def _diagnose(diagnoser: Diagnoser, recorder: Recorder, start: int, ending: str) -> Report:
-    blocks = chain(recorder.blocks(start, recorder.position()), [ending.encode("utf-8", "replace")])
+    blocks = chain(recorder.blocks(start, recorder.position()), [f"\n{ending}".encode("utf-8", "replace")])
     with no_fork():
         incident = diagnoser.read([Input("<captured>", BlockStream(blocks), is_output=True)])
         if not recorder.is_whole:

@@ -15,7 +15,7 @@ def ending_text(error: BaseException) -> str:
     if not isinstance(error, SystemExit):
         return exception_text(error)
     if error.code is None or error.code == 0:
-        return ""
+        return endings.last_line(endings.exited(0))
     status = int(error.code) if isinstance(error.code, int) else 1
     return exception_text(error) + endings.last_line(endings.exited(status))
 

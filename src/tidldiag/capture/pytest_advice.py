@@ -13,12 +13,12 @@ import pytest
 from tidldiag.api.diagnoser import Diagnoser
 from tidldiag.api.report import Report, TidlFailure
 from tidldiag.capture.exception_text import exception_text
-from tidldiag.core import conclusion
 from tidldiag.core.environment import default_rule_folders
 from tidldiag.core.errors import TidldiagError
 from tidldiag.core.files import reason_to_keep, write_atomically
 from tidldiag.core.own_output import HTML_REPORT
 from tidldiag.core.results import Finding
+from tidldiag.diagnosis import conclusion
 from tidldiag.evidence.kind import Input
 from tidldiag.redaction.reports import shown
 from tidldiag.rendering.text import brief
@@ -33,7 +33,8 @@ class Adviser:
         given = self._given = config.option
         try:
             rules = given.tidldiag_rules or default_rule_folders()
-            self._diagnoser = Diagnoser(given.tidldiag_sdk, given.tidldiag_soc, rules)
+            # A test that gets a result has come to its end, so its process did not die.
+            self._diagnoser = Diagnoser(given.tidldiag_sdk, given.tidldiag_soc, rules, exit_status=0)
         except TidldiagError as error:
             raise pytest.UsageError(f"tidldiag: {error}") from error
         self._start = config.invocation_params.dir

@@ -38,6 +38,7 @@ def main(words: list[str]) -> int:
         help="the logs, .onnx model and artifacts folder of one incident, or a saved JSON report; - is standard input",
     )
     add_report_options(parser)
+    options.add_exit_status(parser)
     options.add_compile_options(parser)
     parser.add_argument("--tee", action="store_true", help="show the log as it arrives; Ctrl-C ends it and diagnoses")
     parser.add_argument("--version", action="version", version=f"tidldiag {__version__}")

@@ -45,6 +45,12 @@ def add_context(parser: argparse.ArgumentParser) -> None:
     add_rules(parser)
 
 
+def add_exit_status(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--exit-status", type=int, metavar="N", help="the exit status of the program that wrote the log, as in `$?`"
+    )
+
+
 def add_compile_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--option",
@@ -94,7 +100,8 @@ def add_redaction(parser: argparse.ArgumentParser) -> None:
 
 
 def diagnoser(options: argparse.Namespace) -> Diagnoser:
-    return Diagnoser(options.sdk, options.soc, options.rules, dict(getattr(options, "option", ())))
+    compile_options, exit_status = dict(getattr(options, "option", ())), getattr(options, "exit_status", None)
+    return Diagnoser(options.sdk, options.soc, options.rules, compile_options, exit_status)
 
 
 def redacts(options: argparse.Namespace, form: str) -> bool:

@@ -8,14 +8,13 @@ from typing import Any
 
 from tidldiag.context.derived import derive
 from tidldiag.context.facts import add_facts
-from tidldiag.context.merging import merge
 from tidldiag.context.run import RunLog
 from tidldiag.context.summary import add_layers, add_offload, add_options
+from tidldiag.context.work_steps import add_work_steps
 from tidldiag.core.results import Fact
 
 
-def build_runs(logs: list[list[RunLog]], given: Mapping[str, Fact]) -> list[RunLog]:
-    runs = merge(logs)
+def build_runs(runs: list[RunLog], given: Mapping[str, Fact]) -> list[RunLog]:
     for run in runs:
         add_facts(run, given)
         _say_what_facts_are_about(run, given)
@@ -24,6 +23,7 @@ def build_runs(logs: list[list[RunLog]], given: Mapping[str, Fact]) -> list[RunL
         add_offload(run)
         add_layers(run)
         run.events.sort(key=lambda event: event.order)
+    add_work_steps(runs)
     share_soc(runs)
     return runs
 

@@ -7,19 +7,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from tidldiag.context.tables import STATUS_CODES
+from tidldiag.core.endings import SHELL_SIGNAL_BASE, SIGNALS
 from tidldiag.knowledge.releases import in_range
-
-_SIGNALS = {
-    2: "SIGINT",
-    4: "SIGILL",
-    6: "SIGABRT",
-    7: "SIGBUS",
-    8: "SIGFPE",
-    9: "SIGKILL",
-    11: "SIGSEGV",
-    15: "SIGTERM",
-}
-_SHELL_SIGNAL_BASE = 128
 
 
 def readings(code: object, sdks: Sequence[str] = ()) -> list[dict[str, Any]]:
@@ -49,7 +38,7 @@ def wait_status(status: object) -> dict[str, Any]:
     if not isinstance(status, int) or status <= 0:
         return {"signal": None, "exit": None}
     code = status >> 8
-    number = status & 0x7F if not code else code - _SHELL_SIGNAL_BASE
+    number = status & 0x7F if not code else code - SHELL_SIGNAL_BASE
     if 0 < number < 32:
-        return {"signal": _SIGNALS.get(number, f"signal {number}"), "exit": None}
+        return {"signal": SIGNALS.get(number, f"signal {number}"), "exit": None}
     return {"signal": None, "exit": code}

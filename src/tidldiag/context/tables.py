@@ -17,6 +17,23 @@ class StatusCodes(NamedTuple):
     schemes: Mapping[str, StatusScheme]
 
 
+class WorkStep(NamedTuple):
+    name: str
+    ends: tuple[str | tuple[str, ...], ...] = ()
+    begins: tuple[str | tuple[str, ...], ...] = ()
+    shown_by: tuple[str, ...] = ()
+    closed_by: tuple[str, ...] = ()
+    ends_with: tuple[str, ...] = ()
+    only_with: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+    named_by: str = ""
+    plural: str = ""
+    compiles: bool = False
+    is_minor: bool = False
+    is_default: bool = False
+
+
+WORK_STEPS = Table("work_steps", dict[str, WorkStep])
 STATUS_CODES = Table("status_codes", StatusCodes)
 # By function, first words of the message and source line: the SDKs that print it.
 FINGERPRINTS = Table("fingerprints", dict[str, Mapping[str, Mapping[int, str]]])

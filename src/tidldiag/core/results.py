@@ -191,9 +191,10 @@ class Run:
     layers: tuple[Layer, ...] = ()
     partition: tuple[PlacedNode, ...] = ()
     details: tuple[Detail, ...] = ()
+    finished: Mapping[str, int] = field(default_factory=dict, hash=False)  # How often each step was seen to end.
 
     def __post_init__(self) -> None:
-        for name in ("context", "options"):
+        for name in ("context", "options", "finished"):
             object.__setattr__(self, name, _FrozenDict(getattr(self, name)))
 
 

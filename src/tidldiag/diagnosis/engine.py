@@ -40,7 +40,7 @@ def _diagnose(runs: list[RunLog], knowledge: Knowledge, is_incomplete: bool) -> 
     judged = []
     for number, run in enumerate(runs, 1):
         matches = standing_matches(run, knowledge)
-        judged.append(judge(run, matches))
+        judged.append(judge(run, matches, is_incomplete))
         for match in matches:
             groups.setdefault(_identity(match), []).append((number, match))
     remade = {kind for (_, match), *_ in groups.values() for kind in match.rule.remakes}
@@ -50,7 +50,7 @@ def _diagnose(runs: list[RunLog], knowledge: Knowledge, is_incomplete: bool) -> 
         for index, (_, finding) in enumerate(ranked)
     )
     unrecognized = log_lines(event for run in judged for event in run.unrecognized)
-    return Diagnosis(overall(judged, is_incomplete), [run.verdict for run in judged], findings, unrecognized)
+    return Diagnosis(overall(judged), [run.verdict for run in judged], findings, unrecognized)
 
 
 def _identity(match: RuleMatch) -> Hashable:

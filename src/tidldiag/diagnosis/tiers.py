@@ -30,7 +30,7 @@ def standing_matches(run: RunLog, knowledge: Knowledge) -> list[RuleMatch]:
     taken = {event for event in run.events if event.standing == "aside"} | set(preludes(run.events))
     taken |= {event for match in matches if match.severity == "error" for event in match.cited()}
     for recognises in ("family", "failure", "anything"):
-        lines = {(event.source, event.line) for event in _decisive(matches)}
+        lines = {(event.source, event.line) for event in _decisive(matches) if event.kind != "step_unfinished"}
         taken |= {event for event in run.events if (event.source, event.line) in lines}
         if all(event in taken for event in run.events if event.level == "error"):
             break
@@ -38,7 +38,22 @@ def standing_matches(run: RunLog, knowledge: Knowledge) -> list[RuleMatch]:
         for match in (match for match in found if match.anchor.standing == "suspect"):
             match.severity = "info"
         matches += found
-    return fold(without_superseded(matches), matcher.index)
+    return _with_one_reason_to_stop(fold(without_superseded(matches), matcher.index), run)
+
+
+def _with_one_reason_to_stop(matches: list[RuleMatch], run: RunLog) -> list[RuleMatch]:
+    """Keep the innermost unfinished step, unless another finding says more about why the run did not finish."""
+    stops = sorted((m for m in matches if m.anchor.kind == "step_unfinished"), key=lambda match: match.anchor.order)
+    others = [match for match in matches if match not in stops]
+    excused = {
+        event for match in others if match.severity != "error" for event in (*match.cited(), *match.consequences)
+    }
+    failures = (event for event in run.events if event.level == "error" and event.standing == "failure")
+    if any(match.severity == "error" for match in others) or not excused.issuperset(failures):
+        return others
+    if any(match.rule.inconclusive or match.anchor.standing == "suspect" for match in others):
+        stops = [match for match in stops if match.severity == "error"]
+    return others + stops[:1]
 
 
 def _known(matcher: RunMatcher, knowledge: Knowledge) -> list[RuleMatch]:

@@ -10,8 +10,6 @@ from tidldiag.core.events import Event
 from tidldiag.core.results import Verdict
 from tidldiag.diagnosis.rule_matches import RuleMatch
 
-_INSPECTED = {"model", "artifacts", "machine"}
-
 
 class Judged(NamedTuple):
     """A run's verdict. If it is in doubt the whole cannot be `ok`, and if it was cut off not `degraded` either."""
@@ -22,7 +20,7 @@ class Judged(NamedTuple):
     unrecognized: list[Event]
 
 
-def judge(run: RunLog, matches: Sequence[RuleMatch]) -> Judged:
+def judge(run: RunLog, matches: Sequence[RuleMatch], is_partly_read: bool) -> Judged:
     accounted = {event for match in matches for event in (*match.cited(), *match.consequences)}
     lines = {(event.source, event.line) for event in accounted if event.level == "error" and event.line}
     left = [e for e in run.events if e.level == "error" and e not in accounted and (e.source, e.line) not in lines]
@@ -30,17 +28,20 @@ def judge(run: RunLog, matches: Sequence[RuleMatch]) -> Judged:
     in_doubt = any(match.rule.inconclusive or _rests_on_suspect(match) for match in matches) or any(
         event.standing == "suspect" or event.has_flag("fatal") for event in left
     )
-    is_cut_off = any(match.rule.inconclusive == "always" for match in matches)
+    in_doubt |= bool(run.of_kind("step_unfinished"))
+    is_cut_off = is_partly_read or any(match.rule.inconclusive == "always" for match in matches)
     if "error" in severities or any(event.standing == "failure" for event in left):
         return Judged("failed", in_doubt, is_cut_off, left)
     if "warning" in severities and not is_cut_off:
         return Judged("degraded", in_doubt, is_cut_off, left)
-    return Judged("ok" if _shows_health(run, left) and not in_doubt else "unknown", in_doubt, is_cut_off, left)
+    return Judged(
+        "ok" if _shows_health(run, left) and not (in_doubt or is_cut_off) else "unknown", in_doubt, is_cut_off, left
+    )
 
 
-def overall(runs: Sequence[Judged], is_incomplete: bool) -> Verdict:
+def overall(runs: Sequence[Judged]) -> Verdict:
     order: tuple[Verdict, ...] = ("failed", "degraded", "ok")
-    if is_incomplete or any(run.is_cut_off for run in runs):
+    if any(run.is_cut_off for run in runs):
         order = order[:1]
     elif any(run.in_doubt for run in runs):
         order = order[:2]
@@ -52,5 +53,8 @@ def _rests_on_suspect(match: RuleMatch) -> bool:
 
 
 def _shows_health(run: RunLog, unrecognized: list[Event]) -> bool:
-    origins = {event.origin for event in run.events if event.kind not in ("command", "complaint", "phrase", "run_end")}
-    return "tidl" in origins or (("openvx" in origins or origins <= _INSPECTED) and bool(origins) and not unrecognized)
+    """A log must show TIDL at work, and the end of that work. Files alone are sound as far as they were checked."""
+    if not run.first_line:
+        return not unrecognized
+    origins = {event.origin for event in run.events if event.messages}
+    return bool(run.of_kind("step_finished")) and ("tidl" in origins or ("openvx" in origins and not unrecognized))

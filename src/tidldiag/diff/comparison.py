@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tidldiag.api.report import Report
-from tidldiag.core import conclusion
 from tidldiag.core.events import Event
 from tidldiag.core.results import Run
+from tidldiag.diagnosis import conclusion
 from tidldiag.diff.cycles import cycle_differences
 from tidldiag.diff.incidental import without_incidentals
 from tidldiag.diff.parting import parting

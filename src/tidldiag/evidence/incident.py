@@ -24,11 +24,13 @@ class Incident:
         given: Mapping[str, Fact],
         options: Mapping[str, object] | None = None,
         exhaustive: bool = False,
+        exit_status: int | None = None,
     ) -> None:
         self.knowledge = knowledge
         self.given = given  # What the user says, as with `--sdk`.
         self.options = dict(options or {})  # The compile options that the user gives.
         self.exhaustive = exhaustive  # Parse every line of a log, as a check on the fast path.
+        self.exit_status = exit_status  # That of the program which wrote the log, if the user gives it.
         self.runs: list[RunLog] = []
         self.sources: list[Source] = []
         self.excerpts: list[LogText] = []

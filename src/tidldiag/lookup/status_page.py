@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterator
 
 from tidldiag.api.examples import diagnose_example
 from tidldiag.context.status import readings, wait_status
-from tidldiag.core.conclusion import first_step
 from tidldiag.core.errors import UsageError
 from tidldiag.core.results import Finding
+from tidldiag.diagnosis.conclusion import first_step
 from tidldiag.knowledge.release_summary import describe
 from tidldiag.knowledge.release_table import releases_with_net_version
 from tidldiag.knowledge.rules.model import Rule

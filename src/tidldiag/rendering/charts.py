@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tidldiag.core.conclusion import fact_is
 from tidldiag.core.results import Run
+from tidldiag.diagnosis.conclusion import fact_is
 from tidldiag.knowledge.reference import reference
 from tidldiag.rendering.figures import layer_name, offload_text, pool_name, pool_use, size_text, slowest_first
 from tidldiag.rendering.wording import counted

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from tidldiag.core.conclusion import fact_is
 from tidldiag.core.results import ArmNode, Layer, MemoryPool, Offload, Run
+from tidldiag.diagnosis.conclusion import fact_is
 from tidldiag.rendering.wording import counted
 
 _REASONS = 4

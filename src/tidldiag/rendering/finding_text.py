@@ -6,8 +6,8 @@ import dataclasses
 import textwrap
 from collections.abc import Sequence
 
-from tidldiag.core import conclusion
 from tidldiag.core.results import Cause, Finding, Fix, LogLine, Step
+from tidldiag.diagnosis import conclusion
 from tidldiag.rendering import wording
 from tidldiag.rendering.terminal_text import TerminalText
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from markupsafe import escape
 
-from tidldiag.core import conclusion
-from tidldiag.core.progress import phase_states
 from tidldiag.core.report import ReportData, plain_report
 from tidldiag.core.results import LogLine
 from tidldiag.core.serialize import to_json
+from tidldiag.diagnosis import conclusion
+from tidldiag.diagnosis.phase_states import phase_states
 from tidldiag.knowledge.reference import PHASES
 from tidldiag.rendering import wording
 from tidldiag.rendering.charts import charts_of

@@ -11,7 +11,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from tidldiag.core import conclusion
+from tidldiag.diagnosis import conclusion
 from tidldiag.knowledge.fact_text import fact_in
 from tidldiag.rendering import wording
 from tidldiag.rendering.figures import offload_text

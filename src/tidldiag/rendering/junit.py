@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from tidldiag.core.conclusion import run_reports
 from tidldiag.core.report import ReportData, exit_status
 from tidldiag.core.results import FailOn, Verdict
 from tidldiag.core.text import printable
+from tidldiag.diagnosis.conclusion import run_reports
 from tidldiag.rendering import wording
 from tidldiag.rendering.text import brief
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from tidldiag.core import conclusion
 from tidldiag.core.report import ReportData
 from tidldiag.core.results import Finding, Fix, LogLine, Step
 from tidldiag.core.text import printable
+from tidldiag.diagnosis import conclusion
 from tidldiag.rendering import wording
 from tidldiag.rendering.figures import figures_of
 from tidldiag.rendering.support_checklist import support_requests

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Container, Mapping
 from typing import Any, Literal, NamedTuple
 
-from tidldiag.core import conclusion
-from tidldiag.core.holdings import Holding, holding
 from tidldiag.core.report import ReportData, log_lines
+from tidldiag.diagnosis import conclusion
+from tidldiag.diagnosis.support_answers import Answer, answer_in
 from tidldiag.knowledge.fact_text import fact_in
 from tidldiag.knowledge.reference import reference
 from tidldiag.rendering.wording import fact_origin
@@ -29,7 +29,7 @@ def support_requests(report: ReportData, lines_shown: Container[tuple[str, int]]
     logs = log_lines(report)
     requests = []
     for entry in reference()["support"].values():
-        found = next(filter(None, (holding(report, test, logs) for test in entry.get("has", ()))), None)
+        found = next(filter(None, (answer_in(report, test, logs) for test in entry.get("has", ()))), None)
         if found:
             requests.append(_answered(entry, found, lines_shown))
         elif not _fits(report, entry.get("not_for", {})):
@@ -45,7 +45,7 @@ def _fits(report: ReportData, facts: Mapping[str, str]) -> bool:
     return run is not None and any(conclusion.fact_is(run, name, value) for name, value in facts.items())
 
 
-def _answered(entry: Mapping[str, Any], found: Holding, lines_shown: Container[tuple[str, int]]) -> Request:
+def _answered(entry: Mapping[str, Any], found: Answer, lines_shown: Container[tuple[str, int]]) -> Request:
     if found.is_file:
         return Request(entry["what"], "attach", entry["read"])
     if found.run and found.fact:

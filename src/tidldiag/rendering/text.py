@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from tidldiag.core import conclusion
 from tidldiag.core.report import ReportData
 from tidldiag.core.results import Finding
+from tidldiag.diagnosis import conclusion
 from tidldiag.rendering import wording
 from tidldiag.rendering.figures import figures_of
 from tidldiag.rendering.finding_text import best_answer, finding_line, finding_with_step, quote, step, whole_finding

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import islice
-from typing import Any
 
-from tidldiag.core.conclusion import leading_finding, may_hide_trouble, situation
 from tidldiag.core.report import ReportData
 from tidldiag.core.results import Detail, Fact, Finding, Fix, LogLine, Run, Step
+from tidldiag.diagnosis.conclusion import conclusion_of, leading_finding, may_hide_trouble
 from tidldiag.knowledge.fact_text import fact_in
 from tidldiag.knowledge.reference import reference
 
@@ -92,20 +91,14 @@ def tally(report: ReportData) -> str:
 def headline(report: ReportData) -> str:
     """Say in one sentence what the verdict rests on."""
     finding = leading_finding(report)
-    return finding.title if finding else str(_conclusion(report)["headline"])
+    return finding.title if finding else conclusion_of(report).headline
 
 
 def next_steps(report: ReportData) -> list[Step]:
     """Say what to collect when no finding does."""
     if leading_finding(report):
         return []
-    return [Step(**step) for step in _conclusion(report).get("collect", ())]
-
-
-def _conclusion(report: ReportData) -> Mapping[str, Any]:
-    table = reference()["conclusions"]
-    entry: Mapping[str, Any] = table[situation(report, table["unplaced_errors"]["words"])]
-    return entry
+    return list(conclusion_of(report).collect)
 
 
 def topics_hint(report: ReportData) -> str:

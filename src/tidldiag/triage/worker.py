@@ -13,11 +13,11 @@ from typing import NamedTuple
 from tidldiag.api.diagnoser import Diagnoser
 from tidldiag.api.pipeline import report_on
 from tidldiag.api.report import Report
-from tidldiag.core import conclusion
 from tidldiag.core.errors import InputError, NotALogError
 from tidldiag.core.files import open_input
 from tidldiag.core.results import LogLine
 from tidldiag.core.text import printable
+from tidldiag.diagnosis import conclusion
 from tidldiag.evidence.kind import Input
 from tidldiag.evidence.log.text.streams import BlockStream, blocks_of
 from tidldiag.rendering import wording

@@ -8,8 +8,10 @@ from collections.abc import Sequence
 from tidldiag.context.build import build_runs, share_soc
 from tidldiag.context.errors.weighing import weigh_errors
 from tidldiag.context.memory import add_memory
+from tidldiag.context.merging import merge
 from tidldiag.context.run import RunLog
 from tidldiag.context.splitter import EventBudget, split_runs
+from tidldiag.core import endings
 from tidldiag.core.files import open_input
 from tidldiag.core.results import Source
 from tidldiag.core.text import printable
@@ -19,15 +21,20 @@ from tidldiag.evidence.kinds import all_kinds
 from tidldiag.evidence.log.embedded import EmbeddedLines
 from tidldiag.evidence.log.excerpt import Excerpt
 from tidldiag.evidence.log.labels import without_blanket_label
+from tidldiag.evidence.log.line_parser import LineParser
 from tidldiag.evidence.log.scanner import Scanner
 from tidldiag.evidence.log.text.chunks import read_chunks
+from tidldiag.knowledge.grammar.messages import Grammar
 
 
 def read(inputs: Sequence[Input], incident: Incident) -> None:
     budget = EventBudget(incident.notices)
     logs = [_runs_of(log, incident, budget) for log in inputs]
     incident.put(_embedded_lines([run for log in logs for run in log]))
-    incident.runs += build_runs(logs, incident.given)
+    runs = merge(logs)
+    if runs and incident.exit_status is not None:
+        _add_exit_status(runs[-1], incident.exit_status, incident.knowledge.grammar)
+    incident.runs += build_runs(runs, incident.given)
     weigh_errors(incident.runs, incident.knowledge)
 
 
@@ -49,6 +56,17 @@ def _runs_of(log: Input, incident: Incident, budget: EventBudget) -> list[RunLog
     incident.sources.append(Source(excerpt.source, excerpt.line_count, tuple(excerpt.identities)))
     incident.excerpts.append(excerpt)
     return runs
+
+
+def _add_exit_status(run: RunLog, status: int, grammar: Grammar) -> None:
+    """End the run with the line that `tidldiag run` would have written. It is cited by the option's name."""
+    ending = endings.of_status(status)
+    line = endings.last_line(ending)
+    (event,) = LineParser(grammar).events(line, grammar.router.triggers_for(line.encode()))
+    event.fields.pop("observed", None)  # Only `tidldiag run` is sure to have all the output.
+    event.source, event.location, event.text = run.source, f"exit status {status}", ending
+    event.order = event.last_order = max(run.last_line, *(other.last_order for other in run.events)) + 1
+    run.events.append(event)
 
 
 def _embedded_lines(runs: list[RunLog]) -> EmbeddedLines:

@@ -1,4 +1,4 @@
-"""What a report's verdict rests on, and what to do first. Every format shows the same judgement."""
+"""Reads from a report what its verdict rests on, and what to do first, so that every format says the same."""
 
 from __future__ import annotations
 
@@ -6,8 +6,10 @@ import dataclasses
 import re
 from collections.abc import Iterator, Mapping
 
+from tidldiag.context.tables import WORK_STEPS
 from tidldiag.core.report import ReportData
 from tidldiag.core.results import Finding, LogLine, Run, Step
+from tidldiag.diagnosis.tables import CONCLUSIONS, Conclusion
 
 
 def leading_finding(report: ReportData) -> Finding | None:
@@ -83,44 +85,65 @@ def collects_first(finding: Finding) -> bool:
     return not finding.causes or finding.causes[0].confidence == "possible" or not finding.causes[0].fixes
 
 
-def situation(report: ReportData, own_words: str) -> str:
-    """Name why a verdict stands without a finding. The reference table `conclusions` words each name.
-
-    `own_words` is a pattern for the words that tie a line to TIDL.
-    """
+def conclusion_of(report: ReportData) -> Conclusion:
+    """Return the headline of a verdict that stands without a finding, and what to collect."""
+    table = CONCLUSIONS()
     if report.verdict in ("ok", "degraded"):
-        if has_input(report, "log"):
-            return "healthy"
-        if has_input(report, "model") and not has_input(report, "artifacts"):
-            return "healthy_model"
-        return "healthy_machine" if all(source.sort == "machine" for source in report.sources) else "healthy_files"
+        return Conclusion(_healthy_headline(report))
     if report.verdict == "failed":
-        return "unexplained_failure"
+        return table["unexplained_failure"]
     if report.unread:
-        return "partly_read"
+        return table["partly_read"]
     if not any(source.lines for source in report.sources):
-        return "empty"
+        return table["empty"]
     if report.unrecognized:
-        is_near = any(re.search(own_words, line.text) for line in report.unrecognized)
-        return "unplaced_errors" if is_near else "other_errors"
-    return "partly_read" if any(run.verdict == "ok" for run in report.runs) else "nothing_recognised"
+        is_near = any(re.search(table["unplaced_errors"].words, line.text) for line in report.unrecognized)
+        return table["unplaced_errors" if is_near else "other_errors"]
+    return table["partly_read" if any(run.verdict == "ok" for run in report.runs) else "nothing_recognised"]
+
+
+def _healthy_headline(report: ReportData) -> str:
+    """Say what was seen to finish, what was checked, and what was not."""
+    table = CONCLUSIONS()
+    kinds = list(dict.fromkeys(source.sort for source in report.sources))
+    rows = [table.get(f"healthy_{kind}", Conclusion(checked=f"the {kind}")) for kind in kinds]
+    finished = _finished_work(report)
+    checked = [row.checked for row in rows if not (finished and row.headline)]
+    claims = [row.headline.replace("{work}", finished) for row in rows if finished and row.headline]
+    if checked or not claims:
+        claims.append(table["healthy"].headline.replace("{inputs}", _listed(checked) or "these inputs"))
+    ranked = (row for row in table.values() if row in rows)
+    limit = next((row.not_checked for row in ranked if row.not_checked), table["healthy"].not_checked)
+    return f"{', and '.join(claims)}; {limit}"
+
+
+def _finished_work(report: ReportData) -> str:
+    """Name the innermost step of a compile that ended, and the innermost of any other work."""
+    names: dict[bool, str] = {}
+    for key, step in WORK_STEPS().items():
+        times = sum(run.finished.get(key, 0) for run in report.runs if run.verdict != "unknown")
+        if times and not step.is_minor:
+            names[step.compiles] = (times > 1 and step.plural.replace("{count}", str(times))) or step.name
+    return _listed([names[compiles] for compiles in (True, False) if compiles in names])
+
+
+def _listed(names: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def run_reports(report: ReportData) -> Iterator[tuple[int, ReportData]]:
-    """Give the report on each run that says anything.
-
-    No run passes if the input was not wholly read, or if the verdict is unknown.
-    """
+    """Give the report on each run that says anything. No run passes if the verdict is unknown."""
     main = main_run(report)
     for number, run in enumerate(report.runs, 1):
         findings = tuple(finding for finding in report.findings if number in finding.runs)
         unrecognized = tuple(
             line for line in report.unrecognized if is_within(line, run) or (not line.line and run is main)
         )
-        verdict = "unknown" if report.unread and run.verdict != "failed" else run.verdict
-        part = dataclasses.replace(report, verdict=verdict, runs=(run,), findings=findings, unrecognized=unrecognized)
+        part = dataclasses.replace(
+            report, verdict=run.verdict, runs=(run,), findings=findings, unrecognized=unrecognized
+        )
         if report.verdict == "unknown":
-            is_told = verdict == "unknown"
+            is_told = run.verdict == "unknown"
         else:  # A run that is unknown only because it has no TIDL output says nothing.
             is_told = run.verdict != "unknown" or (report.verdict != "ok" and leading_finding(part) is not None)
         if is_told:

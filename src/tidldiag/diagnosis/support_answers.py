@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from tidldiag.core import conclusion
 from tidldiag.core.report import ReportData
 from tidldiag.core.results import Run
+from tidldiag.diagnosis import conclusion
 
 
-class Holding(NamedTuple):
+class Answer(NamedTuple):
     """What answers a request: a fact of a run, lines of a log, or a file that was read."""
 
     run: Run | None = None
@@ -20,9 +20,9 @@ class Holding(NamedTuple):
     is_file: bool = False
 
 
-def holding(report: ReportData, test: Mapping[str, Any], logs: Mapping[str, Mapping[int, str]]) -> Holding | None:
+def answer_in(report: ReportData, test: Mapping[str, Any], logs: Mapping[str, Mapping[int, str]]) -> Answer | None:
     if "input" in test:
-        return next((Holding(source=s.name, is_file=True) for s in report.sources if s.sort == test["input"]), None)
+        return next((Answer(source=s.name, is_file=True) for s in report.sources if s.sort == test["input"]), None)
     if "words" in test:
         return _mention(test["words"], logs)
     main = conclusion.main_run(report)
@@ -32,7 +32,7 @@ def holding(report: ReportData, test: Mapping[str, Any], logs: Mapping[str, Mapp
 
 def _in_run(
     report: ReportData, run: Run, test: Mapping[str, Any], logs: Mapping[str, Mapping[int, str]]
-) -> Holding | None:
+) -> Answer | None:
     if not all(conclusion.fact_is(run, name, value) for name, value in test.get("where", {}).items()):
         return None
     if "fact" in test:
@@ -41,27 +41,27 @@ def _in_run(
         files = [] if test.get("from_files") else [source.name for source in report.sources if not source.lines]
         if not fact or len(fact.values) != 1 or fact.source in files or test.get("basis", fact.basis) != fact.basis:
             return None
-        return Holding(run, test["fact"])
+        return Answer(run, test["fact"])
     if "option" in test:
-        return Holding(run) if any(name in run.options for name in test["option"]) else None
+        return Answer(run) if any(name in run.options for name in test["option"]) else None
     if "core" in test:
         cores = [core for core in run.remote_cores if core.lower().startswith(test["core"])]
-        return (_mention(cores[:1], logs) or Holding(source=run.source, lines=(0,))) if cores else None
+        return (_mention(cores[:1], logs) or Answer(source=run.source, lines=(0,))) if cores else None
     if "table" in test:
         lines = [row.line for row in getattr(run, test["table"])]
-        return Holding(source=run.source, lines=lines) if lines else None
+        return Answer(source=run.source, lines=lines) if lines else None
     is_whole = (
         run.verdict != "unknown"
         and set(test["phases"]) <= set(run.phases)
         and set(test.get("facts", ())) <= set(run.context)
         and (run.verdict == "failed" or test["unless_failed"] in run.phases)
     )
-    return Holding(source=run.source, lines=range(run.first_line, run.last_line + 1)) if is_whole else None
+    return Answer(source=run.source, lines=range(run.first_line, run.last_line + 1)) if is_whole else None
 
 
-def _mention(words: Sequence[str], logs: Mapping[str, Mapping[int, str]]) -> Holding | None:
+def _mention(words: Sequence[str], logs: Mapping[str, Mapping[int, str]]) -> Answer | None:
     for source, lines in logs.items():
         found = [next((number for number, text in lines.items() if word in text), 0) for word in words]
         if all(found):
-            return Holding(source=source, lines=sorted(set(found)))
+            return Answer(source=source, lines=sorted(set(found)))
     return None

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Literal
 
-from tidldiag.core.conclusion import fact_is, is_within
 from tidldiag.core.report import ReportData
 from tidldiag.core.results import LogLine
+from tidldiag.diagnosis.conclusion import fact_is, is_within
 
 State = Literal["passed", "reached", "stopped", "stopped_later", "ended", "ahead", "unseen", "skipped"]
 
