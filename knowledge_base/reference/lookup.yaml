@@ -70,3 +70,13 @@ synonyms:
   axis: axes
   docker: container
   quantisation: quantization
+
+# How an option's page words its `for`.
+option_uses:
+  compile:
+    text: a compile option, so a change needs a new compile
+    source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
+  inference:
+    text: an inference option
+    source: &inference https://github.com/TexasInstruments/edgeai-tidl-tools/blob/19e8987/docs/model_inference.md
+  both: {text: an option for the compile and for inference, source: *inference}

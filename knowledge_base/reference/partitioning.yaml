@@ -38,23 +38,6 @@ most: {subgraphs: 16, nodes: 864, nodes_when_prequantized: 2048, tensors: 32, na
 # The most inputs and outputs of one layer. The importer checks neither.
 most_of_a_node: {inputs: 24, outputs: 16}
 
-# The options that change a partition: the key that a user sets, then the names under which logs print it.
-options:
-  optimization: [graph_optimization_level]
-  tensor_bits: [tensor_bits, tidl_tensor_bits]
-  deny_list: [deny_list, tidl_denylist]
-  denied_types: ["deny_list:layer_type", tidl_denylist_layer_type]
-  denied_names: ["deny_list:layer_name", tidl_denylist_layer_name]
-  allowed_names: ["allow_list:layer_name", tidl_allowlist_layer_name]
-  most_subgraphs: [max_num_subgraphs, num_tidl_subgraphs]
-  most_nodes: ["advanced_options:max_num_subgraph_nodes", num_tidl_subgraph_max_node]
-  prequantized: ["advanced_options:prequantized_model", ONNX QDQ Enabled]
-  firmware: ["advanced_options:c7x_firmware_version"]
-  custom_layers: ["advanced_options:custom_layers_names_list"]
-  model_type: [model_type]
-  meta_arch_type: ["object_detection:meta_arch_type"]
-  prototxt: ["object_detection:meta_layers_names_list"]
-
 # Whether each level, by name or number, runs the basic optimizations. The higher ones run after TIDL has its nodes.
 optimization_levels: {ORT_DISABLE_ALL: false, ORT_ENABLE_BASIC: true, ORT_ENABLE_EXTENDED: true, ORT_ENABLE_ALL: true,
                       "0": false, "1": true, "2": true, "99": true}

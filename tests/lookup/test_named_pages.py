@@ -6,6 +6,7 @@ import tidldiag
 from tidldiag.core.errors import UsageError
 from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.release_table import releases
+from tidldiag.lookup.option_page import documented_options
 
 REFUSED = "Calling ialg.algAlloc failed with status = -1110"
 
@@ -62,7 +63,7 @@ def test_every_soc_and_tag_has_a_page(explain):
 
 
 def test_every_option_has_a_page_that_ends_in_valid_python(explain):
-    for key in reference()["provider_options"]["options"]:
+    for key in documented_options():
         page = explain(key)
         assert page.startswith(f"{key}: ")
         assert isinstance(ast.parse(page.splitlines()[-1]).body[0], ast.Assign)

@@ -4,7 +4,7 @@ import types
 import pytest
 
 from tidldiag.diagnosis.selftest import syntax_problem
-from tidldiag.knowledge.reference import reference
+from tidldiag.lookup.option_page import documented_options
 from tidldiag.lookup.topics import topics
 from tidldiag.rendering.wording import BASIS_WORDS
 
@@ -31,7 +31,7 @@ def test_a_step_is_sourced_and_valid(step):
     assert step.source or step.basis in ("inferred", "tested")
     assert syntax_problem(step.snippet or "", step.language) is None
     used = re.findall(r'options\["(.+?)"\]', step.snippet or "")
-    assert set(used) <= set(reference()["provider_options"]["options"])
+    assert set(used) <= set(documented_options())
 
 
 def test_the_timing_snippet_runs(capsys):

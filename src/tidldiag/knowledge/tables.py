@@ -13,6 +13,7 @@ from typing import Any, Generic, TypeVar, cast
 from tidldiag.core.errors import Mistake, RulePackError
 from tidldiag.core.serialize import ShapeError, typed
 from tidldiag.knowledge.cache import cached
+from tidldiag.knowledge.option_indexes import OPTION_INDEXES
 from tidldiag.knowledge.resources import KNOWLEDGE_BASE, PACKAGE
 from tidldiag.knowledge.rules.model import TableFile
 
@@ -38,7 +39,7 @@ class Tables(Mapping[str, Any]):
         return self._plain[name]
 
     def __iter__(self) -> Iterator[str]:
-        return iter({**_built_in_paths(), **self._from_packs})
+        return iter({**_built_in_paths(), **OPTION_INDEXES, **self._from_packs})
 
     def __len__(self) -> int:
         return len({*self})
@@ -46,7 +47,7 @@ class Tables(Mapping[str, Any]):
     def check(self) -> None:
         """Raise RulePackError if a pack's rows do not have the shape of the built-in table that they add to."""
         if changed := self._from_packs.keys() & _built_in_paths():
-            for name in sorted(changed & declared_tables().keys()):
+            for name in sorted(changed & declared_tables().keys(), key=lambda name: (name in OPTION_INDEXES, name)):
                 self.typed(_declared[name])
 
     def typed(self, table: Table[T]) -> T:
@@ -72,7 +73,8 @@ class Tables(Mapping[str, Any]):
             _in_force.reset(token)
 
     def _files(self, name: str) -> list[TableFile]:
-        return [*([_built_in(name)] if name in _built_in_paths() else []), *self._from_packs.get(name, ())]
+        indexes = [TableFile(_built_in("options").path, OPTION_INDEXES[name](self))] if name in OPTION_INDEXES else []
+        return [*indexes, *([_built_in(name)] if name in _built_in_paths() else []), *self._from_packs.get(name, ())]
 
     def _mistake(self, name: str, error: ShapeError) -> Mistake:
         """Return the mistake with the file and line that gave the value."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from tidldiag.knowledge.packs import Knowledge
 from tidldiag.knowledge.rules.model import Rule
+from tidldiag.lookup.option_page import documented_options
 from tidldiag.lookup.ranking import Entry, Passage
 from tidldiag.lookup.tables import LOOKUP
 from tidldiag.lookup.topics import topics
@@ -34,8 +35,8 @@ def entries(knowledge: Knowledge) -> Iterator[Entry]:
         names = headlines(topic.name, topic.summary, *topic.aliases)
         steps = (Passage("step", step.action, _DETAIL) for step in topic.steps)
         yield Entry(topic.name, topic.summary, (*names, Passage("about", topic.about, _CAUSE), *steps))
-    for key, option in knowledge.tables["provider_options"]["options"].items():
-        yield Entry(key, "an option of TIDL", (*headlines(key), Passage("about", option["about"], _CAUSE)))
+    for key, option in documented_options().items():
+        yield Entry(key, "an option of TIDL", (*headlines(key), Passage("about", option.about, _CAUSE)))
 
 
 def _body(rule: Rule, wordings: Mapping[str, Sequence[str]]) -> Iterator[Passage]:

@@ -6,6 +6,11 @@ from typing import NamedTuple
 from tidldiag.knowledge.tables import Table
 
 
+class OptionUse(NamedTuple):
+    text: str
+    source: str
+
+
 class Lookup(NamedTuple):
     notes: Mapping[str, str]
     first_sdk: Mapping[str, str]
@@ -13,6 +18,7 @@ class Lookup(NamedTuple):
     area_weights: Mapping[str, float]
     descriptions: Mapping[str, tuple[str, ...]]
     synonyms: Mapping[str, str]
+    option_uses: Mapping[str, OptionUse]
 
 
 LOOKUP = Table("lookup", Lookup)
