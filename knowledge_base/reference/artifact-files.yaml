@@ -25,6 +25,10 @@ reason_noise:
   - '^\[[A-Z ]+\] [A-Z]+:\s*'
   - "^(TIDL )?ALLOWLISTING( LAYER CHECK)?\\s*(:|--)\\s*(\\w+ '[^']*':\\s*)?"
 
+# What the names of the two files hold that the importer of AM57x writes, in TI's examples.
+am57x_network: tidl_net
+am57x_weights: tidl_param
+
 # The files of a TVM model, each under any of its names and with how it starts. edgeai-benchmark adds `.evm` or `.pc`.
 tvm:
   library: {names: [deploy_lib.so], starts: "7f454c46"}

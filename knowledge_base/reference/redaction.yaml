@@ -36,7 +36,7 @@ common_words: >-
 
 # Folders in which many people keep their work, each in a folder that may have that person's name.
 shared_folders: >-
-  afs build clients customers cygdrive data disk drive export gpfs hdd local lustre mnt nas net nfs nvme pool proj project projects raid repos
+  afs app build clients customers cygdrive data disk drive export fs gpfs hdd local lustre mnt nas net nfs nvme pool proj project projects raid repos
   scratch share shared space srv ssd storage tank tmp user users vol volume volumes work workdir workspace workspaces ws
 
 # After `password`, `hostname` or `logged in as`, one of these words goes on with a sentence, and is not a value.

@@ -12,6 +12,10 @@ causes:
     evidence:
       - if: "'tvm' in obstacles"
         because: TVM keeps the networks inside its library, so their release and SoC were not read
+      - if: "'am57x' in obstacles"
+        because: >-
+          these are the network and the weights for the TIDL of AM57x, an older product that no SoC with a C7x can run; they
+          were only checked for a failed copy or download
       - if: "'combined' in obstacles"
         because: the file holds several subgraphs, so only its network version was read, not its SoC or length
       - if: "'length' in obstacles"

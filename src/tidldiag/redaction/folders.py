@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from tidldiag.redaction.finder import NAME, Finder, Private
 from tidldiag.redaction.vocabulary import is_common, listed, words_of
 
-_LOGIN = re.compile(r"(?!tmp|pip-)[A-Za-z]{1,20}[._-]?[A-Za-z]{2,20}\d{0,10}|[a-z]?\d{5,10}")
+_LOGIN = re.compile(r"(?!tmp|pip-)[A-Za-z]{1,20}[._-]?[A-Za-z]{2,20}\d{0,10}|[a-z]{1,2}\d{3,10}|\d{5,10}")
 _FOLDER = re.compile(r"[\w.+-]+(?=[\\/])")
 _OWN_FOLDERS = r"Desktop|Documents|Downloads|\.cache|\.local|\.conda|\.pyenv|(?:mini|ana)conda\d?|miniforge3"
 
@@ -24,17 +25,15 @@ def _is_shared(name: str) -> bool:
 
 
 class _OnSharedDisks(Finder):
-    """Takes for a user's the first folder on a shared disk that is not itself a place to keep things."""
+    """Hides the first two folders of a shared disk that are not places to keep things: a team's, and a user's."""
 
     def find(self, text: str) -> Iterator[Private]:
         for path in self._pattern.finditer(text):
             folders = list(_FOLDER.finditer(text, *path.span("folders")))
             if path["drive"] or (len(folders[0][0]) > 1 and _is_shared(folders[0][0])):
                 named = [folder for folder in folders if not _is_shared(folder[0])]
-                is_mount = folders[0][0] in ("mnt", "Volumes") and named[:1] == folders[1:2]  # The disk has a name too.
-                for folder in named[: 1 + is_mount]:
-                    if _may_be_user(folder[0]):
-                        yield Private("user", *folder.span(), is_sure=False)
+                for folder in takewhile(lambda folder: _may_be_user(folder[0]), named[:2]):
+                    yield Private("user", *folder.span(), is_sure=False)
 
 
 FINDERS = (

@@ -55,8 +55,8 @@ FINDERS = (
         rf"(?:(?<!\w)(?:{_SETTINGS}) ?[=:] ?|\(host='|resolve host(?:name|:) |connect to host )(?P<host>{HOST})",
     ),
     Finder(
-        "host|ssid|wifi|server=|connected to",
-        r"(?i:host ?name(?: set| changed)?(?: to| is)?|resolve host|e?ssid|wifi connect"
+        "host|ssid|server=|connect",
+        r"(?i:host ?name(?: set| changed)?(?: to| is)?|resolve host|e?ssid|(?:wifi|wl\w+) connect"
         r"|(?<!\w)server(?==)|^connected to)[ =]"
         rf"""(?:["'<](?P<host>[^"'>]{{1,120}})["'>]|(?=[A-Za-z])(?P<host_2>{HOST}))""",
         lambda match: not is_prose(match["host"] or match["host_2"]),

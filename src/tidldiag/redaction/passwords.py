@@ -13,6 +13,7 @@ _WORD = r"""["']?(?P<secret>[^\s"']{1,500})"""
 _ALWAYS = (
     r"pass(?:wo?r?d|phrase|code)|pwd?|psk|secrets?|credentials?"
     r"|(?:api|access|private|secret|auth|licen[cs]e|account|storage|subscription|master|signing|encryption)[_-]?key"
+    r"|(?:wi-?fi|wpa|wep)[ _-]?key"
 )
 _SOMETIMES = r"pass|token|key|sig(?:nature)?|auth"
 _NO_VALUE = re.compile(r"(?i)(?:none|null|true|false|\*+|\$\{?[A-Z_]+\}?|<[a-z ]+>|\[masked\])[,;]?")
@@ -99,6 +100,8 @@ FINDERS = (
         rf"(?P<user>{NAME})[:%](?P<secret>[^\s\"']{{1,200}})",
     ),
     Finder("lftp", rf"\blftp -u (?P<user>{NAME}),(?P<secret>\S{{1,200}})(?: +(?P<host>{HOST})(?!\S))?"),
+    Finder("-u ", rf" -[uU] (?P<user>{NAME}) (?:-[pP]|--password) (?!-|\d{{1,5}}(?!\S)){_VALUE}"),
+    Finder("pass:", rf" -pass(?:in|out)? pass:{_VALUE}"),
     _option_of_client("PpawAX", _VALUE),
     _option_of_client("uU", rf"[\"']?(?P<user>{NAME})"),
     _option_of_client("hHS", rf"[\"']?(?P<host>{HOST})"),

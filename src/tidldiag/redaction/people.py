@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from tidldiag.redaction.finder import HOST, NAME, Finder
+from tidldiag.redaction.finder import HOST, NAME, Finder, around
 from tidldiag.redaction.vocabulary import is_common, is_prose, listed
 
 # In `doctor` output a path is percent-encoded, and %3A ends it.
@@ -72,6 +72,11 @@ FINDERS = (
         rf"|^(?:Hi|Hello|Welcome(?: back)?),?(?= {NAME}(?:!|$))|\bsudo:(?= +{NAME} : )) +[\"'<]?(?=[A-Za-z]){_ACCOUNT}"
         r"(?: \((?:team )?(?P<host>[\w-]{1,64})\))?",
         _is_no_prose,
+    ),
+    Finder(
+        "user|owned by",
+        rf"(?:(?<![^\s\"'])--user(?:name)?[ =]|\b[Uu]ser (?=[\"'])|\bowned by )[\"']?(?=[A-Za-z]){_ACCOUNT}(?![=<>/])",
+        lambda match: _is_no_prose(match) and not re.search(r"\bpip3? |systemctl", around(match)[0]),
     ),
     Finder("sudoers", rf"(?<!\S){_ACCOUNT} is not in the sudoers"),
     Finder("wandb.ai/", rf"\bwandb\.ai/(?P<user>{NAME})/"),

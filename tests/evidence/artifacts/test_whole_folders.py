@@ -6,7 +6,7 @@ from artifact_folders import IO_OFFSETS, NET_BYTES, descriptor, network, onnx_fo
 from logs import rules_of
 
 import tidldiag
-from tidldiag.knowledge.reference import reference
+from tidldiag.evidence.artifacts.tables import LAYOUTS
 
 NET, IO = "subgraph_0_tidl_net.bin", "subgraph_0_tidl_io_1.bin"
 
@@ -46,10 +46,9 @@ def test_the_tensors_in_each_layout(tmp_path, size):
 
 
 def test_each_layout_adds_up_to_its_size():
-    table = reference()["artifact_layouts"]
-    for size, layout in table["io_layouts"].items():
-        slot_bytes = [4 * (len(layout[role]) - 1) + table["name_bytes"] for role in ("inputs", "outputs")]
-        assert 4 * layout["words"] + sum(a * b for a, b in zip(slot_bytes, layout["slots"], strict=True)) == size
+    for size, layout in LAYOUTS().io_layouts.items():
+        slot_bytes = [4 * (len(fields) - 1) + LAYOUTS().name_bytes for fields in (layout.inputs, layout.outputs)]
+        assert 4 * layout.words + sum(a * b for a, b in zip(slot_bytes, layout.slots, strict=True)) == size
 
 
 def test_the_partition_and_the_reasons(tmp_path):
@@ -151,3 +150,18 @@ def test_any_other_folder_points_to_triage(tmp_path):
     write_folder(tmp_path, {"run.log": "APP: Init ... !!!", "frame.bin": bytes(range(256))})
     with pytest.raises(tidldiag.TidldiagError, match="tidldiag triage"):
         tidldiag.diagnose_file(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("weights", "verdict", "rule"),
+    [
+        (bytes(300) + b"\x80" * 999, "unknown", "artifacts-partly-checked"),
+        (b"", "failed", "artifact-holds-something-else"),
+    ],
+    ids=["healthy", "empty"],
+)
+def test_the_two_files_of_am57x(tmp_path, weights, verdict, rule):
+    head = b"".join(word.to_bytes(4, "little") for word in (16, 1, 1, 2, 1, 4, 1))
+    files = {"tidl_net_a.bin": head.ljust(484_384, b"\0"), "tidl_param_a.bin": weights}
+    report = tidldiag.diagnose_file(write_folder(tmp_path, files))
+    assert (report.verdict, report.top.rule, report.runs[0].context["soc"].values) == (verdict, rule, ("am57x",))

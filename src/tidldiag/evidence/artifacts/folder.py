@@ -6,12 +6,13 @@ import contextlib
 import os
 import re
 import stat
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tidldiag.core.errors import InputError
 from tidldiag.core.events import Event, Value, observation
+from tidldiag.evidence.artifacts.tables import FILES, LAYOUTS
 from tidldiag.core.results import PlacedNode
 
 
@@ -36,10 +37,10 @@ def about_file(kind: str, file: str, text: str, /, **fields: Value | None) -> Ev
 class Folder:
     """One folder's files, and the events that reading them has given. Names are relative to the folder."""
 
-    def __init__(self, path: Path, tables: Mapping[str, Any]) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self.files: Mapping[str, Any] = tables["artifact_files"]
-        self.layouts: Mapping[str, Any] = tables["artifact_layouts"]
+        self.files = FILES()
+        self.layouts = LAYOUTS()
         self.events: list[Event] = []
         self.nodes: list[PlacedNode] = []  # The compiled graph, if the folder has it.
         try:
@@ -48,7 +49,7 @@ class Folder:
             raise InputError(f"cannot read {path}: {error.strerror}") from error
         self.work_names: list[str] = []
         with contextlib.suppress(OSError):
-            self.work_names = [f"{self.files['work_folder']}/{n}" for n in _names_in(path / self.files["work_folder"])]
+            self.work_names = [f"{self.files.work_folder}/{n}" for n in _names_in(path / self.files.work_folder)]
 
     @contextlib.contextmanager
     def noting_faults(self) -> Iterator[None]:
@@ -72,7 +73,7 @@ class Folder:
     def head(self, name: str, count: int) -> Head:
         """Return a file's first bytes, unless it cannot be read or a failed copy has left something else there."""
         head = self._read(name, count)
-        stand_ins = self.files["stand_ins"].items()
+        stand_ins = self.files.stand_ins.items()
         content = next((key for key, start in stand_ins if re.match(start.encode(), head.data[:256])), None)
         if content or not head.size:
             raise replaced(name, head, content or "nothing")

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 import struct
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tidldiag.evidence.artifacts.folder import Fault, Folder, Head, replaced, wrong_length
+from tidldiag.evidence.artifacts.tables import NetworkLayout
 from tidldiag.knowledge.release_table import releases_with_io_size
 
 _HEAD_BYTES = 256
@@ -49,8 +49,8 @@ def read_network(folder: Folder, name: str) -> Network:
         raise replaced(name, head, "io" if releases_with_io_size(head.size) else "other")
     if head.size < _HEAD_BYTES:
         raise Fault("artifact_wrong_length", name, f"{head.size} bytes, less than a network's header", size=head.size)
-    words = {field: word_at(head.data, offset) for field, offset in folder.layouts["network_head"].items()}
-    if words["device"] == folder.layouts["combined_marker"]:
+    words = {field: word_at(head.data, offset) for field, offset in folder.layouts.network_head.items()}
+    if words["device"] == folder.layouts.combined_marker:
         folder.note("artifact_not_checked", name, "several subgraphs in one file", obstacle="combined")
         return Network(name, version)
     if not words["layers"] or words["weight_bytes"] not in (1, 2, 4):
@@ -59,7 +59,7 @@ def read_network(folder: Folder, name: str) -> Network:
     device = words["device"] & 0xFF if has_plan else None  # The network compiler writes the device.
     bits = 8 * words["weight_bytes"]
     network = Network(name, version, device, words["layers"], bits, words["style"], words["iterations"], has_plan)
-    has_sections = version not in folder.layouts["plan_bytes"]
+    has_sections = version not in folder.layouts.plan_bytes
     layout = _layout_of(folder, head, version, words["plan_offset"]) if has_sections else None
     with folder.noting_faults():
         if layout:
@@ -68,42 +68,42 @@ def read_network(folder: Folder, name: str) -> Network:
             _check_without_sections(folder, network, head.size, words["plan_offset"])
     if layout is None:
         return network
-    is_calibrated = bool(word_at(head.data, layout["calibrated"]))
-    slots = layout.get("slots") if is_calibrated and version in layout["versions"] else None
-    return network._replace(is_calibrated=is_calibrated, cores=word_at(head.data, layout["cores"]), slots=slots)
+    is_calibrated = bool(word_at(head.data, layout.calibrated))
+    slots = layout.slots if is_calibrated and version in layout.versions else None
+    return network._replace(is_calibrated=is_calibrated, cores=word_at(head.data, layout.cores), slots=slots)
 
 
-def _layouts_listing(folder: Folder, version: str) -> list[Mapping[str, Any]]:
-    return [layout for layout in folder.layouts["network_layouts"] if version in layout["versions"]]
+def _layouts_listing(folder: Folder, version: str) -> list[NetworkLayout]:
+    return [layout for layout in folder.layouts.network_layouts if version in layout.versions]
 
 
-def _layout_of(folder: Folder, head: Head, version: str, plan_offset: int) -> Mapping[str, Any] | None:
+def _layout_of(folder: Folder, head: Head, version: str, plan_offset: int) -> NetworkLayout | None:
     """Find the layout under which the section table agrees with itself, and with the offset of the memory plan."""
     fitting = []
-    for layout in _layouts_listing(folder, version) or folder.layouts["network_layouts"]:
+    for layout in _layouts_listing(folder, version) or folder.layouts.network_layouts:
         (structure_size, structure_offset), _, (_, plan), _ = _sections(head, layout)
         if structure_offset == 0 < structure_size == plan and plan_offset in (0, plan):
             fitting.append(layout)
     # Two layouts keep the table in one place, and only the flag tells them apart.
-    flagged = [layout for layout in fitting if word_at(head.data, layout["calibrated"]) == 1]
-    unflagged = [layout for layout in fitting if word_at(head.data, layout["calibrated"]) == 0]
+    flagged = [layout for layout in fitting if word_at(head.data, layout.calibrated) == 1]
+    unflagged = [layout for layout in fitting if word_at(head.data, layout.calibrated) == 0]
     return next(iter(flagged or unflagged), None)
 
 
-def _sections(head: Head, layout: Mapping[str, Any]) -> list[tuple[int, int]]:
-    return list(_SECTION.iter_unpack(head.data[layout["sections"] :][: _SECTIONS * _SECTION.size]))
+def _sections(head: Head, layout: NetworkLayout) -> list[tuple[int, int]]:
+    return list(_SECTION.iter_unpack(head.data[layout.sections :][: _SECTIONS * _SECTION.size]))
 
 
-def _check_sections(name: str, head: Head, layout: Mapping[str, Any]) -> None:
+def _check_sections(name: str, head: Head, layout: NetworkLayout) -> None:
     end = max(size + offset for size, offset in _sections(head, layout))
-    appended = max((word_at(head.data, layout["appended"] + 4 * n) for n in range(layout.get("slots", 0))), default=0)
+    appended = max((word_at(head.data, layout.appended + 4 * n) for n in range(layout.slots or 0)), default=0)
     if head.size < max(end, appended + 1) or (head.size > end and not appended):
         raise wrong_length(name, head.size, max(end, appended + 1), "its header gives")
 
 
 def _check_without_sections(folder: Folder, network: Network, size: int, plan_offset: int) -> None:
-    if plan := folder.layouts["plan_bytes"].get(network.version):
-        end = plan_offset + plan["fixed"] + plan["per_layer"] * network.layers
+    if plan := folder.layouts.plan_bytes.get(network.version):
+        end = plan_offset + plan.fixed + plan.per_layer * (network.layers or 0)
         if size != end:
             raise wrong_length(network.name, size, end, "its header gives")
     elif _layouts_listing(folder, network.version):

@@ -19,7 +19,7 @@ _IO = re.compile(r"(.*)tidl_io(.*?)_?1\.bin")
 
 def runtime_pairs(folder: Folder, metadata: Metadata | None, nodes: Sequence[object] | None) -> list[Pair]:
     """ONNX Runtime loads the subgraphs that its metadata names, and ignores files left by an earlier compile."""
-    network, io = folder.files["network_ending"], folder.files["io_ending"]
+    network, io = folder.files.network_ending, folder.files.io_ending
     rows = [row for _, row in sorted(metadata.subgraphs.items())] if metadata else []
     rows = rows if nodes is None else rows[: len(nodes)]
     if nodes == [] or (rows and len(rows) == len(nodes or rows) and all("outDataNames" in row for row in rows)):

@@ -9,21 +9,25 @@ from pathlib import Path
 from tidldiag.core.errors import InputError
 from tidldiag.core.events import Value, observation
 from tidldiag.evidence.artifacts.against_run import add_artifacts
+from tidldiag.evidence.artifacts.am57x_folder import am57x_files, read_am57x_folder
 from tidldiag.evidence.artifacts.folder import Folder
 from tidldiag.evidence.artifacts.pairs import importer_pairs
 from tidldiag.evidence.artifacts.runtime_folder import read_runtime_folder
 from tidldiag.evidence.artifacts.tvm_folder import is_tvm, read_tvm_folder
 from tidldiag.evidence.incident import Incident
 from tidldiag.evidence.kind import Input
-from tidldiag.knowledge.tables import tables_in_force
+from tidldiag.knowledge.releases import LEGACY
 
 
 def read(inputs: Sequence[Input], incident: Incident) -> None:
     given = inputs[0]
-    folder = _artifacts_in(Folder(Path(given.name), incident.knowledge.tables), incident)
+    folder = _artifacts_in(Folder(Path(given.name)))
     fields: dict[str, Value | None] = {"runtime": "tvm"}
     if is_tvm(folder):
         read_tvm_folder(folder)
+    elif am57x_files(folder):
+        read_am57x_folder(folder)
+        fields = {"socs": "am57x", "sdks": LEGACY}
     else:
         # TIDL-RT lies under every runtime, so a log that shows only it does not say which is in use.
         logged = incident.run_for(given.name).fact("runtime")
@@ -39,24 +43,24 @@ def read(inputs: Sequence[Input], incident: Incident) -> None:
 
 def artifact_names(path: Path) -> list[str]:
     """Return the names in a folder that are artifacts, as against the logs and models that may lie beside them."""
-    folder = Folder(path, tables_in_force())
+    folder = Folder(path)
     files = folder.files
-    if path.name == files["work_folder"] or not _holds_artifacts(folder):
+    if path.name == files.work_folder or not _holds_artifacts(folder):
         return []
-    keys = ("node_list", "metadata", "graph", "calibration_ending", "work_folder", "package_settings")
-    marks = [".bin", *(files[key] for key in keys), *(name for file in files["tvm"].values() for name in file["names"])]
+    marks = [".bin", files.node_list, files.metadata, files.graph, files.calibration_ending, files.work_folder]
+    marks += [files.package_settings, *(name for file in files.tvm.values() for name in file.names)]
     return [name for name in folder.names if any(mark in name for mark in marks) and not name.endswith(".log")]
 
 
-def _artifacts_in(folder: Folder, incident: Incident) -> Folder:
+def _artifacts_in(folder: Folder) -> Folder:
     files = folder.files
-    if folder.path.absolute().name == files["work_folder"]:
+    if folder.path.absolute().name == files.work_folder:
         raise InputError(f"{folder.path} holds a compile's working files; give the artifacts folder above it")
     if _holds_artifacts(folder):
         return folder
-    if os.path.isdir(folder.path / files["package_folder"]):
-        inner = Folder(folder.path / files["package_folder"], incident.knowledge.tables)
-        if _holds_artifacts(inner) or files["package_settings"] in folder.names:
+    if os.path.isdir(folder.path / files.package_folder):
+        inner = Folder(folder.path / files.package_folder)
+        if _holds_artifacts(inner) or files.package_settings in folder.names:
             return inner
     below = _model_below(folder)
     hint = f"for one model's artifacts give {below}, and " if below else ""
@@ -67,13 +71,13 @@ def _artifacts_in(folder: Folder, incident: Incident) -> Folder:
 
 def _model_below(folder: Folder) -> Path | None:
     """TI's scripts keep a folder for each model."""
-    places = (folder.path / name / inner for name in folder.names for inner in ("", folder.files["package_folder"]))
-    return next((place for place in places if os.path.isfile(place / folder.files["node_list"])), None)
+    places = (folder.path / name / inner for name in folder.names for inner in ("", folder.files.package_folder))
+    return next((place for place in places if os.path.isfile(place / folder.files.node_list)), None)
 
 
 def _holds_artifacts(folder: Folder) -> bool:
     files = folder.files
-    marks = tuple(files[key] for key in ("node_list", "metadata", "network_ending", "io_ending", "graph"))
+    marks = (files.node_list, files.metadata, files.network_ending, files.io_ending, files.graph)
     is_marked = any(name.endswith(marks) for name in (*folder.names, *folder.work_names))
     return is_marked or is_tvm(folder) or bool(importer_pairs(folder))
 

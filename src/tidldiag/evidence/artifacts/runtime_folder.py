@@ -34,7 +34,7 @@ def read_runtime_folder(folder: Folder, stated_runtime: str | None) -> dict[str,
     if not is_importers:
         _check_one_compile(folder, subgraphs)
     if runtime != "tidlrt" and not is_unfinished:
-        _note_absent_lists(folder, runtime, any(in_range(line, folder.files["metadata_needed"]) for line in lines))
+        _note_absent_lists(folder, runtime, any(in_range(line, folder.files.metadata_needed) for line in lines))
     total = metadata.total if metadata and metadata.total is not None else len(graph) or None
     if nodes is not None:
         _check_lists(folder, nodes, metadata, is_unfinished)
@@ -53,22 +53,22 @@ def read_runtime_folder(folder: Folder, stated_runtime: str | None) -> dict[str,
 def _text_files(folder: Folder) -> tuple[list[list[int]] | None, Metadata | None]:
     nodes = metadata = None
     with folder.noting_faults():
-        nodes = text_files.read_node_list(folder) if folder.files["node_list"] in folder.names else None
+        nodes = text_files.read_node_list(folder) if folder.files.node_list in folder.names else None
     with folder.noting_faults():
-        metadata = text_files.read_metadata(folder) if folder.files["metadata"] in folder.names else None
+        metadata = text_files.read_metadata(folder) if folder.files.metadata in folder.names else None
     return nodes, metadata
 
 
 def _runtime(folder: Folder, graph: Mapping[int, GraphNode]) -> str | None:
-    if folder.files["metadata"] in folder.names:
+    if folder.files.metadata in folder.names:
         return "onnxrt"
-    is_onnx = any(node.op in folder.files["onnx_operators"] for node in graph.values())
+    is_onnx = any(node.op in folder.files.onnx_operators for node in graph.values())
     return text_files.packaged_runtime(folder) or ("onnxrt" if is_onnx else None)
 
 
 def _note_absent_files(folder: Folder, pairs: Sequence[Pair], nodes: Sequence[object] | None) -> bool:
     """Return whether the compile is unfinished: it writes a subgraph's two files last, out of its working folder."""
-    ending, work = folder.files["network_ending"], folder.files["work_folder"]
+    ending, work = folder.files.network_ending, folder.files.work_folder
     unwritten = [pair.network for pair in pairs if pair.network not in folder.names and pair.io not in folder.names]
     in_work = [pair.network for pair in pairs if pair.network not in folder.names]
     in_work = [name for name in in_work if f"{work}/{name}" in folder.work_names]
@@ -85,16 +85,18 @@ def _note_absent_files(folder: Folder, pairs: Sequence[Pair], nodes: Sequence[ob
             elif name not in folder.names:
                 folder.note_missing(name, role=role)
     if nodes and len(pairs) < len(nodes):
-        text = f"{folder.files['node_list']} lists {len(nodes)} subgraphs, but the folder has files for {len(pairs)}"
+        text = f"{folder.files.node_list} lists {len(nodes)} subgraphs, but the folder has files for {len(pairs)}"
         folder.note("artifact_missing", f"*{ending}", text, role="network")
     return False
 
 
 def _note_absent_lists(folder: Folder, runtime: str | None, needs_metadata: bool) -> None:
-    roles = ["node_list", "metadata"] if needs_metadata and runtime in (None, "onnxrt") else ["node_list"]
-    for role in roles:
-        if folder.files[role] not in folder.names:
-            folder.note_missing(folder.files[role], role=role, runtime=runtime)
+    needed = {"node_list": folder.files.node_list}
+    if needs_metadata and runtime in (None, "onnxrt"):
+        needed["metadata"] = folder.files.metadata
+    for role, name in needed.items():
+        if name not in folder.names:
+            folder.note_missing(name, role=role, runtime=runtime)
 
 
 def _check_one_compile(folder: Folder, subgraphs: Sequence[Subgraph]) -> None:
@@ -112,7 +114,7 @@ def _check_one_compile(folder: Folder, subgraphs: Sequence[Subgraph]) -> None:
 def _check_lists(folder: Folder, nodes: Sequence[list[int]], metadata: Metadata | None, is_unfinished: bool) -> None:
     if metadata is None or is_unfinished:
         return
-    node_list, name = folder.files["node_list"], folder.files["metadata"]
+    node_list, name = folder.files.node_list, folder.files.metadata
     last = max((node for subgraph in nodes for node in subgraph), default=-1)
     lacking = (number for number in range(len(nodes)) if not metadata.subgraphs.get(number, {}).get("outDataNames"))
     if metadata.total is not None and last >= metadata.total:
@@ -130,11 +132,11 @@ def _note_nodes(folder: Folder, nodes: Sequence[list[int]], graph: Mapping[int, 
         inputs = tuple(positions[source] for source in node.inputs if source in positions)
         folder.nodes.append(PlacedNode(printable(node.op), printable(node.name), places.get(index), inputs))
         reason = "" if index in places else node.reason
-        for noise in folder.files["reason_noise"] if reason else ():
+        for noise in folder.files.reason_noise if reason else ():
             reason = re.sub(noise, "", reason)
         folder.note(
             "artifact_node",
-            folder.files["graph"],
+            folder.files.graph,
             f"{node.op} {node.name}",
             index=index,
             node=node.name,

@@ -52,7 +52,7 @@ def read_subgraph(folder: Folder, number: int, pair: Pair) -> Subgraph:
 
 
 def _socs_of(folder: Folder, network: Network, releases: Sequence[Release]) -> list[str]:
-    socs: list[str] = folder.layouts["devices"].get(network.device, [])
+    socs = [] if network.device is None else list(folder.layouts.devices.get(network.device, ()))
     narrower = [soc for soc in socs if network.slots == core_slots(soc)]
     return narrower or [soc for soc in socs if any(release.is_for(soc) for release in releases)] or socs
 
@@ -74,7 +74,7 @@ def _check_pair(folder: Folder, network: Network, descriptor: Descriptor, expect
 
 
 def _note_network(folder: Folder, number: int, network: Network, subgraph: Subgraph, io: Descriptor | None) -> None:
-    style = folder.layouts["quantization_styles"].get(network.style, {})
+    style = folder.layouts.quantization_styles.get(network.style or 0)
     flags = {"has_plan": network.has_plan, "is_calibrated": network.is_calibrated}
     text = f"network version {network.version}"
     if network.layers:
@@ -90,8 +90,8 @@ def _note_network(folder: Folder, number: int, network: Network, subgraph: Subgr
         socs=",".join(subgraph.socs) or None,
         layers=network.layers,
         bits=network.bits,
-        quantization=style.get("name"),
-        is_symmetric=int(style.get("is_symmetric", False)),
+        quantization=style.name if style else None,
+        is_symmetric=int(bool(style and style.is_symmetric)),
         iterations=network.iterations,
         cores=network.cores,
         **{name: int(flag) for name, flag in flags.items() if flag is not None},
@@ -126,7 +126,7 @@ def _check_output_names(folder: Folder, descriptor: Descriptor, pair: Pair) -> N
     listed = [name for name in pair.metadata.get("outDataNames", "").split(",") if name]
     absent = [name for name in listed if name not in found]
     if pair.may_be_cut and listed and found - set(listed) and absent in ([], listed[-1:]):
-        folder.note("artifact_wrong_length", folder.files["metadata"], "it ends inside the names of the outputs")
+        folder.note("artifact_wrong_length", folder.files.metadata, "it ends inside the names of the outputs")
     elif found and absent:
-        text = f"it has no output named {absent[0]}, which {folder.files['metadata']} lists"
-        folder.note("artifacts_mixed", descriptor.name, text, other=folder.files["metadata"])
+        text = f"it has no output named {absent[0]}, which {folder.files.metadata} lists"
+        folder.note("artifacts_mixed", descriptor.name, text, other=folder.files.metadata)

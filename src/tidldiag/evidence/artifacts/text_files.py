@@ -33,7 +33,7 @@ class GraphNode(NamedTuple):
 
 def read_node_list(folder: Folder) -> list[list[int]]:
     """Return the nodes of each subgraph. The runtime reads numbers, so only a byte-order mark disturbs it."""
-    name = folder.files["node_list"]
+    name = folder.files.node_list
     data = _whole(folder, name)
     if data.startswith(codecs.BOM_UTF8):
         folder.note("artifact_text_converted", name, "starts with a byte-order mark", change="bom")
@@ -55,7 +55,7 @@ def read_node_list(folder: Folder) -> list[list[int]]:
 
 def read_metadata(folder: Folder) -> Metadata:
     """The runtime keeps a carriage return as part of a file's name. Of a repeated key, it takes the last."""
-    name = folder.files["metadata"]
+    name = folder.files.metadata
     data = _whole(folder, name)
     if b"\r" in data:
         folder.note("artifact_text_converted", name, "its lines end in CR LF", change="crlf")
@@ -72,7 +72,7 @@ def read_metadata(folder: Folder) -> Metadata:
 
 def read_graph(folder: Folder) -> dict[int, GraphNode]:
     """Return the graph as the runtime partitioned it, or nothing if that report is not there whole."""
-    count, *lines = _report(folder, folder.report_named(folder.files["graph"])).splitlines() or [""]
+    count, *lines = _report(folder, folder.report_named(folder.files.graph)).splitlines() or [""]
     nodes = {}
     for line in lines[:_GRAPH_NODES]:
         start, _, rest = line.partition(" outputAdjNodes ")
@@ -87,19 +87,18 @@ def read_graph(folder: Folder) -> dict[int, GraphNode]:
 
 
 def calibration_frames(folder: Folder) -> int | None:
-    report = _report(folder, folder.report_named(folder.files["calibration_ending"]))
+    report = _report(folder, folder.report_named(folder.files.calibration_ending))
     found = re.search(r"^numFrames *= *([0-9]{1,9})\b", report, re.MULTILINE)
     return int(found[1]) if found else None
 
 
 def packaged_runtime(folder: Folder) -> str | None:
     """Return the runtime that a packaged model's settings name. They lie beside the artifacts or among them."""
-    name = folder.files["package_settings"]
-    is_in_package = folder.path.absolute().name == folder.files["package_folder"]
+    name = folder.files.package_settings
+    is_in_package = folder.path.absolute().name == folder.files.package_folder
     settings = _report(folder, name) or _report(folder, f"../{name}" if is_in_package else None)
     found = re.search(r"^ *session_name: *['\"]?(\w+)", settings, re.MULTILINE)
-    runtime: str | None = found and folder.files["session_names"].get(found[1])
-    return runtime
+    return folder.files.session_names.get(found[1]) if found else None
 
 
 def _whole(folder: Folder, name: str) -> bytes:
