@@ -133,3 +133,10 @@ def test_triage_takes_each_log_and_matches_it_in_the_next_nights_archive(tmp_pat
     second = pack("tue.tar.gz", {"a/run.log": f"\n{SIX_D}", "b/run.log": f"\n{HEALTHY}"})
     changes = tidldiag.triage(second, baseline=write(tmp_path, "b.json", first.to_json()), jobs=1).baseline
     assert (changes.new, changes.missing, changes.unchanged) == ((), (), ("tue.tar.gz/a/run.log",))
+
+
+def test_a_zip_with_a_password_is_refused(tmp_path):
+    data = bytearray((tmp_path / pack("t.zip", {"a.log": HEALTHY})).read_bytes())
+    data[data.index(b"PK\x01\x02") + 8] |= 1
+    with pytest.raises(tidldiag.TidldiagError, match="needs a password"):
+        tidldiag.diagnose_file(write(tmp_path, "t.zip", bytes(data)))

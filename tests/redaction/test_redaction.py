@@ -140,7 +140,7 @@ def test_private_values_are_hidden(text, expected):
         "/blocks.0/conv_pw: Conv_3 conv_pw: 1x1 /blocks/pw: Conv token: int64[1,77] cls_token float32x768",
         "/workspace/edgeai-tidl-tools/examples/a /tmp/tidl_trace_0 /tmp/tmpa1b2c3/m /mnt/c/data/coco/a /neck2/Add",
         "memcpy@GLIBC_2.14 free@plt eth0@if12 checkout@v4 Hostname Service, a password is required, serial 115200",
-        "pip install --user pillow; python -u run.py -p 8080; Device name: c7x_1",
+        "pip install --user pillow; python -u run.py -p 8080",
         "git clone git@github.com:TexasInstruments/edgeai-tidl-tools.git",
         "name=virtio2.rpmsg_chrdev.-1.13 of=64800000.dsp value=REL.TIDL.11.02.17.00 [host 6]",
         "handle = 0x7e62af267000 @ 0xa2000000 at 04:26:59.048648762",

@@ -5,14 +5,13 @@ from __future__ import annotations
 import contextlib
 import json
 import os
-import re
-import zlib
 from typing import Any, TypeVar
 
 from tidldiag.api.diagnoser import PathName
 from tidldiag.api.report import Report
 from tidldiag.core import limits
 from tidldiag.core.errors import InputError
+from tidldiag.core.file_types import text_form_of
 from tidldiag.core.files import open_input
 from tidldiag.core.notices import Notices
 from tidldiag.core.report import SCHEMA_VERSION
@@ -22,7 +21,6 @@ from tidldiag.evidence.log.text.decoding import as_utf8, decompressed
 from tidldiag.evidence.log.text.streams import blocks_of
 
 T = TypeVar("T")
-_START = re.compile(rb'[\s\xef\xbb\xbf\xff\xfe]*\{\s*"(?:schema_version|findings|verdict)"\s*:')
 
 
 def load_report(path: PathName) -> Report:
@@ -32,9 +30,9 @@ def load_report(path: PathName) -> Report:
 
 
 def looks_saved(head: bytes) -> bool:
-    with contextlib.suppress(zlib.error):
-        head = zlib.decompressobj(wbits=31).decompress(head, 256)
-    return _START.match(head[:256].replace(b"\x00", b"")) is not None
+    with contextlib.suppress(InputError):  # The first block of a bzip2 file may be longer than the head.
+        head = next(as_utf8(decompressed([head], "", Notices())))
+    return text_form_of(head) == "saved"
 
 
 def read_saved(cls: type[T], stream: Readable, name: str, newest: int = SCHEMA_VERSION) -> T:

@@ -42,6 +42,7 @@ _ZIPPED_TYPES = {
 _TEXT_FORMS = {
     "utf-16": rb"(?:\xff\xfe|\xfe\xff)(?!.*[ -~]{12})",  # Line noise can start so, but goes on in one byte a letter.
     "notebook": rb'\s*\{\s*"(?:cells"\s*:\s*\[|(?:metadata|nbformat\w*)"\s*:(?=.*"cells"\s*:\s*\[))',
+    "saved": rb'\s*\{\s*"(?:schema_version|findings|verdict)"\s*:',
     "page": rb"(?i)(?:<\?xml.{0,80}?>)?\s*<(?:!doctype html|!--|(?:html|head|body|meta|pre|div)[ >])",
 }
 _LINE_MARKUP = rb"(?i)<(?:br ?/?|/(?:span|div|p|li|td|font|code))>"
@@ -68,7 +69,7 @@ def type_of(head: bytes) -> str:
 
 
 def text_form_of(head: bytes) -> str:
-    """Return `utf-16`, `notebook`, `page` or `text`."""
+    """Return `utf-16`, `notebook`, `saved` (as tidldiag saves JSON), `page` or `text`."""
     form = next((name for name, start in _TEXT_FORMS.items() if re.match(start, head, re.DOTALL)), "text")
     # A log may quote a page, such as a server's refusal, but then most of its lines have no markup.
     is_marked_up = form == "text" and b"<" in head and 2 * len(re.findall(_LINE_MARKUP, head)) > head.count(b"\n")

@@ -1,4 +1,7 @@
-"""Makes users' text safe to show."""
+"""Makes users' text safe to show, and its words comparable."""
+
+import functools
+import re
 
 _CHARACTERS: dict[int, str | None] = {
     **dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)]),
@@ -15,3 +18,9 @@ _CHARACTERS: dict[int, str | None] = {
 def printable(text: str) -> str:
     """Return one line of `text` with nothing in it that a terminal would act on."""
     return text if text.isascii() and text.isprintable() else text.translate(_CHARACTERS).replace("\n", " ")
+
+
+@functools.lru_cache(20_000)
+def stem_of(word: str) -> str:
+    """Return an English word without its ending, so that `allocate`, `allocated` and `allocates` are the same."""
+    return re.sub(r"(?<=\w{3})(?:(?:at)?ions?|ing|ed|es|e|(?<!s)s)$", "", word)

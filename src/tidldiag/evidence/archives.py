@@ -38,7 +38,7 @@ class Unpacker:
         try:
             folder.mkdir(parents=True)
             with contextlib.closing(
-                _in_zip(archive) if type_of_file(archive) == "zip" else _in_tar(archive)
+                self._in_zip(archive) if type_of_file(archive) == "zip" else _in_tar(archive)
             ) as members:
                 for member in members:
                     self._take(member, folder, depth)
@@ -46,7 +46,7 @@ class Unpacker:
             raise
         except Exception as error:  # Each library and codec has error types of its own.
             detail = str(error).partition("\n")[0]
-            reason = getattr(error, "strerror", None) or f"it is damaged or encrypted ({detail})"
+            reason = getattr(error, "strerror", None) or f"it is damaged or unsupported ({detail})"
             raise InputError(f"cannot unpack {self._name}: {reason}") from error
 
     def _take(self, member: _Member, folder: Path, depth: int) -> None:
@@ -54,11 +54,7 @@ class Unpacker:
         path = folder.joinpath(*parts)
         self._members += 1
         self._bytes += member.size
-        if self._members > limits.ARCHIVE_MEMBERS or self._bytes > limits.ARCHIVE_BYTES or depth > limits.ARCHIVE_DEPTH:
-            raise InputError(
-                f"{self._name} is over the limit for an archive ({limits.ARCHIVE_MEMBERS:,} files, "
-                f"{limits.ARCHIVE_BYTES >> 30} GiB unpacked, {limits.ARCHIVE_DEPTH} levels); unpack it first"
-            )
+        self._check_limits(self._members, self._bytes, depth)
         if "__MACOSX" in parts or parts[-1].startswith("._") or member.name.endswith(("/", "\\")):
             return
         if member.stream is None or not self._is_wanted(parts[-1]):
@@ -76,12 +72,22 @@ class Unpacker:
         else:
             self.files.append(path)
 
+    def _check_limits(self, members: int, size: int, depth: int = 1) -> None:
+        if members > limits.ARCHIVE_MEMBERS or size > limits.ARCHIVE_BYTES or depth > limits.ARCHIVE_DEPTH:
+            raise InputError(
+                f"{self._name} is over the limit for an archive ({limits.ARCHIVE_MEMBERS:,} files, "
+                f"{limits.ARCHIVE_BYTES >> 30} GiB unpacked, {limits.ARCHIVE_DEPTH} levels); unpack it first"
+            )
 
-def _in_zip(path: str | Path) -> Generator[_Member, None, None]:
-    with zipfile.ZipFile(path) as archive:
-        for info in archive.infolist():
-            with archive.open(info.filename if info.flag_bits & 1 else info) as stream:  # The error then names it.
-                yield _Member(info.filename, info.file_size, None if stat.S_ISLNK(info.external_attr >> 16) else stream)
+    def _in_zip(self, path: str | Path) -> Generator[_Member, None, None]:
+        with zipfile.ZipFile(path) as archive:
+            self._check_limits(len(archive.infolist()), sum(info.file_size for info in archive.infolist()))
+            for info in archive.infolist():
+                is_link, is_encrypted = stat.S_ISLNK(info.external_attr >> 16), info.flag_bits & 1
+                if is_encrypted:
+                    raise InputError(f"cannot unpack {self._name}: it needs a password; unpack it first")
+                with archive.open(info) as stream:
+                    yield _Member(info.filename, info.file_size, None if is_link else stream)
 
 
 def _in_tar(path: str | Path) -> Generator[_Member, None, None]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import difflib
-import functools
 import math
 import re
 from collections import Counter
@@ -11,8 +10,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from tidldiag.core.text import stem_of
+
 _WORD = re.compile(r"[^\W_]+")
-_ENDING = re.compile(r"(?<=\w{3})(?:ations?|ing|ed|es|e|(?<!s)s)$")
 _SHORTEST_TYPO = 4
 _TYPO_LIKENESS = 0.8
 _LEAST_COVERAGE = 0.6
@@ -42,11 +42,6 @@ class Hit(NamedTuple):
 
 def words_in(text: str) -> list[str]:
     return _WORD.findall(text.lower())
-
-
-@functools.cache
-def _stem(word: str) -> str:
-    return _ENDING.sub("", word)
 
 
 class Index:
@@ -82,7 +77,7 @@ class Index:
 
     def _stems(self, text: str) -> list[str]:
         words = [word for word in words_in(text) if word not in self._ignored]
-        return [_stem(part) for word in words for part in self._synonyms.get(word, word).split()]
+        return [stem_of(part) for word in words for part in self._synonyms.get(word, word).split()]
 
 
 def _hit(entry: Entry, passages: Sequence[list[str]], stems: Sequence[str], rarity: Mapping[str, float]) -> Hit | None:

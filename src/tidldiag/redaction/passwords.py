@@ -100,7 +100,7 @@ FINDERS = (
         rf"(?P<user>{NAME})[:%](?P<secret>[^\s\"']{{1,200}})",
     ),
     Finder("lftp", rf"\blftp -u (?P<user>{NAME}),(?P<secret>\S{{1,200}})(?: +(?P<host>{HOST})(?!\S))?"),
-    Finder("-u ", rf" -[uU] (?P<user>{NAME}) (?:-[pP]|--password) (?!-|\d{{1,5}}(?!\S)){_VALUE}"),
+    Finder("-u ", rf" -[uU] (?P<user>{NAME})(?<!\.py) (?:-[pP]|--password) (?!-|\d{{1,5}}(?!\S)){_VALUE}"),
     Finder("pass:", rf" -pass(?:in|out)? pass:{_VALUE}"),
     _option_of_client("PpawAX", _VALUE),
     _option_of_client("uU", rf"[\"']?(?P<user>{NAME})"),

@@ -10,6 +10,7 @@ from typing import Any
 
 from tidldiag.context.run import RunLog
 from tidldiag.core.events import Event, Likeness, Message
+from tidldiag.core.text import stem_of
 from tidldiag.knowledge.releases import in_range
 
 _WORD = re.compile(r"[a-z][\w']*")
@@ -67,7 +68,7 @@ class KnownWordings:
 
     def _words(self, text: str) -> frozenset[str]:
         words = (word.strip("'") for word in _WORD.findall(text.lower()))
-        return frozenset(_stem(self._same.get(word, word)) for word in words if word not in self._filler)
+        return frozenset(stem_of(self._same.get(word, word)) for word in words if word not in self._filler)
 
     def _weight(self, words: Iterable[str]) -> float:
         return math.fsum(self._weights[word] for word in words)
@@ -80,10 +81,6 @@ def _with_number(likeness: Likeness, statement: str) -> Likeness:
     if len(names) == len(numbers) == 1:
         return likeness._replace(fields={**likeness.fields, names[0]: int(numbers[0])})
     return likeness
-
-
-def _stem(word: str) -> str:
-    return re.sub(r"(?<=...)(?:ation|ion|ing|ed|es|e|s)$", "", word)
 
 
 def _may_print(run: RunLog, event: Event, likeness: Likeness) -> bool:

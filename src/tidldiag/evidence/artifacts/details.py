@@ -8,9 +8,10 @@ from tidldiag.context.run import RunLog
 from tidldiag.core.events import Event
 from tidldiag.core.results import Detail
 from tidldiag.evidence.artifacts.against_target import listed
-from tidldiag.knowledge.reference import fact_names
+from tidldiag.knowledge.reference import SDKS, fact_names
 from tidldiag.knowledge.release_summary import sdk_name
 from tidldiag.knowledge.release_table import releases_with_net_version
+from tidldiag.knowledge.releases import LEGACY
 
 
 def artifact_details(run: RunLog, folder: Event) -> list[Detail]:
@@ -31,7 +32,7 @@ def _overview(folder: Event, networks: list[Event]) -> Iterator[tuple[str, str]]
     tags = [f"`{one.tag}`" for word in words for one in releases_with_net_version(word) if word in one.net_versions]
     notes = [f"network version {' and '.join(words)}"] if words else []
     notes += [f"the same as in tools {' and '.join(tags)}"] if tags else []
-    release = sdk_name(sdks) if sdks else "not known"
+    release = SDKS().legacy_name if sdks == [LEGACY] else sdk_name(sdks) if sdks else "not known"
     yield "release", f"{release} ({', '.join(notes)})" if notes else release
     yield "SoC", " or ".join(names["soc"][soc] for soc in listed(folder, "socs")) or "not known"
     if "runtime" in folder.fields:

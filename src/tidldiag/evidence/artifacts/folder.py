@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from tidldiag.core.errors import InputError
 from tidldiag.core.events import Event, Value, observation
-from tidldiag.evidence.artifacts.tables import FILES, LAYOUTS
 from tidldiag.core.results import PlacedNode
+from tidldiag.evidence.artifacts.tables import FILES, LAYOUTS
 
 
 class Fault(Exception):
