@@ -79,8 +79,8 @@ check-compile-log:
 
 copy-final-artifacts:
   action: >-
-    copy the whole artifacts folder of one finished compile again, and do not take the files from its `tempDir`; then
-    compare the checksums on the PC and on the board
+    copy the whole artifacts folder of one finished compile again, and take no file from its `tempDir`; then compare
+    the checksums of the copy and the original
   snippet: md5sum your_artifacts/*.bin
   basis: inferred
 
@@ -122,11 +122,9 @@ enlarge-c7x-heap:
 
 # These two are for rules that name the last per-layer line `layer`.
 find-the-layer:
-  action: >-
-    run the model again with `debug_level` 2; the last `Layer # -` line before the failure names the layer that fails
-  snippet: options["debug_level"] = 2
-  language: python
+  action: run the model again with {{ layer_trace_setting }}; the last `Layer # -` line names the layer that fails
   if: not layer
+  check: true
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
 

@@ -9,7 +9,8 @@ c7x-log:
     ssh root@your-board | tee board.log  # on the PC; the rest is on the board
     /opt/vx_app_arm_remote_log.out &     # or: cd /opt/vision_apps && source ./vision_apps_init.sh
     ./your_application
-  if: not has_remote_log and not sdk_is("legacy")
+  if: not has_remote_log and not compiling and not setup_script_ran and not sdk_is("legacy")
+  check: true
   applies: {host: board}
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
@@ -19,14 +20,24 @@ debug-level-2:
     run the model again with `debug_level` 2, which prints the memory records and each layer (levels 3 and 4 print less)
   snippet: options["debug_level"] = 2
   language: python
-  if: not sdk_is("legacy") and not standalone_import and options.debug_level not in ["2", "5", "6"]
+  if: takes_options and options.debug_level not in ["2", "5", "6"]
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3a94804/docs/debugging.md
+
+# The two switches are separate: no `debug_level` shows the errors of `TIDL_RT_OVX`.
+show-hidden-errors:
+  action: run again with `TIDL_RT_DEBUG` set and {{ layer_trace_setting }}, without which TIDL hides its reasons
+  snippet: export TIDL_RT_DEBUG=1
+  if: not sdk_is("legacy") and not compiling and not (runtime_debug_on and options.debug_level in ["2", "5", "6"])
+  check: true
+  basis: documented
+  source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/42a465d/docs/tidlrt.md
 
 board-versions:
   action: read the board's SoC, SDK version and firmware with `doctor`, and give tidldiag that output with this log
   snippet: tidldiag doctor --script | ssh root@your-board sh | tidldiag your.log -
   if: not sdk_is("legacy") and not target.tag and not board_checked
+  check: true
   applies: {host: board}
   basis: inferred
 
@@ -46,7 +57,8 @@ run-on-cpu:
     }
     print([output.shape for output in session.run(None, inputs)])
   language: python
-  if: not sdk_is("legacy") and runtime not in ["tflite", "tidlrt"]
+  if: may_be_onnx and not test_program_run and not sdk_is("legacy")
+  check: true
   basis: tested
 
 run-tflite-without-offload:
@@ -59,7 +71,8 @@ run-tflite-without-offload:
     interpreter.allocate_tensors()
     interpreter.invoke()
   language: python
-  if: not sdk_is("legacy") and runtime == "tflite"
+  if: model_format == "TFLite" and not sdk_is("legacy")
+  check: true
   basis: inferred
 
 run-under-tidldiag:
@@ -68,6 +81,7 @@ run-under-tidldiag:
   snippet: |
     tidldiag run --save tidl.log -- python3 your_script.py
     # for a board without tidldiag, record the session on the PC: ssh root@your-board | tee board.log
+  check: true
   basis: inferred
 
 recompile-with-matching-tools:

@@ -68,7 +68,7 @@ find-last-layer:
     `tempDir/*layer_info.txt` of the artifacts folder
   snippet: options["debug_level"] = 2
   language: python
-  if: not sdk_is("legacy") and not standalone_import
+  if: takes_options
   basis: inferred
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
 
@@ -81,7 +81,7 @@ trace-calibration-program:
     config=$(ls -t {{ options.artifacts_folder or "path/to/artifacts" }}/tempDir/*qunat_stats_config.txt | head -n 1)
     traced=$(mktemp) && sed 's/^debugTraceLevel.*/debugTraceLevel = 2/' "$config" > "$traced"
     (cd "$TIDL_TOOLS_PATH" && ./PC_dsp_test_dl_algo.out "s:$traced")
-  if: not sdk_is("legacy") and not standalone_import
+  if: takes_options
   basis: inferred
 
 shrink-feature-maps:
@@ -111,7 +111,7 @@ compile-known-model:
     else  # before 11.2; for TFLite, use tfl/tflrt_delegate.py
         cd examples/osrt_python/ort && python3 onnxrt_ep.py -c
     fi
-  if: not sdk_is("legacy") and not standalone_import
+  if: takes_options
   basis: inferred
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/2e8523c/runtimes/examples/python/basic_example/README.md
 

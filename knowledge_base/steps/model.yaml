@@ -40,7 +40,7 @@ simplify-model:
     # Writes the second file, and overwrites any file of that name.
     python3 -m pip install onnxsim==0.4.36  # newer ones fail beside TI's onnx 1.14
     onnxsim {{ model_path }} {{ model_file.fixed_file or "model_simplified.onnx" }}
-  if: runtime != "tflite"
+  if: may_be_onnx
   basis: inferred
 
 start-from-example-prototxt:
@@ -81,7 +81,7 @@ allow-all-subgraphs:
 
 convert-tflite-with-fixed-shape:
   action: convert the model to TFLite again with a fixed input shape and a batch size of 1, and compile the new file
-  if: runtime == "tflite"
+  if: model_format == "TFLite"
   basis: inferred
 
 # The package's name went back and forth between releases, and changed within 11.2, so the snippet tries both.
@@ -91,7 +91,7 @@ run-onnx-optimizer:
   action: >-
     [[purpose]] with TI's `tidl_onnx_model_optimizer`. Check that the outputs are unchanged, and compile the new file.
     With tools older than `09_02_07_00`, use a later tag's optimizer in a separate Python environment
-  if: runtime != "tflite"
+  if: may_be_onnx
   snippet: |
     # Writes {{ model_file.fixed_file or "model_optimized.onnx" }}, and overwrites any file of that name.
     try:
@@ -125,7 +125,7 @@ shorten-tensor-names:
   action: >-
     give the model's inner tensors and long-named nodes short names, and compile the new file. Also update any prototxt
     or option that uses the old names
-  if: runtime != "tflite"
+  if: may_be_onnx
   snippet: |
     # Writes {{ model_file.fixed_file or "model_short.onnx" }}, and overwrites any file of that name.
     import onnx

@@ -5,11 +5,14 @@ title_if:
     title: the network file and the io file of the artifacts hold different numbers of subgraphs
   - if: failure.kind == "io_descriptor_unusable"
     title: the TIDL runtime could not use the io file (`*_io_1.bin`) of the artifacts
+  - {if: is_empty, title: the network file (`*_net.bin`) of the artifacts is empty}
 severity: error
 tells: symptom
 when:
   failure: [io_descriptor_unusable, subgraph_counts_differ, empty_object_refused]
 if: tidl_ran
+let:
+  is_empty: failure.function == "ownCreateUserDataObject"
 explains: [aftermath, network_fallout, gst_fallout]
 causes:
   - summary: the files of the artifacts are incomplete, or come from different compiles
@@ -17,6 +20,7 @@ causes:
     because: the runtime reads each subgraph from a `*_net.bin` and a `*_io_1.bin` that one compile must have written
     evidence:
       - {if: failure.kind == "subgraph_counts_differ", then: likely}
+      - {if: is_empty, then: likely, because: OpenVX prints this line when the network file has 0 bytes}
       - if: artifacts_are_whole
         because: the folder that you gave is complete, so check that the application loads that folder
     fixes:
@@ -38,5 +42,10 @@ examples:
     - log: "TIDL_RT_OVX: ERROR: Number of subgraphs in net and io file differ"
       line: 1
       says: "likely: the files"
+    - log: |
+        libtidl_onnxrt_EP loaded 0x2a41c0
+         0.31007s:  VX_ZONE_ERROR: [ownCreateUserDataObject:180] Invalid size for the user data object.
+      line: 2
+      says: ["(`*_net.bin`) of the artifacts is empty", 0 bytes]
   silent:
     - log: "  9.100200 s:  VX_ZONE_ERROR:[tivxMemBufferAlloc:70] size is 0"

@@ -13,6 +13,22 @@ when:
 subjects: failure.kernel
 explains: [aftermath, network_fallout, gst_fallout, kernel_not_registered, target_invalid, command_not_sent]
 causes:
+  - summary: the program did not load the kernel's module before it verified the graph
+    confidence: possible
+    if: failure.kernel
+    applies: {host: pc}
+    because: on a PC there is no firmware, and the module's `LoadKernels` call registers the kernels for every core
+    evidence:
+      - {if: host == "pc", then: likely}
+    fixes:
+      - action: call `tivxTIDLLoadKernels` once, after you create the context
+        if: '"tidl" in failure.kernel'
+        snippet: tivxTIDLLoadKernels(context);
+        language: text
+        basis: inferred
+      - action: call the `LoadKernels` function of the kernel's module once, after you create the context
+        if: '"tidl" not in failure.kernel'
+        basis: inferred
   - summary: the firmware and the libraries on Arm are from different builds, or for different SoCs
     confidence: possible
     applies: {host: board}
@@ -24,8 +40,8 @@ causes:
     because: SoCs differ in their cores, and a custom kernel must be registered on the core that runs it
     fixes:
       - action: >-
-          check the target that the application gives to `vxSetNodeTarget`; if the kernel is your own, register it in
-          that core's firmware, and rebuild the firmware
+          give `vxSetNodeTarget` a target that has the kernel, which for TIDL is a C7x; if the kernel is your own,
+          register it on that core
         basis: inferred
 collect:
   - use: doctor-on-board
@@ -34,5 +50,12 @@ examples:
     - log: "[C7x_2 ]    20.100100 s:  VX_ZONE_ERROR:[ownTargetKernelInstanceAlloc:116] kernel com.ti.tidl has not been registered on this CPU"
       line: 1
       says: "`com.ti.tidl`"
+    - log: " 0.20110s:  VX_ZONE_ERROR:[ownTargetKernelInstanceAlloc:116] kernel com.ti.tidl:2:1 has not been registered on this CPU"
+      line: 1
+      says: ["likely: the program did not load", tivxTIDLLoadKernels(context)]
+      omits: reboot
+    - log: " 0.20110s:  VX_ZONE_ERROR:[ownTargetKernelInstanceAlloc:116] kernel acme.scale has not been registered on this CPU"
+      line: 1
+      omits: tivxTIDLLoadKernels
   silent:
     - log: "  20.100100 s:  VX_ZONE_ERROR:[ownNodeKernelInit:591] Please be sure the target callbacks have been registered for this core"

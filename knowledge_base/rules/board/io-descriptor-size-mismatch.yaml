@@ -17,6 +17,7 @@ let:
   own: release_with_io_size(failure.size)
   wanted: release_with_io_size(failure.expected)
   is_too_small: failure.size < ref.artifact_layouts.io_layouts | min
+  is_too_large: not own.name and failure.expected and failure.size > 500000 and failure.size > 1.5 * failure.expected
   is_other_release: own.name and wanted.name and not own.sdks | select("in", wanted.sdks) | list
 explains: [aftermath, network_fallout, gst_fallout]
 causes:
@@ -32,14 +33,21 @@ causes:
     because: no known release writes an io file as small as {{ failure.size }} bytes
     fixes:
       - use: copy-final-artifacts
+  - summary: the program passes another file as the io file, as when the paths of the network and the io file are swapped
+    confidence: likely
+    if: is_too_large and mode != "compile"
+    because: no known release writes an io file as large as {{ failure.size | size }}, but a network file is that large
+    fixes:
+      - {action: pass the `*_net.bin` as the network and the `*_io_1.bin` as the io file, basis: inferred}
   - summary: the model was compiled for another SDK version or SoC than this runtime's
     confidence: likely
-    if: not is_too_small and mode != "compile"
+    if: not is_too_small and not is_too_large and mode != "compile"
     because: the size of the io file depends on the tools that wrote it, and not on the model
     evidence:
       - {if: own.name, because: "the tools for {{ own.name }} write an io file of {{ failure.size }} bytes"}
       - {if: wanted.name, because: "the runtime of {{ wanted.name }} expects {{ failure.expected }} bytes"}
       - {if: is_other_release, then: certain}
+      - {if: not own.name and wanted.name and failure.size % 512 == 0, then: possible}
       - if: own.name and wanted.name and not is_other_release
         because: >-
           from SDK 9.1 to 11.1 the size also depends on the SoC's number of C7x cores, so the tools may be of the right
@@ -51,6 +59,14 @@ causes:
       - {use: recompile-with-matching-tools, if: not target_tag}
       - use: restore-stated-sdk
       - use: download-zoo-model-for-board
+  - summary: the io file was cut short while it was copied
+    confidence: possible
+    if: not own.name and not is_too_small and failure.size < failure.expected and mode != "compile"
+    because: no known release writes an io file of {{ failure.size }} bytes
+    evidence:
+      - {if: failure.size % 512 == 0, then: likely, because: the size is a whole number of disk blocks}
+    fixes:
+      - use: copy-final-artifacts
   - summary: the importer and the runtime library come from different `tidl_tools` folders
     confidence: likely
     if: failure.size != 0 and mode == "compile"
@@ -80,5 +96,12 @@ examples:
       line: 1
       says: Git LFS
       omits: recompile
+    - log: "TIDL_RT_OVX: ERROR: Config file size (2400128 bytes) does not match size of sTIDL_IOBufDesc_t (94616 bytes)"
+      line: 1
+      says: swapped
+      omits: recompile
+    - log: "TIDL_RT_OVX: ERROR: Config file size (65536 bytes) does not match size of sTIDL_IOBufDesc_t (94616 bytes)"
+      line: 1
+      says: "likely: the io file was cut short"
   silent:
     - log: "TIDL_RT_OVX: Mapping config file ... Done. 93976 bytes"

@@ -41,9 +41,9 @@ causes:
       - {if: earlier or artifacts_release_fits, then: excluded}
     fixes:
       - use: recompile-with-matching-tools
-  - summary: the compile had errors, and left artifacts that run only in host emulation
+  - summary: the compile had errors, and left artifacts that cannot run
     confidence: possible
-    if: host != "pc"
+    if: host != "pc" or mode == "inference"
     because: a compile can finish and write its files although memory planning or calibration failed
     fixes:
       - use: check-compile-log
@@ -64,7 +64,7 @@ causes:
         basis: inferred
   - summary: the importer produced a network that the runtime cannot create
     confidence: possible
-    if: host == "pc"
+    if: host == "pc" and mode != "inference"
     because: a compile goes on after errors, and creates each subgraph in order to calibrate it
     fixes:
       - action: >-
@@ -89,7 +89,8 @@ collect:
   - action: give the board's SoC as well, so that tidldiag can compare it with the SoC of the artifacts
     snippet: tidldiag your.log your_artifacts/ --soc YOUR_SOC
     if: artifacts_given and not soc and host != "pc"
-  - {use: debug-level-2, if: not memory.pools}
+  - use: show-hidden-errors
+  - {use: debug-level-2, if: compiling and not memory.pools}
   - use: board-versions
 examples:
   fires:

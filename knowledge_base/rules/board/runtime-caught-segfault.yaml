@@ -8,7 +8,7 @@ unless:
   - {origin: [tidl, openvx], before: crash}
 explains: [aftermath]
 collect:
-  - use: debug-level-2
+  - use: show-hidden-errors
   - use: run-under-tidldiag
   - use: give-the-artifacts
   - use: doctor-on-board

@@ -19,7 +19,7 @@ causes:
       - {use: keep-that-node-on-arm, if: layer}
       - {use: recompile-for-this-soc, if: not artifacts_fit, applies: {mode: inference}}
 collect:
-  - {use: debug-level-2, if: not layer}
+  - {use: find-the-layer}
   - use: give-the-artifacts
   - action: if the error remains, send TI the whole error line, the model, and the compile's log
 examples:

@@ -26,10 +26,20 @@ let:
 subjects: layer_type
 explains: [aftermath, network_fallout, gst_fallout, command_timed_out, command_not_sent, run_timed_out]
 causes:
+  - summary: the network file is cut short or damaged, or the io file is from another compile
+    confidence: possible
+    if: has_crashed and not compiling
+    because: TIDL does not check these files, so it crashes at the first layer whose data is missing or does not fit
+    evidence:
+      - {if: layer.kind != "layer_started", then: likely, because: the compile has already set this layer up once}
+      - {if: artifacts_are_whole, then: excluded}
+    fixes:
+      - use: copy-final-artifacts
   - summary: TIDL's code for layer {{ layer.layer }} fails with that layer's shape or parameters
     confidence: likely
     because: the layer starts and never ends
     evidence:
+      - {if: has_crashed and not compiling and not artifacts_are_whole, then: possible}
       - if: has_crashed and layer.core
         then: possible
         because: the process on Arm crashed, which a layer on the C7x cannot cause directly
@@ -44,6 +54,7 @@ causes:
       - use: keep-that-node-on-arm
       - {use: reboot-after-hang, if: not has_crashed}
 collect:
+  - {use: give-the-artifacts, if: has_crashed}
   - {use: run-under-tidldiag, if: has_crashed and not end.observed}
 examples:
   fires:
@@ -57,7 +68,7 @@ examples:
         Alg Init for Layer # -    9
         Segmentation fault (core dumped)
       line: 1
-      says: crashed while setting up layer 9
+      says: [crashed while setting up layer 9, "likely: the network file is cut short", "possible: TIDL's code"]
   silent:
     - log: |
         Core 0 Alg Process for Layer # -   12, layer type 7

@@ -3,7 +3,8 @@ title: a TIDL subgraph failed to run, so its outputs are not valid
 severity: error
 tells: symptom
 when:
-  failure: tidl_run_failed
+  failure: [tidl_run_failed, rt_invoke_failed]
+if: failure.kind == "tidl_run_failed" or mode == "inference"
 also:
   lead: {kind: graph_cascade, before: failure, near: 8, all: true}
   unverified: {kind: graph_not_run, before: failure, near: 8, cite: false}
@@ -22,7 +23,8 @@ causes:
     confidence: possible
     because: the runtime reports only that the frame failed, and not which layer
     fixes:
-      - use: debug-level-2
+      - use: show-hidden-errors
+      - {use: debug-level-2, if: compiling}
 collect:
   - use: c7x-log
   - use: give-the-artifacts

@@ -13,13 +13,13 @@ explains: [aftermath, network_fallout, gst_fallout, object_limit_reached, kernel
 causes:
   - summary: all the open sessions together have more subgraphs than the runtime allows
     confidence: likely
-    because: each subgraph is one network, and their number is limited (to 16 at each priority in SDK 11.2)
+    because: each subgraph is one network; SDK 11.2 allows 32 in a process and 16 at each priority, whatever memory is free
     evidence:
       - {if: split, because: "this model alone has {{ split.subgraphs }} subgraphs"}
     fixes:
-      - action: create each session only once, and release the sessions that are no longer needed
+      - action: create each session or handle once and reuse it, or release it (`del session`, `TIDLRT_delete`) before the next
         basis: inferred
-      - use: use-fewer-subgraphs
+      - {use: use-fewer-subgraphs, if: split or not test_program_run and runtime != "tidlrt"}
   - summary: a process that was killed has left its networks on the C7x
     confidence: possible
     applies: {host: board}

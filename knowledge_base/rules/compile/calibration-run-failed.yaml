@@ -12,6 +12,7 @@ severity: error
 tells: symptom
 general: true
 applies: {mode: compile}
+if: not test_program_run
 when:
   failure: [rt_invoke_failed, float_subgraph_not_created]
 explains: [aftermath, import_error]

@@ -37,6 +37,11 @@ causes:
           reboot the board, and run this model while no other TIDL application is running. If it fails again, run the
           same artifacts in host emulation on the PC
         basis: inferred
+  - summary: one of the subgraph's layers failed while it ran
+    confidence: possible
+    if: fault.step == "invoke" and not compiling
+    applies: {host: pc}
+    because: at `debug_level` 0, TIDL returns only a status for the whole frame
   - summary: the artifacts are from another model, or from a compile that did not finish
     confidence: possible
     if: fault.step != "inputs" and not compiling
@@ -52,9 +57,10 @@ causes:
       - action: export the model in float32, with at most six axes in any tensor, and compile again
         basis: inferred
 collect:
+  - use: show-hidden-errors
+  - use: c7x-log
+  - {use: debug-level-2, if: compiling}
   - use: keep-native-output
-  - use: debug-level-2
-  - {use: c7x-log, if: not compiling and not has_remote_log}
 examples:
   fires:
     - log: "Non-zero status code returned while running TIDL_0 node. Name:'TIDLExecutionProvider_TIDL_0_0' Status Message: TIDL Compute Invoke Failed."

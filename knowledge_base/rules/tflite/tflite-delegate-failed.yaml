@@ -34,9 +34,10 @@ causes:
     confidence: possible
     because: TFLite passes on only the status, and only TIDL's own messages name the layer
 collect:
-  - use: debug-level-2
+  - use: show-hidden-errors
+  - {use: debug-level-2, if: compiling}
   - {use: keep-native-output, if: compiling}
-  - {use: c7x-log, if: not compiling and not has_remote_log}
+  - use: c7x-log
   - use: run-tflite-without-offload
 examples:
   fires:

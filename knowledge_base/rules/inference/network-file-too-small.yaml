@@ -1,0 +1,26 @@
+summary: the network file is too small to hold a network
+title: the network file has only {{ file.size | size }}, which is too small for any TIDL network
+about: A network file starts with a table of layers of fixed size, which alone takes several hundred KB.
+severity: error
+when:
+  file: {kind: network_file_mapped, where: {size: {lt: 200000}}}
+unless:
+  - {kind: subgraph_invoked, after: file}
+explains: [aftermath, network_fallout, gst_fallout, network_version_refused]
+causes:
+  - summary: the network file (`*_net.bin`) was cut short, or is a placeholder such as a Git LFS pointer
+    confidence: likely
+    because: TIDL does not check the length of the file, and crashes when it reads past the end
+    fixes:
+      - use: copy-final-artifacts
+collect:
+  - use: give-the-artifacts
+examples:
+  fires:
+    - log: |
+        TIDL_RT_OVX: Mapping network file... Done 65536 bytes
+        Segmentation fault (core dumped)
+      line: 1
+      says: [only 64 KB, cut short]
+  silent:
+    - log: "TIDL_RT_OVX: Mapping network file... Done 4821504 bytes"

@@ -1,0 +1,61 @@
+summary: TI's test program cannot open a file that its configuration names
+title: TI's test program cannot open `{{ file.path }}`
+title_if:
+  - {if: is_output, title: "TI's test program cannot write `{{ file.path }}`"}
+severity: error
+if: test_program_run and file.path
+when:
+  file: [network_file_missing, artifact_unreadable, compile_file_unwritable]
+let:
+  is_output: file.kind == "compile_file_unwritable"
+  lacks_number: '"io" in file.path | lower and file.path.endswith(("_", "_.bin", "io.bin"))'
+supersedes: [network-file-missing, artifact-file-missing, compile-file-unwritable]
+explains: [aftermath, network_file_missing, artifact_unreadable]
+causes:
+  - summary: the path in `ioConfigFile` lacks the `1` that the importer adds to the name
+    confidence: likely
+    if: lacks_number
+    because: the importer appends `1.bin` to `outputParamsFile`, so a file of this name does not exist
+    fixes:
+      - action: set `ioConfigFile` to the file that the importer wrote
+        snippet: ioConfigFile = {{ file.path.removesuffix(".bin") }}1.bin
+        language: text
+        basis: reproduced
+  - summary: the path in `netBinFile`, `ioConfigFile` or `inData` is wrong, or the file is missing
+    confidence: likely
+    if: not is_output
+    because: a relative path starts at the working directory, and a path with a space must stand in straight quotes
+    evidence:
+      - {if: lacks_number, then: possible}
+    fixes:
+      - action: in the configuration file, replace `{{ file.path }}` with the absolute path of a file that exists
+        basis: reproduced
+  - summary: the folder of `outData` does not exist, or is read-only
+    confidence: likely
+    if: is_output
+    because: the test program does not create folders
+    fixes:
+      - action: create the output folder, or set `outData` to a path that you can write to
+        snippet: mkdir -p {{ file.path.rpartition("/") | first or "." }}
+        basis: reproduced
+examples:
+  fires:
+    - log: |
+        Processing config file #0 : run_lanes.txt
+        Could Not Open Files nets/lanes_io_.bin
+      line: 2
+      says: ioConfigFile = nets/lanes_io_1.bin
+    - log: |
+        Processing config file #0 : run_lanes.txt
+        Could not open frames/day.bin file for reading
+      line: 2
+      says: "likely: the path in `netBinFile`"
+    - log: |
+        Processing config file #0 : run_lanes.txt
+        Could not open results/lanes.bin file for writing
+      line: 2
+      says: mkdir -p results
+  silent:
+    - log: |
+        Processing config file #0 : out/lanes.qunat_stats_config.txt
+        Could not open frames/day.bin file for reading
