@@ -122,7 +122,7 @@ enlarge-c7x-heap:
 
 # These two are for rules that name the last per-layer line `layer`.
 find-the-layer:
-  action: run the model again with {{ layer_trace_setting }}; the last `Layer # -` line names the layer that fails
+  action: "run the model again with {{ layer_trace_setting }}; the last `Layer # -` line names the layer that fails"
   if: not layer
   check: true
   basis: documented

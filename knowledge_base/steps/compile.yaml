@@ -12,10 +12,11 @@ fresh-artifacts-folder:
 
 deny-suspect-operators:
   action: >-
-    find the operator at fault: put one operator type at a time on the deny list, starting with the least common ones in
-    your model, until the failure goes away
+    find the operator at fault: keep one operator type at a time on Arm with `deny_list`, the least common ones first,
+    and compile again until the failure goes away
   snippet: options["deny_list"] = "OPERATOR"  # an ONNX operator's name, or a TFLite builtin code
   language: python
+  if: takes_options
   applies: {runtime: [onnxrt, tflite]}
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md

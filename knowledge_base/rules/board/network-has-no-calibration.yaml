@@ -11,8 +11,11 @@ causes:
     confidence: likely
     because: "`{{ failure.symbol or 'TIDL_E_QUANT_STATS_NOT_AVAILABALE' }}` means that no tensor ranges were stored"
     fixes:
+      - action: in the import configuration, set `inData` to calibration data that exists, and import the model again
+        if: test_program_run
+        basis: reproduced
+      - {use: feed-all-calibration-frames, if: takes_options}
       - use: check-compile-log
-      - use: feed-all-calibration-frames
       - use: copy-final-artifacts
 collect:
   - use: give-the-artifacts
@@ -20,5 +23,11 @@ examples:
   fires:
     - log: Calling ialg.algAlloc failed with status = -1125
       line: 1
+    - log: |
+        Processing config file #0 : run_lanes.txt
+        Error type TIDL_ERROR_QUANTIZATION_STATS_NOT_AVAILABALE in group TIDL_ERROR_GROUP_QUANTIZATION occured. File: a.c Line: 6
+      line: 2
+      says: inData
+      omits: options[
   silent:
     - log: Calling ialg.algAlloc failed with status = -1123

@@ -1,5 +1,5 @@
 summary: the network file has no memory plan
-title: the network file has no memory plan (`DATAFLOW_INFO_NULL`), so it runs only in host emulation
+title: the network file has no memory plan (`DATAFLOW_INFO_NULL`), so TIDL cannot create it
 severity: error
 when:
   failure:
@@ -23,6 +23,9 @@ causes:
           `{{ other_symbols[0] }}`; give your SDK version with `--sdk`
     fixes:
       - use: check-compile-log
+      - action: on a PC, run without the plan until then, by leaving `advanced_options:flow_ctrl` (`flowCtrl`) at 1
+        applies: {host: pc}
+        basis: inferred
   - summary: the network file is from the compile's floating-point pass, or from a 32-bit compile
     confidence: possible
     because: memory is planned only at 8 or 16 bits, and only after the last calibration frame

@@ -15,6 +15,12 @@ let:
 if: failure.symbol or sdk_may_be(">=9.0")
 explains: [aftermath, network_fallout, gst_fallout]
 causes:
+  - summary: the model was compiled by a later release of the tools, which knows more types of layer than this runtime
+    confidence: possible
+    if: not compiling
+    because: patch releases add operators, which work only with the firmware and libraries of the same release
+    fixes:
+      - use: recompile-with-matching-tools
   - summary: the importer offloaded a type of layer for which this runtime has no code
     confidence: possible
     because: this error is not about memory, and `0 ERRORS` in the compile's model check does not rule it out
@@ -22,11 +28,7 @@ causes:
       - {if: mode == "compile", then: likely}
     fixes:
       - use: look-up-layer
-      - action: >-
-          keep the less common operators on Arm with `deny_list`, recompile, and shorten that list until you find the
-          operator at fault; `tempDir/*netLog.txt` lists the types of the layers
-        basis: documented
-        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
+      - use: deny-suspect-operators
   - summary: the network file is an intermediate file of a compile that did not finish
     confidence: possible
     applies: {mode: inference}
@@ -34,14 +36,8 @@ causes:
       a compile that gets fewer inputs than `calibration_frames` ends with no error, and the network in its `tempDir`
       gives this error
     fixes:
-      - use: feed-all-calibration-frames
+      - {use: feed-all-calibration-frames, if: takes_options}
       - use: copy-final-artifacts
-  - summary: the tools are a later patch release than the firmware, and know more types of layer
-    confidence: possible
-    applies: {host: board}
-    because: patch releases add operators, which work only with the patched firmware
-    fixes:
-      - use: recompile-with-matching-tools
 collect:
   - use: give-the-artifacts
 examples:

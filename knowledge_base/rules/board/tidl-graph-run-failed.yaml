@@ -4,7 +4,7 @@ severity: error
 tells: symptom
 when:
   failure: [tidl_run_failed, rt_invoke_failed]
-if: failure.kind == "tidl_run_failed" or mode == "inference"
+if: failure.kind == "tidl_run_failed" or not compiling
 also:
   lead: {kind: graph_cascade, before: failure, near: 8, all: true}
   unverified: {kind: graph_not_run, before: failure, near: 8, cite: false}

@@ -1,18 +1,14 @@
 summary: the network cannot be created or run during a compile
 title: the compiler could not create the imported subgraph in host emulation
 title_if:
-  - if: failure.kind == "rt_invoke_failed" and mode == "compile"
-    title: TIDL could not run the network in calibration
-  - if: failure.kind == "rt_invoke_failed"
-    title: TIDL could not run the network
+  - {if: failure.kind == "rt_invoke_failed", title: TIDL could not run the network in calibration}
 about: |
   A compile runs each subgraph in host emulation to gather calibration data. When that fails, the compile may still go
   on to print `Subgraph Compiled Successfully`, but its artifacts are unusable.
 severity: error
 tells: symptom
 general: true
-applies: {mode: compile}
-if: not test_program_run
+if: compiling or failure.kind == "float_subgraph_not_created"
 when:
   failure: [rt_invoke_failed, float_subgraph_not_created]
 explains: [aftermath, import_error]

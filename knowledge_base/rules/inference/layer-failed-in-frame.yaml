@@ -4,11 +4,13 @@ title_if:
   - {if: layer, title: "layer {{ layer.layer }} failed while TIDL ran a frame, so the outputs are not valid"}
 about: TIDL checks the type of every layer when it creates the network. In a frame, the same error stands for other failures.
 severity: error
-if: not compiling and step.kind in ("subgraph_invoke", "layer_started")
+if: not compiling and not refused and (frame or step.kind in ("subgraph_invoke", "layer_started"))
 when:
   failure: {kind: tidl_error_type, where: {symbol: {ends_with: UNSUPPORTED_LAYER}}}
-  step: {kind: [subgraph_create, layer_sized, layer_initialised, subgraph_invoke, layer_started], before: failure, cite: false}
 also:
+  step: {kind: [subgraph_create, layer_sized, layer_initialised, subgraph_invoke, layer_started], before: failure, cite: false}
+  frame: {kind: [rt_invoke_failed, tidl_run_failed, subgraph_compute_failed], after: failure, cite: false}
+  refused: {kind: [alg_alloc_failed, alg_init_failed, node_create_failed], cite: false}
   layer: {kind: layer_started, before: failure, near: 5}
 supersedes: [runtime-lacks-layer]
 explains: [aftermath, network_fallout, gst_fallout]

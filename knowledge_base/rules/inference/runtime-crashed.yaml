@@ -9,7 +9,7 @@ about: |
   a PC it catches the signal and shuts its memory down, so `MEM: Deinit` just before the crash is no sign of a clean end.
 severity: error
 tells: symptom
-if: not compiling and not sdk_is("legacy") and (in_frame or loading or test_program_run or host == "pc" and tidl_ran)
+if: not compiling and not sdk_is("legacy") and (in_frame or loading or test_program_run or closed and host == "pc" and tidl_ran)
 when:
   crash: {kind: crash, where: {signal: [SIGSEGV, SIGABRT, SIGFPE]}}
 also:

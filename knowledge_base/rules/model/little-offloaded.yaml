@@ -6,7 +6,7 @@ about: |
 severity: warning
 tells: symptom
 when:
-  split: {kind: offload, where: {offloaded: {gt: 0}, percent: {lt: 25}}}
+  split: {kind: offload, where: {offloaded: {gt: 0}, total: {gt: 0}, percent: {lt: 25}}}
 also:
   listed: {kind: node_on_arm, where: {reason: {contains: [deny list, allow list]}}}
   made: {kind: partition_summary, where: {preliminary: {gt: 1}}, cite: false}
