@@ -140,3 +140,8 @@ def test_a_zip_with_a_password_is_refused(tmp_path):
     data[data.index(b"PK\x01\x02") + 8] |= 1
     with pytest.raises(tidldiag.TidldiagError, match="needs a password"):
         tidldiag.diagnose_file(write(tmp_path, "t.zip", bytes(data)))
+
+
+def test_a_note_beside_the_evidence_changes_nothing():
+    report = tidldiag.diagnose_file(pack("t.zip", {"README.txt": "see the model", "r.json": "{}", "m.onnxtxt": MODEL}))
+    assert (report.verdict, [source.name for source in report.sources]) == ("ok", ["t.zip/m.onnxtxt"])

@@ -5,7 +5,9 @@ from __future__ import annotations
 import importlib
 import os
 import re
-from pathlib import PurePath
+from pathlib import Path, PurePath
+
+from tidldiag.core.files import descriptor_named
 
 _HEAD_BYTES = 256 * 1024
 _EXPORT = "export it with `torch.onnx.export`"
@@ -80,7 +82,7 @@ def type_of_file(path: str | os.PathLike[str]) -> str:
     """Return the type of what a regular file holds, beneath any compression. A pipe is left unread, as `text`."""
     found = "text"
     try:
-        if os.path.isfile(path):
+        if os.path.isfile(path) and descriptor_named(Path(path)) is None:
             with open(path, "rb") as file:
                 found = type_of(file.read(_HEAD_BYTES))
         if found in COMPRESSED:

@@ -26,7 +26,7 @@ _SORTS = {
     "JUnit report": (rb'<\?xml[^>]*>\s*<testsuites[^>]*>\s*<testsuite name="tidldiag"', rb"</testsuites>"),
     "text report": (
         _VERDICT + rb"|good: .*\nbad: |\s*run +(?:line|place) +level ",
-        rb"^Made by tidldiag \S+|(?:has\s+the\s+background|`tidldiag explain .*)(?=\s*\Z)|(?<=\n)" + _VERDICT,
+        rb"^Made by tidldiag \S+|`tidldiag explain .*(?=\s*\Z)|(?<=\n)" + _VERDICT,
     ),
     # A table ends before the first line that is not a row.
     "JSON Lines table": (rb'\{"run": \d+, "source":', rb'\n(?!\{"run": )'),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -24,6 +25,7 @@ from tidldiag.evidence.kinds import is_archive, kind_of
 from tidldiag.evidence.log.text.streams import BlockStream, blocks_of
 
 _NAMES_SHOWN = 8
+_OF_THE_BOARD = re.compile(r"(?i)board|evm|target|device")  # Of two folders, the PC's must come first.
 _OTHER_MODELS = ("checkpoint", "pickle", "hdf5", "ort")  # The model's reader would refuse the whole incident.
 
 
@@ -68,11 +70,14 @@ def _members(name: str, folder: Path, shown: Callable[[str], str], notices: Noti
     if skipped:
         notices.add(printable(f"{name}: skipped {_listed(skipped, folder)}"))
     places = dict.fromkeys(place for file in unpacker.files for place in (*file.parents, file))
-    inputs = [Input(str(path)) for path in sorted(taken, key={path: n for n, path in enumerate(places)}.__getitem__)]
-    return [
-        Input(shown(given.name), BlockStream(_blocks(given.name))) if kind_of(given) is log.KIND else given
-        for given in inputs
-    ]
+    order = {path: number for number, path in enumerate(places)}
+    last = {path for path in taken if path.is_dir() and _OF_THE_BOARD.search(str(path.relative_to(folder)))}
+    return [_input_at(str(path), shown) for path in sorted(taken, key=lambda path: (path in last, order[path]))]
+
+
+def _input_at(path: str, shown: Callable[[str], str]) -> Input:
+    is_log = kind_of(Input(path)) is log.KIND
+    return Input(shown(path), BlockStream(_blocks(path)), is_member=True) if is_log else Input(path)
 
 
 def _usable(folder: Path, skipped: list[Path]) -> Iterator[Path]:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 SCHEMA_VERSION = 1
 UNREADABLE = "unreadable"  # The group of the logs that could not be read.
-BY_NAME = "it is hidden, or is named as code, settings, a model or a picture"
+BY_NAME = "its name is not that of a log"
 Figure = Literal["offloaded", "subgraphs", "cycles", "memory_kb"]
 _FIGURE_LABELS = {"offloaded": "offloaded nodes", "memory_kb": "memory"}
 # The columns of the CSV, with each one's type in a frame.

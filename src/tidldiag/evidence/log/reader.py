@@ -12,6 +12,8 @@ from tidldiag.context.merging import merge
 from tidldiag.context.run import RunLog
 from tidldiag.context.splitter import EventBudget, split_runs
 from tidldiag.core import endings
+from tidldiag.core.errors import NotALogError
+from tidldiag.core.file_types import type_by_name
 from tidldiag.core.files import open_input
 from tidldiag.core.results import Source
 from tidldiag.core.text import printable
@@ -26,10 +28,12 @@ from tidldiag.evidence.log.scanner import Scanner
 from tidldiag.evidence.log.text.chunks import read_chunks
 from tidldiag.knowledge.grammar.messages import Grammar
 
+_NO_OTHER_KIND = "nor is it another sort of file that tidldiag reads"
+
 
 def read(inputs: Sequence[Input], incident: Incident) -> None:
     budget = EventBudget(incident.notices)
-    logs = [_runs_of(log, incident, budget) for log in inputs]
+    logs = [runs for log in inputs if (runs := _runs_of(log, incident, budget))]
     incident.put(_embedded_lines([run for log in logs for run in log]))
     runs = merge(logs)
     if runs and incident.exit_status is not None:
@@ -52,6 +56,13 @@ def _runs_of(log: Input, incident: Incident, budget: EventBudget) -> list[RunLog
         chunks = without_blanket_label(read_chunks(stream, excerpt.source, incident.notices, log.is_output), grammar)
         events = Scanner(grammar, excerpt, incident.notices, incident.exhaustive).events(chunks)
         runs = split_runs(events, excerpt.source, budget)
+    if not (log.is_output or incident.notices.incomplete or any(run.events for run in runs)):
+        named_as = type_by_name(log.name)
+        if log.is_member and named_as != "log":
+            incident.notices.add(f"{excerpt.source}: skipped, because nothing in it was recognised")
+            return []
+        if named_as in ("other", "document") and excerpt.line_count:
+            raise NotALogError(f"{excerpt.source} is not a log: nothing in it was recognised; {_NO_OTHER_KIND}")
     runs[-1].last_line = excerpt.line_count
     incident.sources.append(Source(excerpt.source, excerpt.line_count, tuple(excerpt.identities)))
     incident.excerpts.append(excerpt)
