@@ -145,3 +145,10 @@ def test_a_zip_with_a_password_is_refused(tmp_path):
 def test_a_note_beside_the_evidence_changes_nothing():
     report = tidldiag.diagnose_file(pack("t.zip", {"README.txt": "see the model", "r.json": "{}", "m.onnxtxt": MODEL}))
     assert (report.verdict, [source.name for source in report.sources]) == ("ok", ["t.zip/m.onnxtxt"])
+
+
+@pytest.mark.parametrize("name", ["t.zip", "t.tar.gz"])
+def test_an_archive_may_come_as_bytes_or_in_a_pipe(tmp_path, cli, name):
+    data = (tmp_path / pack(name, {"a.log": SIX_D})).read_bytes()
+    assert tidldiag.diagnose(data).top.evidence[0].source == "<log>/a.log"
+    assert "<stdin>/a.log:21" in cli(stdin=data).stdout

@@ -13,9 +13,12 @@ from tidldiag.api.pipeline import read_incident, report_on
 from tidldiag.api.report import Report
 from tidldiag.context.facts import given_facts
 from tidldiag.core.errors import UsageError
+from tidldiag.core.file_types import ARCHIVES, type_of
 from tidldiag.evidence.incident import Incident
 from tidldiag.evidence.kind import Input, Readable
 from tidldiag.evidence.kinds import is_archive
+from tidldiag.evidence.log.text.decoding import start_of
+from tidldiag.evidence.log.text.streams import BlockStream, blocks_of, peek
 from tidldiag.knowledge.packs import load_knowledge
 
 PathName = str | os.PathLike[str]
@@ -86,6 +89,8 @@ class Diagnoser:
     def read(self, inputs: Iterable[Input]) -> Incident:
         incident = Incident(self.knowledge, self._given, self._options, exit_status=self._exit_status)
         named = list(inputs)
+        if len(named) == 1:  # A look into one of several streams would upset the order in which they are read.
+            named = [_marked_if_archive(named[0])]
         if not any(map(is_archive, named)):
             return read_incident(named, incident)
         from tidldiag.evidence.archive_inputs import unpacked
@@ -103,6 +108,13 @@ def as_paths(names: PathName | Iterable[PathName]) -> list[Path]:
 
 def inputs_at(paths: Iterable[PathName]) -> list[Input]:
     return [Input(path) for path in dict.fromkeys(os.fspath(path) for path in paths)]
+
+
+def _marked_if_archive(given: Input) -> Input:
+    if given.stream is None or given.is_output:
+        return given
+    head, blocks = peek(blocks_of(given.stream, given.name))
+    return given._replace(stream=BlockStream(blocks), is_archive=type_of(start_of(head)) in ARCHIVES)
 
 
 def _bytes_of(file: IO[str] | IO[bytes]) -> Readable:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import json
 import os
 from typing import Any, TypeVar
@@ -17,7 +16,7 @@ from tidldiag.core.notices import Notices
 from tidldiag.core.report import SCHEMA_VERSION
 from tidldiag.core.serialize import from_plain
 from tidldiag.evidence.kind import Readable
-from tidldiag.evidence.log.text.decoding import as_utf8, decompressed
+from tidldiag.evidence.log.text.decoding import as_utf8, decompressed, start_of
 from tidldiag.evidence.log.text.streams import blocks_of
 
 T = TypeVar("T")
@@ -30,9 +29,7 @@ def load_report(path: PathName) -> Report:
 
 
 def looks_saved(head: bytes) -> bool:
-    with contextlib.suppress(InputError):  # The first block of a bzip2 file may be longer than the head.
-        head = next(as_utf8(decompressed([head], "", Notices())))
-    return text_form_of(head) == "saved"
+    return text_form_of(next(as_utf8([start_of(head)]))) == "saved"
 
 
 def read_saved(cls: type[T], stream: Readable, name: str, newest: int = SCHEMA_VERSION) -> T:

@@ -45,7 +45,7 @@ def unpacked(inputs: Sequence[Input], incident: Incident) -> Iterator[list[Input
             with incident.knowledge.tables.in_force():
                 for given in inputs:
                     if is_archive(given):
-                        found += _members(given.name, folders[given.name], shown, incident.notices)
+                        found += _members(given, folders[given.name], shown, incident.notices)
                     else:
                         found.append(given)
                 found = _within_each_kinds_limit(found, inputs, incident.notices)
@@ -55,9 +55,12 @@ def unpacked(inputs: Sequence[Input], incident: Incident) -> Iterator[list[Input
         _rename(incident, shown)
 
 
-def _members(name: str, folder: Path, shown: Callable[[str], str], notices: Notices) -> list[Input]:
-    unpacker = Unpacker(name)
-    unpacker.unpack(name, folder)
+def _members(given: Input, folder: Path, shown: Callable[[str], str], notices: Notices) -> list[Input]:
+    name, unpacker = given.name, Unpacker(given.name)
+    if given.stream is None:
+        unpacker.unpack(name, folder)
+    else:
+        unpacker.unpack_stream(blocks_of(given.stream, name), folder)
     skipped = list(unpacker.without_content)
     taken = list(_usable(folder, skipped))
     unread = [path for path in skipped if _may_hold_a_log(path)]

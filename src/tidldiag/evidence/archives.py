@@ -8,13 +8,13 @@ import shutil
 import stat
 import tarfile
 import zipfile
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from pathlib import Path
 from typing import IO, NamedTuple
 
 from tidldiag.core import limits
-from tidldiag.core.errors import InputError
-from tidldiag.core.file_types import ARCHIVES, type_of_file
+from tidldiag.core.errors import InputError, NotALogError
+from tidldiag.core.file_types import ARCHIVES, DESCRIPTIONS, type_of_file
 
 
 class _Member(NamedTuple):
@@ -48,6 +48,20 @@ class Unpacker:
             detail = str(error).partition("\n")[0]
             reason = getattr(error, "strerror", None) or f"it is damaged or unsupported ({detail})"
             raise InputError(f"cannot unpack {self._name}: {reason}") from error
+
+    def unpack_stream(self, blocks: Iterable[bytes], folder: Path) -> None:
+        """Save a stream beside `folder` and unpack that, since a zip file is read from its end."""
+        folder.parent.mkdir()
+        try:
+            with (saved := folder.with_name("stream")).open("xb") as file:
+                for block in blocks:
+                    file.write(block)
+                    self._check_limits(0, file.tell())
+        except OSError as error:
+            raise InputError(f"cannot unpack {self._name}: {error.strerror}") from error
+        if (found := type_of_file(saved)) not in ARCHIVES:
+            raise NotALogError(f"{self._name} is not a log: it is {DESCRIPTIONS.get(found, 'damaged')}")
+        self.unpack(saved, folder)
 
     def _take(self, member: _Member, folder: Path, depth: int) -> None:
         parts = [part.replace(":", "_") for part in re.split(r"[/\\]", member.name) if part.strip(". ")] or ["_"]

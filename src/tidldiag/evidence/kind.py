@@ -20,6 +20,7 @@ class Input(NamedTuple):
     name: str
     stream: Readable | None = None
     is_output: bool = False  # What a command printed is a log whatever it holds.
+    is_archive: bool = False  # The stream was seen to hold one.
     is_member: bool = False  # It came out of an archive, so it is skipped, not refused, if it proves to be no log.
 
 

@@ -34,4 +34,6 @@ def kind_of(given: Input) -> Kind:
 
 def is_archive(given: Input) -> bool:
     """Tell whether an input is a zip or tar archive, and not a file of some kind that is stored as one."""
-    return given.stream is None and type_of_file(given.name) in ARCHIVES and kind_of(given) is all_kinds()[0]
+    if given.stream is not None:
+        return given.is_archive
+    return type_of_file(given.name) in ARCHIVES and kind_of(given) is all_kinds()[0]

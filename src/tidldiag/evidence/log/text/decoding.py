@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import contextlib
 from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 from typing import Any
@@ -67,3 +68,10 @@ def _every_stream(new_codec: Callable[[], Any], blocks: Iterable[bytes]) -> Iter
                 break
     if not codec.eof:
         raise EOFError("it is cut short")
+
+
+def start_of(head: bytes) -> bytes:
+    """Return the start of what a file's first block holds, beneath any compression."""
+    with contextlib.suppress(InputError):  # The first block of a bzip2 file may be longer than the head.
+        return peek(decompressed([head], "", Notices()))[0]
+    return head
