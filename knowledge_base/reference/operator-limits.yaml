@@ -652,8 +652,8 @@ limits:
   - &pad-mode
     id: pad-reflect
     ops: [Pad]
-    # The importer forgets the mode when the node also gives a value of 0.
-    when: node.attr.mode == "reflect" and node.setting("value", 2) != [0]
+    # Before tools 11_02_12_00, the importer forgets the mode of a Pad that has the value 0, as all have up to opset 10.
+    when: node.attr.mode == "reflect" and (node.setting("value", 2) != [0] and node.opset > 10 or tools >= "11_02_12_00")
     limit: TIDL pads only with zeros (constant mode)
     actual: the node pads in {{ node.attr.mode }} mode
     advice: build the border from Slice and Concat nodes, which keeps the outputs, or pad with zeros and retrain
@@ -662,7 +662,9 @@ limits:
       and "DequantizeLinear" not in node.neighbours
   - <<: *pad-mode
     id: pad-mode
-    when: node.attr.get("mode", "constant") != "constant" and node.setting("value", 2) != [0]
+    when: >-
+      node.attr.get("mode", "constant") != "constant"
+      and (node.setting("value", 2) != [0] and node.opset > 10 or tools >= "11_02_12_00")
     fixable: false
   - id: pad-value
     ops: [Pad]

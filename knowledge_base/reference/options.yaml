@@ -257,6 +257,7 @@ object_detection:nms_type:
       because: the kind of NMS comes only from the prototxt
       remedy: remove the option, and set `nms_type` in the prototxt's `nms_param`
 advanced_options:add_data_convert_ops:
+  partition: [data_convert, add_data_convert_ops]
   about: Adds layers that convert a subgraph's inputs and outputs on the C7x, so that Arm does not have to.
   values: 0 (none), 1 (inputs), 2 (outputs) or 3 (both, as in TI's examples)
   default: 0
@@ -290,6 +291,7 @@ advanced_options:calibration_iterations:
   type: integer
   least: 0
 advanced_options:quantization_scale_type:
+  partition: [scale_type, power_of_2_quantization]
   about: >-
     The style of quantization. TI recommends 4 on all SoCs but TDA4VM, which lacks it. With 4, also set
     `advanced_options:add_data_convert_ops` to 3, or the last layer can be damaged.
@@ -489,6 +491,7 @@ advanced_options:high_resolution_optimization:
       options: {"advanced_options:high_resolution_optimization": 0}
       config: enableHighResOptimization = 0
 advanced_options:pre_batchnorm_fold:
+  partition: [pre_batchnorm_fold, pre_batchnorm_fold]
   about: Merges a BatchNorm into the convolution that follows it.
   values: 0, 1 or 2, which also adds a Pad before the merged layer
   default: 1

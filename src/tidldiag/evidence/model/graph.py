@@ -36,6 +36,10 @@ class Tensor:
         return math.prod(self.dims)
 
     @property
+    def may_be_nonzero(self) -> bool:
+        return bool(self.name) and (self.values is None or any(self.values))
+
+    @property
     def rank_in_use(self) -> int:
         """The rank without the leading axes of size 1."""
         return next((self.rank - axis for axis, size in enumerate(self.dims) if size != 1), min(self.rank, 1))

@@ -4,12 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from tidldiag.evidence.model.graph import Graph, Node
 from tidldiag.evidence.model.node_view import NodeView
 from tidldiag.evidence.model.tables import LAYER_TRAITS
 from tidldiag.knowledge.rules.templates import evaluate
+
+
+class Axis(NamedTuple):
+    """The height or width of a convolution or pool, together with a Pad node before it."""
+
+    size: int  # Before any padding.
+    span: int
+    stride: int
+    outputs: int
+    own: tuple[int, int]  # The node's pads at the start and the end.
+    outer: tuple[int, int]  # Those of the Pad node.
+
+    @property
+    def start(self) -> int:
+        return self.own[0] + self.outer[0]
+
+    @property
+    def overhang(self) -> int:
+        """How far the last window reaches past the data."""
+        return max((self.outputs - 1) * self.stride + self.span - self.size - self.start, 0)
 
 
 class Subgraph(dict[Node, "LayerView"]):
@@ -67,6 +87,49 @@ class LayerView(NodeView):
     def private_source(self) -> LayerView | None:
         """The node before, if this one is its only reader."""
         return self.source if self.source and self.source.only_reader is self else None
+
+    def pads_with(self, pad: LayerView) -> list[int]:
+        return [own + outer for own, outer in zip(self.pads, pad.pads, strict=True)]
+
+    def reaches_end_of(self, pad: LayerView) -> bool:
+        """Whether the last window covers some of what the Pad adds at the bottom or right."""
+        return any(axis.overhang and axis.outer[1] for axis in self._axes(pad))
+
+    def moves_windows(self, pads: list[int], pad: LayerView | None, more_at_end: bool) -> bool:
+        """Whether the windows lie elsewhere with `pads` in place of the node's own and those of the Pad before it.
+
+        At a stride over 1, TIDL starts with the larger pad of each axis, or with one less if `more_at_end`.
+        """
+        for axis, start, end in zip(self._axes(pad), pads[:2], pads[2:], strict=True):
+            outputs = (axis.size + start + end - axis.span) // axis.stride + 1
+            first = start if axis.stride == 1 or axis.span == 2 else max(start, end) - more_at_end
+            if first != axis.start or (outputs != axis.outputs and not self.attr.get("ceil_mode")):
+                return True
+        return False
+
+    def divides_border_differently(self, pad: LayerView | None, more_at_end: bool) -> bool:
+        """Whether TIDL's AveragePool counts other pixels of padding than the model's does."""
+        counts_pads = self.attr.get("count_include_pad")
+        for axis in self._axes(pad):
+            room = max(axis.own) + max(axis.outer) - (more_at_end and axis.stride == 2 and axis.size % 2 == 0)
+            counted = axis.overhang if counts_pads else min(axis.overhang, axis.outer[1])
+            if (axis.own[0] and not counts_pads) or min(axis.overhang, room - axis.start) != counted:
+                return True
+        return False
+
+    def position(self, bound: int, bits: int = 64) -> int:
+        """Return where a Slice's start or end lies on its axis, when it is kept in so many bits."""
+        size, half = self.shape[(self.setting("axes", 3) or [0])[0]], 1 << (bits - 1)
+        bound = (bound + half) % (2 * half) - half
+        return int(min(max(bound + size if bound < 0 else bound, 0), size))
+
+    def _axes(self, pad: LayerView | None) -> list[Axis]:
+        own, outer = self.pads, pad.pads if pad else [0] * 4
+        sizes, outputs = (pad or self).shape[-2:], self.output.dims[-2:]
+        return [
+            Axis(sizes[n], self.spans[n], self.strides[n], outputs[n], (own[n], own[n + 2]), (outer[n], outer[n + 2]))
+            for n in range(2)
+        ]
 
     def earlier(self, wanted: str, through: str) -> LayerView | None:
         """Return a node before this one that has the trait `wanted`, with only nodes of the trait `through` between."""

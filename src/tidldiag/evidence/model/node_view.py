@@ -102,20 +102,34 @@ class NodeView:
         return self.attr.get("group", 1) == filters and channels_per_group in (1, filters)
 
     @cached_property
-    def padding(self) -> list[int]:
-        """The larger padding of each spatial axis, with `auto_pad` worked out."""
-        count = len(self.kernel)
-        if not self.attr.get("auto_pad", "").startswith("SAME"):
-            pads = self.attr.get("pads") or [0] * 2 * count
-            return [max(pair) for pair in zip(pads[:count], pads[count:], strict=True)]
-        dilations = self.attr.get("dilations") or [1] * count
+    def pads(self) -> list[int]:
+        """The pads at the start of each spatial axis and then at its end, with `auto_pad` worked out."""
+        if self.op == "Pad":
+            pads = [int(pad) for pad in self.setting("pads", 1)]
+            axes = [self.from_end(int(axis)) for axis in self.input(3).values or range(len(pads) // 2)]
+            sides = (dict(zip(axes, half, strict=False)) for half in (pads, pads[len(axes) :]))
+            return [side.get(axis, 0) for side in sides for axis in (-2, -1)]
+        count, mode = len(self.kernel), self.attr.get("auto_pad", "")
+        if not mode.startswith("SAME"):
+            return list(self.attr.get("pads") or [0] * 2 * count)
         totals = [
-            dilation * (kernel - 1) + 1 - (stride if self.op == "ConvTranspose" else size % stride or stride)
-            for size, kernel, stride, dilation in zip(
-                self.shape[-count:], self.kernel, self.strides, dilations, strict=True
-            )
+            max(span - (stride if self.op == "ConvTranspose" else size % stride or stride), 0)
+            for size, span, stride in zip(self.shape[-count:], self.spans, self.strides, strict=True)
         ]
-        return [max(total + 1, 0) // 2 for total in totals]
+        smaller, larger = [total // 2 for total in totals], [(total + 1) // 2 for total in totals]
+        return smaller + larger if mode == "SAME_UPPER" else larger + smaller
+
+    @property
+    def padding(self) -> list[int]:
+        """The larger pad of each spatial axis."""
+        count = len(self.pads) // 2
+        return [max(pair) for pair in zip(self.pads[:count], self.pads[count:], strict=True)]
+
+    @property
+    def spans(self) -> list[int]:
+        """How many pixels the kernel reaches across, with its dilation."""
+        dilations = self.attr.get("dilations") or [1] * len(self.kernel)
+        return [dilation * (kernel - 1) + 1 for kernel, dilation in zip(self.kernel, dilations, strict=True)]
 
     @property
     def plane(self) -> int:

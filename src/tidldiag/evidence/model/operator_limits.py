@@ -64,7 +64,7 @@ class Checker:
     def _first_broken(self, node: Node, gap: Gap | None) -> Refusal | None:
         view = NodeView(node, self._graph, gap)
         is_custom = not self._custom_outputs.isdisjoint(node.outputs[:1])
-        scope = {"node": view, "known": node.op in self._known or is_custom}
+        scope = {"node": view, "tools": self._target.tools, "known": node.op in self._known or is_custom}
         rows, test = self._test_for("" if is_custom else node.op, bool(view.variables))
         try:
             likeness = view.without_names(), is_custom

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -23,6 +23,7 @@ class Partition:
     wanted: int  # The number of subgraphs before the limit on it.
     patterns: Sequence[Match] = ()
     depends_on_soc: tuple[Node, str] | None = None  # If no SoC is given: an offloaded node, and a SoC that refuses it.
+    replaced: Collection[Node] = ()  # A detector's post-processing, for which TIDL has a layer of its own.
     most_nodes: int = 0  # Of one subgraph.
     size_cuts: Sequence[Node] = ()  # Each starts a subgraph only because the one before it is full.
 
@@ -31,7 +32,7 @@ class Partition:
         return {node: number for number, group in enumerate(self.subgraphs) for node in group}
 
 
-def partition_of(graph: Graph, target: Target, gaps: Mapping[Node, Gap], unchecked: Container[Node]) -> Partition:
+def partition_of(graph: Graph, target: Target, gaps: Mapping[Node, Gap], unchecked: Collection[Node]) -> Partition:
     """Divide a graph as TIDL's ONNX Runtime provider does. The nodes in `unchecked` are exempt from the limits."""
     table = PARTITIONING()
     checker = Checker(graph, target, limit_table(), gaps)
@@ -61,4 +62,4 @@ def partition_of(graph: Graph, target: Target, gaps: Mapping[Node, Gap], uncheck
     on_arm = {node: refused.get(node, over_limit) for node in graph.order if node not in offloaded}
     depends_on_soc = None if target.soc else checker.on_other_socs(node for group in kept for node in group)
     size_cuts = [piece[0] for pieces in divided for piece in pieces[1:] if piece[0] in offloaded]
-    return Partition(kept, on_arm, len(groups), patterns, depends_on_soc, most_nodes, size_cuts)
+    return Partition(kept, on_arm, len(groups), patterns, depends_on_soc, unchecked, most_nodes, size_cuts)

@@ -136,13 +136,14 @@ class Form:
     form: str
     instead: str
     cause: str
-    advice: str
+    advice: str = ""
     effect: Effect = "wrong"
     when: str = "true"
     nodes: Mapping[str, str] = field(default_factory=dict)
     if_: str = "true"
     applies: Applies = field(default_factory=Applies)
     option: OptionCure | None = None
+    only_if_given: bool = False
     rewrite: str = ""
     board_may_differ: bool = False
 

@@ -26,7 +26,7 @@ class WrongForm(NamedTuple):
     cause: str
     advice: str  # The change to the model that cures it.
     option: tuple[str, int] | None  # The compile option that cures it, and its value.
-    assumes_default: bool  # That option was not given, so the form is wrong only if the compile leaves it alone too.
+    assumes_default: bool  # The form needs that option's default, and many scripts change it; it was not given.
     rewrite: str  # The rewrite of `tidldiag fix` that cures it, if there is one.
     board_may_differ: bool
 
@@ -48,9 +48,10 @@ def find_wrong_forms(graph: Graph, partition: Partition, target: Target) -> list
             rows[op][name] = row
     candidates: dict[str, list[str]] = {}  # By what a node is like: the rows whose `when` holds for it.
     found = []
+    replaced = {*partition.replaced, *(node for match in partition.patterns for node in match.nodes)}
     for group in partition.subgraphs:
         subgraph = Subgraph(graph, group)
-        for view in (subgraph[node] for node in group if node.op in rows):
+        for view in (subgraph[node] for node in group if node.op in rows and node not in replaced):
             scope = {"node": view, "option": target.number}
             likeness = view.without_names()
             if likeness not in candidates:
@@ -90,7 +91,7 @@ def _worded(name: str, row: Form, roles: Mapping[str, LayerView], target: Target
         cause=sentence(row.cause, roles),
         advice=sentence(row.advice, roles),
         option=(option_key(row.option.name), row.option.value) if row.option else None,
-        assumes_default=bool(row.option and row.option.name not in target.options),
+        assumes_default=bool(row.option and row.only_if_given and row.option.name not in target.options),
         rewrite=sentence(row.rewrite, roles),
         board_may_differ=row.board_may_differ,
     )
