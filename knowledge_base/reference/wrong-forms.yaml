@@ -63,8 +63,7 @@ pad-before-max-pool:
   ops: [MaxPool]
   nodes: {pad: node.merged_pad}
   if: >-
-    pad.pads | max and not pad.is_unsigned
-    and (pad.pads[:2] | max or node.reaches_end_of(pad))
+    pad.pads | max and not pad.is_unsigned and node.reads_padding(pad)
     or (pad.pads[:2] | max if option("tensor_bits", 8) == 32
         else node.moves_windows(node.pads_with(pad), pad, node.pads_end_more))
   form: the Pad `{{ pad.name }}` comes before the MaxPool `{{ node.name }}`
@@ -112,17 +111,27 @@ uneven-pad-before-conv:
   advice: remove the Pad, and give its sizes to the `pads` of the Conv
   rewrite: merge-pad
   board_may_differ: true
-conv-uneven-pads:
+conv-causal-pads:
   ops: [Conv]
   when: >-
-    node.pads | max and not node.is_depthwise_1x1
-    and node.moves_windows(node.pads if node.attr.get("auto_pad", "NOTSET") != "NOTSET"
-                           else node.pads[:2] + node.padding, none, node.pads_end_more)
+    node.attr.get("auto_pad", "NOTSET") == "NOTSET" and node.pads[2:] != node.padding and not node.is_depthwise_1x1
+    and node.moves_windows(node.pads[:2] + node.padding, none, false)
   if: not node.merged_pad
-  form: the Conv `{{ node.name }}` has the uneven pads {{ node.pads }}
-  instead: the padding ends up on another side, so the result is shifted or too large
-  cause: TIDL raises an end pad to its begin pad, and at a stride over 1 divides the pads between the two sides again
-  advice: pad all sides equally, and cut the surplus off the result with a Slice
+  applies: {tools_before: "11_02_12_00"}
+  form: the Conv `{{ node.name }}` has the uneven pads {{ node.pads }}, with more at the start than at the end
+  instead: the output is larger than the model's {{ node.output }}
+  cause: TIDL raises each end pad to its begin pad
+  advice: &even-pads pad all sides equally, and cut the surplus off the result with a Slice
+  rewrite: even-conv-pads
+  board_may_differ: true
+conv-uneven-pads:
+  ops: [Conv]
+  when: node.strides[0] > 1 and node.moves_windows(node.pads, none, node.pads_end_more)
+  if: not node.merged_pad
+  form: the strided Conv `{{ node.name }}` has the uneven pads {{ node.pads }}
+  instead: the padding moves from the end to the start, so the result is shifted
+  cause: at a stride over 1, TIDL divides the pads between the two sides again
+  advice: *even-pads
   rewrite: even-conv-pads
   board_may_differ: true
 deconv-too-large:
@@ -146,7 +155,7 @@ shift-before-padded-conv:
     option("pre_batchnorm_fold", 1) and option("scale_type") not in [4, 6]
     and not node.is_depthwise_1x1
   nodes: &scaling {scaling: node.layer_before if node.layer_before.stays_a_layer else none}
-  if: node.groups == 1 and (node.merged_pad or node).pads | max and scaling.any_scaling_shifts
+  if: node.groups == 1 and node.reads_padding(node.merged_pad) and scaling.any_scaling_shifts
   form: the {{ scaling.op }} `{{ scaling.name }}` shifts the input of the padded Conv `{{ node.name }}`
   instead: the Conv is padded before the shift and not after it, so the border of its output is wrong
   cause: &folding TIDL folds a BatchNormalization, or a constant scale or shift, into the Conv after it
@@ -162,7 +171,7 @@ scale-before-grouped-conv:
   # One value for all channels comes out right if the wrong indices happen to cover all the weights.
   if: >-
     scaling.any_scaling_differs_by_channel or (node.kernel[0] * node.kernel[1]) % node.groups
-    or (node.merged_pad or node).pads | max and scaling.any_scaling_shifts
+    or node.reads_padding(node.merged_pad) and scaling.any_scaling_shifts
   form: the {{ scaling.op }} `{{ scaling.name }}` comes before the grouped Conv `{{ node.name }}`
   instead: the scale and shift go to the wrong weights, or are lost, because the folding ignores the Conv's groups
   cause: *folding
@@ -315,7 +324,7 @@ gelu-with-other-constants:
     last.is_scale_or_shift
     and ((first.factor - 0.7071) | abs > 0.005 or node.only_reader.op != "Add" or node.only_reader.constant_value != 1
          or product.op != "Mul" or last.factor != 0.5)
-  form: the nodes from `{{ first.name }}` to `{{ last.name }}` look like a GELU, but have other constants
+  form: the nodes around the Erf `{{ node.name }}` look like a GELU, but have other constants
   instead: TIDL computes the standard GELU, 0.5 * x * (1 + erf(x / sqrt(2)))
   cause: TIDL recognises a GELU by the types of its layers, and ignores their constants
   advice: use the standard GELU, or multiply x by the last constant before the product

@@ -71,7 +71,12 @@ def _mismatches(run: RunLog, model: ReadModel, prediction: Prediction) -> Iterat
 def _stages_passed(run: RunLog) -> set[str]:
     """Return the stages of a compile that the log shows to have finished, whatever was predicted for them."""
     imported = any(phase not in ("setup", "import") for phase in run.phases)
-    if run.fact("mode") == "inference" or (imported and not _has_more_subgraphs(run)):
+    compiled = sum(event.count for event in run.of_kind("subgraph_compiled"))
+    subgraphs = run.offload.subgraphs if run.offload else None
+    has_networks = run.fact("mode") != "compile" and run.of_kind("artifact_tensor")
+    if run.fact("mode") == "inference" or has_networks or compiled >= (subgraphs or 1):
+        return {"load", "parsing", "import", "calibration"}
+    if imported and not _has_more_subgraphs(run):
         return {"load", "parsing", "import"}
     if run.offload and run.offload.offloaded is not None:
         return {"load", "parsing"}

@@ -39,9 +39,11 @@ def inspect_model(file: ModelFile, path: str, incident: Incident) -> None:
         if not prediction.graph.nodes:
             incident.notices.add(notices["no-nodes"], incomplete=True)
         events += file.compile_faults(prediction, run)
-        events += observations.wrong_forms(prediction)
+        events += observations.wrong_forms([form for form in prediction.wrong_forms if not form.assumes_default])
         events += idle_entries(prediction)
         events += observations.partition(prediction, _is_checked(run.facts))
+        # What rests on an option that was not given ranks after the other notes.
+        events += observations.wrong_forms([form for form in prediction.wrong_forms if form.assumes_default])
     incident.add_file("model", path, [*observations.outline(model, file.format), *events])
     incident.put(add_model(run, model))
 

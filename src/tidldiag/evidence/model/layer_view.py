@@ -91,9 +91,9 @@ class LayerView(NodeView):
     def pads_with(self, pad: LayerView) -> list[int]:
         return [own + outer for own, outer in zip(self.pads, pad.pads, strict=True)]
 
-    def reaches_end_of(self, pad: LayerView) -> bool:
-        """Whether the last window covers some of what the Pad adds at the bottom or right."""
-        return any(axis.overhang and axis.outer[1] for axis in self._axes(pad))
+    def reads_padding(self, pad: LayerView | None) -> bool:
+        """Whether a window covers some of the node's own padding, or that of the Pad before it."""
+        return any(axis.start or axis.overhang for axis in self._axes(pad))
 
     def moves_windows(self, pads: list[int], pad: LayerView | None, more_at_end: bool) -> bool:
         """Whether the windows lie elsewhere with `pads` in place of the node's own and those of the Pad before it.

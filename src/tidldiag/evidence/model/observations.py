@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tidldiag.core.events import Event, Value, observation
@@ -12,6 +12,7 @@ from tidldiag.evidence.model.operator_limits import Refusal
 from tidldiag.evidence.model.prediction import Prediction
 from tidldiag.evidence.model.read_model import ReadModel
 from tidldiag.evidence.model.reason_ranking import ranked_reasons
+from tidldiag.evidence.model.wrong_forms import WrongForm
 
 # How many reasons get a finding of their own. The others share one, so their events carry the advice in their text.
 _OWN_FINDINGS = 3
@@ -66,15 +67,17 @@ def partition(prediction: Prediction, is_checked: bool) -> Iterator[Event]:
         yield event
 
 
-def wrong_forms(prediction: Prediction) -> Iterator[Event]:
+def wrong_forms(forms: Sequence[WrongForm]) -> Iterator[Event]:
     """Yield an event for each place that has a wrong form. The first of each form counts them all."""
-    places = Counter(found.id for found in prediction.wrong_forms)
-    for found in prediction.wrong_forms:
+    places = Counter(found.id for found in forms)
+    for found in forms:
         node = found.node
         text = " -> ".join(f"{member.op} `{member.label}`" for member in found.nodes)
         event = observation("model_wrong_form", "info", node.label, text, node=node.label, op=node.op, row=found.id)
         event.fields |= _given(found, "effect", "form", "instead", "cause", "advice")
         event.fields |= _given(found, "assumes_default", "rewrite", "board_may_differ")
+        if found.effect != "wrong":
+            event.fields["stage"] = "calibration"
         if found.option:
             event.fields["option"], event.fields["value"] = found.option
         if found.id in places:
