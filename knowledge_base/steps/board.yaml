@@ -148,3 +148,23 @@ keep-that-node-on-arm:
   applies: {runtime: [onnxrt, tflite]}
   basis: inferred
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
+
+restore-core-firmware:
+  action: copy the core's firmware from the board's SDK into `/lib/firmware` again, then run `sync` and reboot
+  snippet: ls -lL /lib/firmware/*-fw* && df -h /lib/firmware  # sizes, and free space
+  basis: inferred
+
+use-sdk-boot-files:
+  action: >-
+    boot with `tiboot3.bin`, `tispl.bin` and `u-boot.img` of the same SDK as the kernel, and not with an older boot
+    loader in eMMC or flash. Then switch the board off and on
+  basis: inferred
+
+use-sdk-device-tree:
+  action: boot with the device tree and overlay of the SDK that built the kernel and the firmware
+  basis: inferred
+
+read-core-traces:
+  action: before you reboot, save the trace buffers of the remote cores, which may hold their last lines
+  snippet: tail -n 100 /sys/kernel/debug/remoteproc/remoteproc*/trace0
+  basis: inferred

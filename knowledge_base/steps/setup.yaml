@@ -6,7 +6,9 @@
 # Nothing may run after a `cd` that failed, or while SOC is empty.
 
 run-setup-script:
-  action: "[[purpose]] with TI's set-up script, which installs Python packages, and deletes and downloads its tools"
+  action: >-
+    [[purpose]] with TI's set-up script, which installs packages into Python {{ tools_python or "3.10" }}, and deletes and
+    downloads its tools
   with:
     purpose: set up the PC
     enter: &enter |

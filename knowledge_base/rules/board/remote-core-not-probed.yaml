@@ -17,6 +17,9 @@ causes:
     confidence: likely
     because: the remoteproc driver makes a device only for a core that is enabled and has its memory and mailbox
     fixes:
+      - action: set `status = "okay"` on the core's node in the device tree, as the SDK's device tree does
+        if: cores[0].is_absent
+        basis: inferred
       - use: restore-edgeai-overlay
       - use: copy-reserved-memory
   - summary: the core's R5F cluster runs in lockstep mode, in which its two cores count as one
@@ -34,6 +37,7 @@ causes:
     fixes:
       - action: see whether the modules `ti_k3_r5_remoteproc` and `ti_k3_dsp_remoteproc` are loaded
         snippet: lsmod | grep remoteproc
+        check: true
         basis: inferred
 collect:
   - use: remote-core-states

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from tidldiag.context.cores import name_remote_cores
 from tidldiag.context.derived import derive
 from tidldiag.context.facts import add_facts
 from tidldiag.context.run import RunLog
@@ -15,6 +16,7 @@ from tidldiag.core.results import Fact
 
 
 def build_runs(runs: list[RunLog], given: Mapping[str, Fact]) -> list[RunLog]:
+    name_remote_cores(runs)
     for run in runs:
         add_facts(run, given)
         _say_what_facts_are_about(run, given)

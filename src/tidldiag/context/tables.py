@@ -33,7 +33,14 @@ class WorkStep(NamedTuple):
     is_default: bool = False
 
 
+class RemoteCore(NamedTuple):
+    role: str
+    names: str
+    called: str
+
+
 WORK_STEPS = Table("work_steps", dict[str, WorkStep])
+REMOTE_CORES = Table("remote_cores", tuple[RemoteCore, ...])
 STATUS_CODES = Table("status_codes", StatusCodes)
 # By function, first words of the message and source line: the SDKs that print it.
 FINGERPRINTS = Table("fingerprints", dict[str, Mapping[str, Mapping[int, str]]])

@@ -1,0 +1,12 @@
+# Whether a fault that Linux reports for a core stops TIDL. The table `remote-cores` explains the roles.
+tidl_worked:
+  about: TIDL ran a network in this run
+  any: [subgraph_invoked, layer_finished, cycle_table, gst_inference_timed, runtime_statistics]
+channel_failed:
+  about: OpenVX could not reach a remote core in this run
+  any: [ipc_channel_failed, rpmsg_endpoint_missing, remote_core_not_probed]
+failing_roles:
+  about: the roles of the cores whose faults fail this run. A core without a name counts if the board is TI's
+  is: >-
+    ["c7x"] + ([] if tidl_worked else ["shared", "helper"])
+    + (["unknown"] if channel_failed or (soc and not tidl_ran and not application_started) else [])
