@@ -31,6 +31,9 @@ causes:
           and put your own class names in the copy
         if: lacks_classes
         basis: inferred
+      - action: set `model_path` in the config file to the folder above, which holds `param.yaml`
+        if: failure.path.endswith(("/artifacts/param.yaml", "/model/param.yaml"))
+        basis: inferred
       - action: set `model_path` in the config file to the absolute path of a folder that holds `param.yaml`
         snippet: find /opt/model_zoo . -name param.yaml
         basis: inferred
@@ -54,6 +57,9 @@ examples:
       line: 1
       says: class names
     - {log: "  what():  bad file: /opt/model_zoo/lanes/param.yaml", line: 1}
+    - log: "FileNotFoundError: [Errno 2] No such file or directory: '/opt/model_zoo/lanes/artifacts/param.yaml'"
+      line: 1
+      says: the folder above
   silent:
     - log: "FileNotFoundError: [Errno 2] No such file or directory: '/srv/rover/config/param.yaml'"
     - log: "FileNotFoundError: [Errno 2] No such file or directory: 'train/hyperparam.yaml'"

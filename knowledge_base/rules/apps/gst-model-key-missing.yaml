@@ -1,20 +1,24 @@
 summary: a model's `param.yaml` lacks a key that edgeai-gst-apps reads
-title: edgeai-gst-apps does not find the key {{ failure.message }} in the model's settings
+title: the key `{{ key }}` is missing or wrong in the model's `param.yaml`
 severity: error
 when:
-  failure: {kind: python_exception, where: {exception: KeyError, message: {present: true}}}
+  failure:
+    - {kind: python_exception, where: {exception: KeyError, message: {present: true}}}
+    - model_key_missing
+also:
   reader: {kind: traceback_frame, where: {file: {ends_with: edgeai_dl_inferer.py}}, before: failure, near: 3}
+let:
+  key: failure.key or failure.message | replace("'", "")
+if: reader or failure.key
 explains: [gst_fallout, gst_app_error, aftermath]
-subjects: "[failure.message]"
+subjects: key
 causes:
   - summary: the model's `param.yaml` or `dataset.yaml` was written by hand, or by the tools of another release
-    confidence: possible
-    because: "`edgeai_dl_inferer.py` takes the model's settings from these two files"
+    confidence: likely
+    because: edgeai-dl-inferer takes the model's settings from these two files
     fixes:
-      - action: >-
-          see where a model of TI's model zoo for the same task has the key, and add the key to your model's file with
-          your own value
-        snippet: grep -n {{ failure.message | replace("'", "") }} /opt/model_zoo/*/*.yaml
+      - action: add the key to your model's file, in the place where TI's models have it, and with your own value
+        snippet: grep -n {{ key }} /opt/model_zoo/*/*.yaml
         basis: inferred
 examples:
   fires:
@@ -23,6 +27,7 @@ examples:
         KeyError: 'crop'
       line: 2
       says: grep -n crop
+    - {log: "[09:14:02.000.000412]:ERROR:[getConfig:0140] Mean value specification missing.", line: 1, says: input_mean}
   silent:
     - log: |
         File "/srv/shop/cart.py", line 26, in total

@@ -11,7 +11,7 @@ when:
 causes:
   - summary: "`SOC` in this shell is not the board's own name for its SoC"
     confidence: certain
-    because: edgeai-gst-apps uses `SOC` to choose the accelerated elements and TIDL
+    because: edgeai-gst-apps uses `SOC` to choose the accelerated elements, TIDL and the models to download
     evidence:
       - if: not soc_error.target
         because: "`sudo`, services and containers start without the variables of your login shell"
@@ -29,5 +29,6 @@ examples:
     - log: "[ERROR] am68pa is not specified in the /opt/edgeai-gst-apps/configs/gst_plugins_map.yaml."
       line: 1
       says: "error: edgeai-gst-apps does not know the `SOC` value `am68pa`"
+    - {log: "ERROR: am69a not supported", line: 1, says: detect_soc.sh}
   silent:
     - log: export SOC=j721s2

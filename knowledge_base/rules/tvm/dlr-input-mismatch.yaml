@@ -5,16 +5,19 @@ title_if:
   - if: not refusal.expected
     title: the input does not have the {{ refusal.aspect }} that the compiled TVM model needs
 severity: error
+severity_if: {info: not tidl_involved and not soc}
 when:
   refusal: dlr_input_refused
-if: tidl_involved
+if: tidl_involved or in_tvm or refusal.aspect != "name"
 explains: [{kind: aftermath, origin: other}, dlr_input_refused]
 causes:
   - summary: the application feeds a different input than the one that the model was compiled with
     confidence: certain
     because: TVM fixes the name, type and shape of each input during the compile
+    evidence:
+      - {if: refusal.input and refusal.aspect == "name", because: "TI's model optimizer adds `Net_IN` to the input's name"}
     fixes:
-      - action: print the inputs that the compiled model takes, and feed those, or compile the model for the new input
+      - action: feed an input with the name, type and shape of the compile. This prints the names and types
         snippet: print(model.get_input_names(), model.get_input_dtypes())
         language: python
         basis: inferred
@@ -25,5 +28,10 @@ examples:
         ValueError: input data with name frame should have dtype uint8 but float32 is provided
       line: 2
       says: needs type uint8
+    - log: |
+        File "/usr/lib/python3.10/site-packages/dlr/dlr_model.py", line 460, in run
+        ValueError: frame is not a valid input name.
+      line: 2
+    - {log: Mismatch found in input data size, line: 1}
   silent:
     - log: "ValueError: frame is not a valid input name."

@@ -27,6 +27,7 @@ causes:
     fixes:
       - action: compare the processor of this machine with the one that the model's library was built for
         snippet: uname -m; file -L {{ failure.library or "artifacts/deploy_lib.so" }}
+        check: true
         basis: inferred
       - action: >-
           use the artifacts that were built for this machine. TI's TVM example builds for the board by default, in a

@@ -1,12 +1,14 @@
 summary: TVM cannot find the TIDL tools or a cross-compiler
 title: the environment variable `{{ missing.variable }}`, which TVM needs for TIDL, is not set
 title_if:
-  - {if: not unset, title: "TVM cannot find TIDL's import library in the folder that `TIDL_TOOLS_PATH` names"}
+  - {if: not unset, title: "TVM cannot find `{{ file }}` in the folder that `{{ missing.variable }}` names"}
 severity: error
 when:
-  missing: [tvm_variable_unset, tvm_import_library_missing]
+  missing: [tvm_variable_unset, tvm_import_library_missing, tvm_tool_missing]
 let:
   unset: missing.kind == "tvm_variable_unset"
+  file: missing.file or "tidl_model_import_relay.so"
+  is_relax: missing.variable == "C7X_MMA_TIDL_PATH"
 explains: [{kind: aftermath, origin: other}, tvm_import_failed]
 subjects: missing.variable
 causes:
@@ -17,28 +19,29 @@ causes:
       `{{ missing.variable }}` must name the folder of {{ ref.tvm.variables[missing.variable] }}, and a new terminal or
       container starts without it
     fixes:
-      - use: tvm-environment
-        action: >-
-          set `{{ missing.variable }}` in this shell with TI's `setup_env.sh`. Tags before `10_01_03_00` do not have
-          that script, so export the variable by hand there
+      - {use: tvm-environment, if: not is_relax}
+      - action: set `C7X_MMA_TIDL_PATH`, or pass `tidl_tools_path` in the compiler's config
+        if: is_relax
+        snippet: export C7X_MMA_TIDL_PATH=/path/to/c7x-mma-tidl
+        basis: inferred
       - use: run-setup-script
         with: {purpose: "if the variable is still not set, get the cross-compilers"}
-        if: missing.variable != "TIDL_TOOLS_PATH"
+        if: missing.variable in ["ARM64_GCC_PATH", "CGT7X_ROOT"]
         basis: inferred
-  - summary: "`TIDL_TOOLS_PATH` names the wrong folder, or the TIDL tools were never downloaded"
+  - summary: "`{{ missing.variable }}` names the wrong folder, or the download into it failed"
     confidence: likely
     if: not unset
-    because: TVM skipped the TIDL import, so any model that it built runs without TIDL
+    because: it must name the folder of {{ ref.tvm.variables[missing.variable] }}. TVM built nothing for TIDL
     fixes:
-      - action: check that TIDL's import library is in the folder that `TIDL_TOOLS_PATH` names
-        snippet: ls "$TIDL_TOOLS_PATH"/tidl_model_import_relay.so
+      - action: find `{{ file }}`, and set `{{ missing.variable }}` to its folder (for a compiler, the one above `bin`)
+        snippet: find ~ /opt -name {{ file }} 2>/dev/null
         basis: inferred
-        source: https://github.com/TexasInstruments/tvm/blob/c57a239/python/tvm/relay/backend/contrib/tidl.py
-      - use: export-tools-paths
-      - use: download-tools-again
+      - {use: download-tools-again, if: not is_relax}
 examples:
   fires:
     - {log: "Exception: Environment variable CGT7X_ROOT is not set!", line: 1, says: C7000}
     - {log: "TIDL import lib does not exist. TIDL import skipped.", line: 1, says: tidl_model_import_relay.so}
+    - {log: "compile.py: Skip compilation because: ${CGT7X_ROOT}/cl7x does not exist!", line: 1, says: "-name cl7x"}
+    - {log: "ValueError: Either 'tidl_tools_path' in config or C7X_MMA_TIDL_PATH env must be set.", line: 1}
   silent:
     - log: "Environment variable JAVA_HOME is not set!"

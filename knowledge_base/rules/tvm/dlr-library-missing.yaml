@@ -1,0 +1,19 @@
+summary: DLR cannot load its own library
+title: DLR cannot load its library `libdlr.so`
+severity: error
+severity_if: {info: not tidl_involved and not soc}
+when:
+  failure: dlr_library_missing
+explains: [{kind: aftermath, origin: other}]
+causes:
+  - summary: the installed `dlr` is for another processor, or is not TI's wheel
+    confidence: possible
+    because: the wheel holds the library, and TI builds one wheel for the PC and one for the board
+    fixes:
+      - {use: install-ti-runtime, with: {what: DLR, packages: dlr}, applies: {host: pc}}
+      - {use: use-image-runtime, applies: {host: board}}
+examples:
+  fires:
+    - {log: "dlr.libpath.DLRLibraryNotFound: Cannot find DLR Library in the candidate path", line: 1}
+  silent:
+    - log: "OSError: libsndfile.so: cannot open shared object file"
