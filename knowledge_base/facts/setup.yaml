@@ -1,7 +1,18 @@
 # Facts about the set-up of a PC, and about TI's applications.
 setup_script_ran:
-  about: TI's set-up script printed something in this run
-  any: [setup_started, tools_download]
+  about: TI's set-up script was started, or printed something, in this run
+  any:
+    - {kind: [setup_started, tools_download]}
+    - {kind: command, where: {command: {contains: [edgeai-tidl-tools/setup]}}}
+    - {kind: command, where: {command: {contains: [setup.sh, setup_env.sh, setup_pc.sh, setup_runner]}, prompt: {contains: edgeai-}}}
+zoo_script_ran:
+  about: "`download_models.sh` of edgeai-gst-apps was started, or printed something, in this run"
+  any:
+    - {kind: [zoo_download, zoo_nothing_selected]}
+    - {kind: command, where: {command: {contains: download_models.sh}}}
+only_setting_up:
+  about: the run installs or downloads something, and no model runs in it
+  is: (setup_script_ran or zoo_script_ran) and not application_started and not mode
 traceback_shown:
   about: this run has a frame of a Python traceback
   any: traceback_frame
@@ -27,3 +38,6 @@ has_old_scripts:
 has_new_scripts:
   about: the set-up scripts are in `scripts/setup`
   is: tools_in_use >= "11_02" if tools_in_use else sdk_is(">=11.2")
+started_elsewhere:
+  about: one of TI's examples was started by a path, and so from another folder than its own
+  any: {kind: command, where: {command: {contains: [/onnxrt_ep.py, /tflrt_delegate.py, /basic_example.py, tvm_dlr/], lacks: [" ./onnxrt", " ./tflrt", " ./basic"]}}}

@@ -195,3 +195,9 @@ set-proxy:
   action: if your network has a proxy, set it in this shell, and also in the container if you use one
   snippet: export https_proxy=http://PROXY:PORT http_proxy=http://PROXY:PORT
   basis: inferred
+
+run-from-own-folder:
+  action: >-
+    change to the folder that the script expects, and start it there. That is an example's own folder, such as
+    `examples/osrt_python/ort`, or the top folder of edgeai-benchmark, ModelMaker or tidlrunner
+  basis: inferred

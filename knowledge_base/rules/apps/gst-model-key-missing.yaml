@@ -1,15 +1,11 @@
 summary: a model's `param.yaml` lacks a key that edgeai-gst-apps reads
-title: the key `{{ key }}` is missing or wrong in the model's `param.yaml`
+title: the key `{{ key }}` is missing from the model's `param.yaml`
 severity: error
 when:
-  failure:
-    - {kind: python_exception, where: {exception: KeyError, message: {present: true}}}
-    - model_key_missing
-also:
+  failure: {kind: python_exception, where: {exception: KeyError, message: {present: true}}}
   reader: {kind: traceback_frame, where: {file: {ends_with: edgeai_dl_inferer.py}}, before: failure, near: 3}
 let:
-  key: failure.key or failure.message | replace("'", "")
-if: reader or failure.key
+  key: failure.message | replace("'", "")
 explains: [gst_fallout, gst_app_error, aftermath]
 subjects: key
 causes:
@@ -27,7 +23,6 @@ examples:
         KeyError: 'crop'
       line: 2
       says: grep -n crop
-    - {log: "[09:14:02.000.000412]:ERROR:[getConfig:0140] Mean value specification missing.", line: 1, says: input_mean}
   silent:
     - log: |
         File "/srv/shop/cart.py", line 26, in total

@@ -32,6 +32,7 @@ examples:
     - log: "IsADirectoryError: [Errno 21] Is a directory: 'out/lane-net/tempDir'"
       line: 1
       says: rmtree
+    - {log: "PermissionError: [Errno 13] Permission denied: 'artifacts/lanes/tempDir/graph.svg'", line: 1, says: chown}
   silent:
     - log: "IsADirectoryError: [Errno 21] Is a directory: 'photos/2025'"
     - log: "PermissionError: [Errno 13] Permission denied: '/var/www/tempDir/upload.jpg'"

@@ -3,7 +3,7 @@ title: TI's tools cannot compile on this machine, because it is not an x86-64 PC
 severity: error
 when:
   refused: [compile_needs_x86, host_unsupported]
-explains: [aftermath]
+explains: [aftermath, host_processor_named]
 causes:
   - summary: TIDL's compiler exists only for 64-bit x86 Linux
     confidence: certain

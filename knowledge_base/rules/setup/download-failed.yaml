@@ -1,10 +1,12 @@
 summary: a download failed
 title: a file could not be downloaded
 title_if:
-  - if: url.file and is_absent
-    title: "`{{ url.file }}` of release {{ url.release }} is not on the server"
-  - if: url.file
-    title: "`{{ url.file }}` of release {{ url.release }} could not be downloaded"
+  - if: untrusted
+    title: a download failed, because this machine does not trust the server's certificate
+  - if: file and is_absent
+    title: "`{{ file }}` of release {{ url.release }} is not on the server"
+  - if: file
+    title: "`{{ file }}` of release {{ url.release }} could not be downloaded"
   - if: is_absent
     title: a file could not be downloaded, because it is not on the server
 severity: error
@@ -12,12 +14,14 @@ when:
   failure: download_failed
 also:
   url:
-    - {kind: tools_download, before: failure, near: 12}
-    - {kind: tools_download, after: failure, near: 1}
+    - {kind: [tools_download, zoo_download], before: failure, near: 12}
+    - {kind: [tools_download, zoo_download], after: failure, near: 1}
+  untrusted: {kind: download_failed, where: {fault: certificate}}
 let:
   is_absent: failure.fault == "absent"
-if: setup_script_ran or in_ti_script or failure.server.endswith(".ti.com")
-explains: [aftermath, download_failed, archive_missing, archive_damaged, tar_gave_up, tools_folder_missing, other_error]
+  file: url.file and url.file.split("/") | last
+if: setup_script_ran or zoo_script_ran or in_ti_script or failure.server.endswith(".ti.com")
+explains: [aftermath, download_failed, setup_fallout, other_error]
 causes:
   - summary: TI has not published this file for this release and SoC
     confidence: likely
@@ -27,42 +31,80 @@ causes:
       - if: url.file and "AM62A" in url.file and url.release.startswith("11_00")
         because: TI lists no SDK 11.0 for AM62A
     fixes:
-      - use: choose-tag-for-soc
       - action: run the set-up script again for the CPU tools, which are published separately from the GPU tools
         if: url.file and "_gpu" in url.file
         snippet: unset TIDL_TOOLS_TYPE
         basis: inferred
+      - use: choose-tag-for-soc
+  - summary: TI's model zoo does not have this model for this SDK version and SoC
+    confidence: likely
+    if: is_absent and zoo_script_ran
+    because: the script builds the address from `EDGEAI_SDK_VERSION` and `SOC`, and reports success whatever happens
+    fixes:
+      - action: >-
+          set `EDGEAI_SDK_VERSION` to the board's own SDK, remove the model's empty folder from `/opt/model_zoo`, and
+          download a model that `--list` shows
+        basis: inferred
   - summary: the address of the model or the data set is out of date
     confidence: likely
-    if: is_absent and not setup_script_ran
+    if: is_absent and not setup_script_ran and not zoo_script_ran
     because: the server answered with error 404
     fixes:
       - action: download the model or the data set by hand, and put its local path in the script's configuration
         basis: inferred
+  - summary: a company proxy signs the connection with its own certificate, or this machine's clock is wrong
+    confidence: likely
+    if: untrusted
+    because: the certificate must come from an authority that this machine knows, and be valid on today's date
+    fixes:
+      - action: >-
+          add your company's root certificate to the system (`update-ca-certificates`), and let Python use that list too.
+          Check the date as well
+        snippet: export {PIP_CERT,REQUESTS_CA_BUNDLE}=/etc/ssl/certs/ca-certificates.crt; date
+        basis: inferred
   - summary: this machine cannot reach the server, or a proxy is in the way
     confidence: likely
-    if: not is_absent
+    if: not is_absent and not untrusted
     because: the connection failed, or was refused, before any part of the file arrived
     fixes:
       - use: set-proxy
       - action: >-
           download TI's files on another machine, set `LOCAL_PATH` to the folder that holds them, and give `setup.sh`
           the option `--use_local`
-        if: url and not url.release.startswith("11_02")
+        if: url.kind == "tools_download" and not url.release.startswith("11_02")
         applies: {sdk: "<=11.1"}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup.sh
 examples:
   fires:
     - log: |
-        --2026-02-03 09:12:40--  https://software-dl.ti.com/jacinto7/esd/tidl-tools/09_01_00_00/TIDL_TOOLS/AM67A/tidl_tools.tar.gz
+        --2026-02-03 09:12:40--  https://software-dl.ti.com/jacinto7/esd/tidl-tools/09_01_00_00/TIDL_TOOLS/AM67A/tidl_tools_gpu.tar.gz
         2026-02-03 09:12:41 ERROR 404: Not Found.
       line: 2
       says: of release 09_01_00_00 is not on the server
-    - log: "wget: unable to resolve host address 'software-dl.ti.com'"
-      line: 1
+    - log: |
+        --2026-02-03 09:12:40--  https://software-dl.ti.com/jacinto7/esd/tidl-tools/09_01_00_00/TIDL_TOOLS/AM62A/tidl_tools.tar.gz
+        wget: unable to resolve host address 'software-dl.ti.com'
+      line: 2
       says: https_proxy
+    - log: |
+        wget: unable to resolve host address 'off'
+        --2026-02-03 09:12:40--  https://software-dl.ti.com/jacinto7/esd/modelzoo/11_01_00/modelartifacts/AM62A/8bits/lanes.tar.gz
+        2026-02-03 09:12:41 ERROR 404: Not Found.
+      line: 3
+      says: EDGEAI_SDK_VERSION
+    - log: |
+        File "/srv/edgeai-benchmark/edgeai_benchmark/utils/download_utils.py", line 90, in download_url
+        urllib.error.HTTPError: HTTP Error 404: Not Found
+      line: 2
+    - log: "ERROR: cannot verify software-dl.ti.com's certificate, issued by 'CN=Gateway':"
+      line: 1
+      says: update-ca-certificates
+      omits: https_proxy
   silent:
     - log: |
         --2026-02-03 09:12:40--  https://example.org/data.zip
         2026-02-03 09:12:41 ERROR 404: Not Found.
+    - log: |
+        root@am68a-sk:/opt/edgeai-gst-apps# ./download_models.sh -r
+        wget: unable to resolve host address ‘off’

@@ -37,5 +37,6 @@ examples:
     - log: "AssertionError: specify a unique model name in edgeai-benchmark. found 0 configs"
       line: 1
       says: same release branch
+    - {log: "lanes_lite is not a supported model for the device AM62A. please try one of the supported models", line: 1}
   silent:
     - log: could not find pretrained model for bert-tiny

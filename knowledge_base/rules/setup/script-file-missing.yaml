@@ -29,10 +29,11 @@ causes:
   - summary: the path is relative, and the script was started from another folder
     confidence: possible
     if: gone.path and not gone.path.startswith("/")
-    because: TI's examples find their models and images through paths such as `../../../test_data`
+    because: TI's scripts find their models, images and settings through paths such as `../../../test_data`
+    evidence:
+      - {if: started_elsewhere, then: likely}
     fixes:
-      - action: change to the script's own folder, and run the script from there
-        basis: inferred
+      - use: run-from-own-folder
   - summary: the file was never downloaded or copied, or the configuration gives a wrong name for it
     confidence: possible
     because: Python found nothing at that path

@@ -1,21 +1,28 @@
 summary: a downloaded archive cannot be unpacked
 title: a downloaded archive is cut short, or is not an archive
+title_if:
+  - {if: bad.package, title: "the downloaded wheel of `{{ bad.package }}` is cut short, or is not a wheel"}
 severity: error
 when:
   bad: archive_damaged
 also:
   no_folder: {kind: tools_folder_missing, cite: false}
-if: tidl_ran or setup_script_ran or no_folder
-explains: [run_exited, setup_download_failed, archive_damaged, tar_gave_up, tools_folder_missing]
+if: tidl_ran or setup_script_ran or zoo_script_ran or no_folder or "tidl" in bad.package
+explains: [run_exited, setup_download_failed, setup_install_failed, setup_fallout]
 causes:
-  - summary: the download was interrupted, or a proxy sent a web page in place of the archive
+  - summary: the download was interrupted, or a proxy sent a web page in place of the file
     confidence: likely
-    because: the file exists, but `tar` cannot unpack it
+    because: the file exists, but cannot be unpacked
     fixes:
-      - action: >-
-          delete the damaged archive, and run the set-up script again to download it. First check the free disk space and
-          the proxy settings
+      - action: delete pip's cached downloads, and run the set-up script again on a stable network
+        if: bad.package
+        snippet: pip3 cache purge
         basis: inferred
+      - {use: download-tools-again, if: not bad.package and not zoo_script_ran}
+      - action: delete the model's folder in `/opt/model_zoo`, and download the model again
+        if: zoo_script_ran
+        basis: inferred
+      - use: set-proxy
 examples:
   fires:
     - log: |
@@ -23,5 +30,10 @@ examples:
         tar: Child returned status 1
         bash: cd: tidl_tools: No such file or directory
       line: 1
+    - {log: "ERROR: Wheel 'onnxruntime-tidl' located at /tmp/pip-unpack-x1/ort.whl is invalid.", line: 1}
+    - log: |
+        root@am68a-sk:/opt/edgeai-gst-apps# ./download_models.sh -r
+        tar: Unexpected EOF in archive
+      line: 2
   silent:
     - log: "gzip: stdin: not in gzip format"

@@ -3,8 +3,9 @@ title: the set-up script could not download `{{ gone.archive }}`
 severity: warning
 severity_if: {error: '"tidl_tools" in gone.archive'}
 when:
-  gone: {kind: archive_missing, where: {archive: {contains: [tidl_tools, _x86_u18, _x86_u22, _aragoj7]}}}
-explains: [tar_gave_up, tools_folder_missing]
+  gone: {kind: archive_missing, where: {archive: {contains: [tidl_tools, _x86_u18, _x86_u22, _aragoj7, aarch64-none-linux-gnu]}}}
+if: setup_script_ran or "linux-gnu" not in gone.archive
+explains: [setup_fallout]
 subjects: gone.archive
 causes:
   - summary: the download of the archive failed without a message
@@ -13,10 +14,12 @@ causes:
     evidence:
       - if: '"_x86_u" in gone.archive'
         because: only the C++ examples need this archive, and compiling from Python works without it
+      - if: '"linux-gnu" in gone.archive'
+        because: only TVM and cross-builds need this compiler, and ONNX Runtime and TFLite work without it
     fixes:
       - action: >-
-          download and install everything again with a copy of the set-up script that shows wget's messages. Error 404
-          means that this tag has no such file for your SoC, and any other error points to the network or a proxy
+          download and install again with a copy of the script that shows wget's messages. Error 404 means that this tag
+          lacks the file for your SoC, and any other error points to the network or a proxy
         snippet: |
           cd /path/to/edgeai-tidl-tools && sed 's/wget --quiet/wget/' setup.sh > setup_verbose.sh &&
             unset TIDL_TOOLS_PATH && source ./setup_verbose.sh

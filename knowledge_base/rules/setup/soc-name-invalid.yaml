@@ -6,7 +6,7 @@ title_if:
 severity: error
 when:
   bad: soc_invalid
-explains: [run_exited, archive_missing, tar_gave_up, tools_folder_missing]
+explains: [run_exited, setup_fallout, script_not_sourced]
 subjects: bad.value
 causes:
   - summary: the value of `SOC` is not one of the names that the script knows

@@ -1,0 +1,39 @@
+summary: ModelMaker refuses a value in its config file
+title: ModelMaker refuses the value of `{{ refused.key }}` in the config file
+title_if:
+  - {if: is_lookup, title: "ModelMaker does not know {{ refused.message }}, or its config file lacks that key"}
+severity: error
+when:
+  refused: [modelmaker_setting_invalid, {kind: python_exception, where: {exception: KeyError}}]
+also:
+  place: {kind: traceback_frame, where: {file: {ends_with: run_modelmaker.py}}, before: refused, near: 3}
+let:
+  is_lookup: refused.kind == "python_exception"
+if: place or not is_lookup
+explains: [aftermath, modelmaker_setting_invalid]
+causes:
+  - summary: "`preset_name`, `target_device` or `task_type` has a value that this release does not have, or a key is missing"
+    if: is_lookup
+    confidence: likely
+    because: the script looks up its compile presets by these three, and upper and lower case matter
+    fixes:
+      - action: use `default_preset`, and take the other values from a sample `config_*.yaml` of the same checkout
+        basis: inferred
+  - summary: the value is not one that this release has for the model
+    if: not is_lookup
+    confidence: likely
+    because: ModelMaker checks its config file before it trains or compiles
+    fixes:
+      - action: take `{{ refused.key }}` from a sample `config_*.yaml` for your task, in the same checkout
+        basis: inferred
+examples:
+  fires:
+    - {log: "AssertionError: common.target_device must be set to one of: ['TDA4VM', 'AM62A']", line: 1}
+    - log: |
+        File "/srv/edgeai-modelmaker/scripts/run_modelmaker.py", line 65, in main
+        KeyError: 'am62a'
+      line: 2
+  silent:
+    - log: |
+        File "/srv/shop/cart.py", line 26, in total
+        KeyError: 'am62a'

@@ -1,0 +1,56 @@
+summary: the shell cannot read TI's set-up script
+title: the set-up script was run by a shell that is not bash
+title_if:
+  - {if: fault.kind == "script_has_windows_lines", title: the script has Windows line endings}
+  - {if: fault.kind == "script_not_sourced", title: "the set-up script could not stop at a fault, because it was not sourced"}
+severity: error
+severity_if: {info: not setup_script_ran and not tidl_involved}
+when:
+  fault: [script_has_windows_lines, script_needs_bash, script_not_sourced]
+unless:
+  - {level: error, origin: tidl, before: fault, near: 10}
+if: setup_script_ran or tidl_involved or fault.kind != "script_not_sourced"
+explains: [setup_fallout, setup_download_failed, setup_install_failed, run_exited, other_error, complaint]
+causes:
+  - summary: Git or an editor on Windows has changed the line endings to CRLF
+    if: fault.kind == "script_has_windows_lines"
+    confidence: certain
+    because: bash takes the carriage return for a part of each command
+    fixes:
+      - action: download the repository again on Linux into a new folder, with Git's `autocrlf` turned off
+        snippet: |
+          git clone -c core.autocrlf=false --branch YOUR_TAG \
+            https://github.com/TexasInstruments/edgeai-tidl-tools tidl-tools-new
+        basis: inferred
+  - summary: "`sh` or zsh does not have the features of bash that the script uses"
+    if: fault.kind == "script_needs_bash"
+    confidence: likely
+    because: on Ubuntu, `sh` is dash
+    fixes:
+      - use: run-setup-script
+        with: {purpose: "start `bash`, and in it set up the PC"}
+  - summary: the script found a fault, which the line before names, and then carried on
+    if: fault.kind == "script_not_sourced"
+    confidence: likely
+    because: before tools 11.2 it must be run with `source`, which also keeps its variables in your shell
+    fixes:
+      - use: run-setup-script
+        with: {purpose: "correct that fault, and set up the PC again"}
+examples:
+  fires:
+    - log: |
+        kim@lab:~/edgeai-tidl-tools$ source ./setup.sh
+        bash: $'\r': command not found
+      line: 2
+      says: "error: the script has Windows line endings"
+    - log: |
+        kim@lab:~/edgeai-tidl-tools$ sh setup.sh
+        setup.sh: 60: Syntax error: "(" unexpected
+      line: 2
+      says: "error: the set-up script was run by a shell"
+    - log: |
+        Defaulting to CPU tools
+        ./setup.sh: line 180: return: can only `return' from a function or sourced script
+      line: 2
+  silent:
+    - log: "./deploy.sh: line 4: return: can only `return' from a function or sourced script"
