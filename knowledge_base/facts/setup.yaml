@@ -12,7 +12,7 @@ zoo_script_ran:
     - {kind: command, where: {command: {contains: download_models.sh}}}
 only_setting_up:
   about: the run installs or downloads something, and no model runs in it
-  is: (setup_script_ran or zoo_script_ran) and not application_started and not mode
+  is: (setup_script_ran or zoo_script_ran) and not application_started and not tidl_worked and not mode
 traceback_shown:
   about: this run has a frame of a Python traceback
   any: traceback_frame

@@ -9,7 +9,7 @@ c7x-log:
     ssh root@your-board | tee board.log  # on the PC; the rest is on the board
     /opt/vx_app_arm_remote_log.out &     # or: cd /opt/vision_apps && source ./vision_apps_init.sh
     ./your_application
-  if: not has_remote_log and not compiling and not setup_script_ran and not sdk_is("legacy")
+  if: not has_remote_log and not compiling and not only_setting_up and not sdk_is("legacy")
   check: true
   applies: {host: board}
   basis: documented

@@ -68,8 +68,7 @@ create-python-environment:
 export-tools-paths:
   action: set `TIDL_TOOLS_PATH` and `LD_LIBRARY_PATH` in the shell, before Python or Jupyter starts
   snippet: |
-    # The folder is tools/<SoC>/tidl_tools in edgeai-tidl-tools, or tidl_tools before tag 10_01_03_00.
-    export TIDL_TOOLS_PATH=/path/to/tidl_tools
+    export TIDL_TOOLS_PATH=/path/to/tidl_tools  # in edgeai-tidl-tools/tools/<SoC>
     export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
   variants:
     - &am62d-environment
@@ -77,6 +76,10 @@ export-tools-paths:
       action: set the variables for AM62D in this shell with TI's `am62d_env.sh`
       snippet: source /path/to/edgeai-tidlrunner/devices/am62d_env.sh
       source: *am62d-scripts
+    - if: &before-setup-env sdk_is("<=9.2") or tools_in_use and tools_in_use < "10_01_03"
+      snippet: |
+        export TIDL_TOOLS_PATH=/path/to/edgeai-tidl-tools/tidl_tools
+        export LD_LIBRARY_PATH="$TIDL_TOOLS_PATH:$LD_LIBRARY_PATH"
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_02_09_00/README.md
 
@@ -94,7 +97,7 @@ source-environment-script:
       else [[old]]; fi
   variants: &environment-variants
     - *am62d-environment
-    - if: sdk_is("<=9.2") or tools_in_use and tools_in_use < "10_01_03"
+    - if: *before-setup-env
       action: set the paths in this shell by hand, because this release has no `setup_env.sh`
       snippet: |
         cd /path/to/edgeai-tidl-tools && export TIDL_TOOLS_PATH=$PWD/tidl_tools &&

@@ -33,6 +33,12 @@ examples:
     - log: "[09:14:02.000.000412]:ERROR:[parseFlowInfo:1502] [flow0] Invalid Model [model7] specified."
       line: 1
       says: model7
+    - log: "[ERROR] Need mosaic to support multiple subflow with same output"
+      line: 1
+      says: "no mosaic window"
+    - log: "[ERROR] Mosaic is not with in the background buffer"
+      line: 1
+      says: "outside its output"
   silent:
     - log: Invalid input [seed] specified
     - log: "flow0: [input0, model0, output0, [0, 0, 640, 360]]"

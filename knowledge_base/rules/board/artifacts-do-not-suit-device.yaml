@@ -47,5 +47,8 @@ examples:
     - log: TIDL_applyConstaintsonGC failed!
       line: 1
       omits: quantization_scale_type
+    - log: "Calling ialg.algInit failed with status = -1130"
+      line: 1
+      says: "on-the-fly padding"
   silent:
     - log: Calling ialg.algInit failed with status = -1

@@ -67,6 +67,11 @@ examples:
       says: [Page fault exception, layer 18 (Resize), reboot]
     - log: "[C7x_2 ]   140.221300 s: CUCR0[3]=0x0000000000000000"
       line: 1
+    - log: |
+        [C7x_1 ]   140.229100 s: Exception at 0x00000000b25c41a0
+        [C7x_1 ]   140.229160 s:   MMA exception
+      line: 1
+      says: "reported `MMA exception`"
   silent:
     - log: "Exception at 0x00007ff6a1b2c3d4: access violation"
     - log: |

@@ -22,6 +22,7 @@ causes:
       - action: >-
           see whether `{{ failure.device_file }}` exists. If it does not, use the SDK's kernel and device tree
         snippet: find /dev -maxdepth 1 -path {{ failure.device_file }} -exec ls -l {} +
+        check: true
         basis: inferred
 collect:
   - use: doctor-on-board

@@ -36,6 +36,9 @@ examples:
         [C7x_1 ]     11.200100 s: IPC: HLOS is ready !!!
         [C7x_1 ]     11.200900 s: APP: Syncing with 5 CPUs ... !!!
       line: 2
+    - log: "[C7x_1 ]     11.200100 s: IPC: Waiting for HLOS to be ready ... !!!"
+      line: 1
+      says: "waits for Linux"
   silent:
     - log: |
         [C7x_1 ]     11.200900 s: APP: Syncing with 5 CPUs ... !!!

@@ -23,6 +23,9 @@ examples:
   fires:
     - log: "_rpmsg_char_find_ctrldev: could not find the matching rpmsg_ctrl device for virtio2.rpmsg_chrdev.-1.13"
       line: 1
+    - log: "_rpmsg_char_find_rproc: 64800000.dsp does not have any virtio devices!"
+      line: 1
+      says: "`64800000.dsp` is not running"
   silent:
     - log: |
         _rpmsg_char_find_ctrldev: could not find the matching rpmsg_ctrl device for virtio2.rpmsg_chrdev.-1.13

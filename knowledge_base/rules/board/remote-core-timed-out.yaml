@@ -35,5 +35,8 @@ examples:
     - log: "  61.500100 s:  VX_ZONE_ERROR: [ownNodeKernelInit:710] Message for TIVX_CMD_NODE_CREATE command has TIMED OUT"
       line: 1
       omits: debug_level
+    - log: " 61.5001s:  VX_ZONE_ERROR: [ownNodeKernelInit:710] Message for TIVX_CMD_NODE_CREATE command has TIMED OUT"
+      line: 1
+      says: "host emulation"
   silent:
     - log: "  61.500100 s:  VX_ZONE_ERROR:[ownContextSendCmd:851] tivxEventWait() failed."

@@ -45,6 +45,11 @@ examples:
         tidldiag-doctor: listed subject=processors [board 2]
       line: 2
       says: does not list the C7x `7e000000.dsp`
+    - log: |
+        tidldiag-doctor: board-label from=soc0 name=family value=J721E [board 1]
+        tidldiag-doctor: processor name=64800000.dsp state=crashed firmware=j7-c71_0-fw image=c7x_1.out [board 2]
+      line: 2
+      says: "reboot"
   silent:
     - log: |
         tidldiag-doctor: board-label from=soc0 name=family value=J721E [board 1]

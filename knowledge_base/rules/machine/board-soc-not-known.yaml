@@ -19,6 +19,12 @@ examples:
         tidldiag-doctor: listed subject=identity [board 2]
         tidldiag-doctor: end [board 3]
       line: 2
+    - log: |
+        tidldiag-doctor: board-label from=device-tree name=compatible value=ti,am5728, [board 1]
+        tidldiag-doctor: listed subject=identity [board 2]
+        tidldiag-doctor: end [board 3]
+      line: 2
+      says: "AM57x"
   silent:
     - log: |
         tidldiag-doctor: board-label from=soc0 name=family value=J722S [board 1]

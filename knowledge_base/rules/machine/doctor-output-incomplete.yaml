@@ -21,6 +21,18 @@ examples:
         tidldiag-doctor: end [host 3]
       line: 2
       says: missing or cut short
+    - log: |
+        tidldiag-doctor: begin format=2 [host 1]
+        tidldiag-doctor: end [host 2]
+      line: 2
+      says: "another version"
+    - log: |
+        tidldiag-doctor: begin format=1 [host 1]
+        tidldiag-doctor: end [host 2]
+        tidldiag-doctor: begin format=1 [host 1]
+        tidldiag-doctor: end [host 2]
+      line: 2
+      says: "several"
   silent:
     - log: |
         tidldiag-doctor: begin format=1 [host 1]

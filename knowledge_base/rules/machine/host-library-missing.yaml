@@ -1,5 +1,5 @@
 summary: the PC lacks a shared library that the tools need
-title: the loader cannot find {{ libraries | map(attribute="name") | code | listing }}, which the tools need
+title: Linux cannot find {{ libraries | map(attribute="name") | code | listing }}, which the tools need
 severity: error
 severity_if: {warning: host == "board"}
 when:
@@ -36,5 +36,8 @@ examples:
     - log: "tidldiag-doctor: dependency of=ti_cnnperfsim.out state=missing name=libyaml-cpp.so.0.7 needed=- [host 1]"
       line: 1
       says: libyaml-cpp-dev
+    - log: "tidldiag-doctor: dependency of=libvx_tidl_rt.so state=missing name=libacchost.so needed=- [host 1]"
+      line: 1
+      says: "GPU tools"
   silent:
     - log: "tidldiag-doctor: dependency of=tidl_graphVisualiser.out state=missing name=libgvc.so.6 needed=- [host 1]"

@@ -2,7 +2,7 @@ summary: a library that the tools need is too old or damaged
 title: "`{{ flaws[0].name }}` is too old: it lacks `{{ flaws[0].needed }}`, which `{{ flaws[0].needed_by }}` needs"
 title_if:
   - if: flaws[0].state == "unloadable"
-    title: the loader refuses `{{ flaws[0].needed_by }}`, or a library that it needs
+    title: Linux refuses to load `{{ flaws[0].needed_by }}`, or a library that it needs
 severity: error
 severity_if: {warning: host == "board"}
 when:
@@ -36,5 +36,8 @@ examples:
     - log: "tidldiag-doctor: dependency of=libtidl_onnxrt_EP.so state=unloadable name=- needed=- [host 1]"
       line: 1
       says: symbolic link
+    - log: "tidldiag-doctor: dependency of=libvx_tidl_rt.so state=old name=/lib/libc.so.6 needed=GLIBC_2.34 [host 1]"
+      line: 1
+      says: "container"
   silent:
     - log: "tidldiag-doctor: dependency of=ti_cnnperfsim.out state=missing name=libyaml-cpp.so.0.7 needed=- [host 1]"

@@ -24,5 +24,8 @@ examples:
     - log: "tidldiag-doctor: dependency of=tidl_graphVisualiser.out state=missing name=libgvc.so.6 needed=- [host 1]"
       line: 1
       says: apt-get install graphviz
+    - log: "tidldiag-doctor: dependency of=tidl_model_import_relay.so state=missing name=libtinfo.so.5 needed=- [host 1]"
+      line: 1
+      says: "apt-file search libtinfo.so.5"
   silent:
     - log: "tidldiag-doctor: dependency of=ti_cnnperfsim.out state=missing name=libyaml-cpp.so.0.7 needed=- [host 1]"

@@ -56,5 +56,14 @@ examples:
     - log: "tidldiag-doctor: tools-folder state=parent path=/srv/my%20tools/ [host 1]"
       line: 1
       says: export TIDL_TOOLS_PATH='/srv/my tools/tidl_tools'
+    - log: "tidldiag-doctor: tools-folder state=missing path=/srv/tidl_tools [host 1]"
+      line: 1
+      says: "does not exist"
+    - log: "tidldiag-doctor: tools-folder state=unreadable path=/srv/tidl_tools [host 1]"
+      line: 1
+      says: "namei -l"
+    - log: "tidldiag-doctor: tools-folder state=empty path=/srv/tidl_tools [host 1]"
+      line: 1
+      says: "download the tools again"
   silent:
     - log: "tidldiag-doctor: tools-folder state=ok path=/srv/tidl_tools [host 1]"

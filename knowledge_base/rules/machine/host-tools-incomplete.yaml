@@ -35,6 +35,19 @@ examples:
         tidldiag-doctor: listed subject=tools [host 3]
       line: 1
       says: ["error: the tools folder has no usable `libvx_tidl_rt.so.1.0`, `device_config.cfg`"]
+    - log: |
+        tidldiag-doctor: tools-folder state=ok path=/srv/tidl_tools [host 1]
+        tidldiag-doctor: file name=libvx_tidl_rt.so state=ok [host 2]
+        tidldiag-doctor: file name=device_config.cfg state=ok [host 3]
+        tidldiag-doctor: file name=PC_dsp_test_dl_algo.out state=ok [host 4]
+        tidldiag-doctor: file name=ti_cnnperfsim.out state=ok [host 5]
+        tidldiag-doctor: file name=tidl_model_import_onnx.so state=ok [host 6]
+        tidldiag-doctor: file name=libtidl_onnxrt_EP.so state=ok [host 7]
+        tidldiag-doctor: file name=tidl_model_import_tflite.so state=ok [host 8]
+        tidldiag-doctor: file name=libtidl_tfl_delegate.so state=ok [host 9]
+        tidldiag-doctor: listed subject=tools [host 10]
+      line: 1
+      says: "ln -s"
   silent:
     - log: |
         tidldiag-doctor: tools-folder state=ok path=/srv/tidl_tools [host 1]

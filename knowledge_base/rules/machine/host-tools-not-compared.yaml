@@ -27,6 +27,11 @@ examples:
       line: 1
       first: false
       says: the release of the PC's tools
+    - log: "tidldiag-doctor: tools-folder state=ok path=/srv/tidl_tools [host 1]"
+      line: 1
+      soc: "am68a"
+      first: false
+      says: "for the board's SoC"
   silent:
     - log: |
         tidldiag-doctor: tools-folder state=ok path=/srv/bin/AM68A/09_02_06_00/tidl_tools [host 1]

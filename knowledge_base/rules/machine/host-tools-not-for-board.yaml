@@ -27,6 +27,10 @@ examples:
         tidldiag-doctor: board-label from=file-name name=vision_apps value=libtivision_apps.so.9.2.0 [board 2]
       line: 1
       says: [runs SDK 9.2, 09_02_06_00]
+    - log: "tidldiag-doctor: tools-folder state=ok path=/srv/tools/AM62A/tidl_tools [host 1]"
+      line: 1
+      soc: "am68a"
+      says: ["tools are for AM62A", "compatibility table"]
   silent:
     - log: |
         tidldiag-doctor: tools-folder state=ok path=/srv/bin/AM68A/09_02_06_00/tidl_tools [host 1]

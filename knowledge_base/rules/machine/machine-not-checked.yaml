@@ -28,5 +28,8 @@ examples:
     - log: "tidldiag-doctor: not-checked subject=Python why=timeout [host 1]"
       line: 1
       says: did not finish in time
+    - log: "tidldiag-doctor: not-checked subject=sed why=no-command [board 1]"
+      line: 1
+      says: "install the command `sed`"
   silent:
     - log: "tidldiag-doctor: listed subject=tools [host 1]"

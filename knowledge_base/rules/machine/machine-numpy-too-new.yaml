@@ -25,6 +25,11 @@ examples:
         tidldiag-doctor: package name=numpy version=2.1.3 release=- in=/opt/env [host 3]
       line: 3
       says: ["error: NumPy is version 2.1.3", numpy<2]
+    - log: |
+        tidldiag-doctor: python version=3.10.12 path=/usr/bin/python3 [host 1]
+        tidldiag-doctor: package name=numpy version=2.1.3 release=- in=/home/kim/.local/lib [host 2]
+      line: 2
+      says: "PYTHONNOUSERSITE"
   silent:
     - log: |
         tidldiag-doctor: python version=3.14.0 path=/usr/bin/python3 [board 1]

@@ -21,6 +21,7 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-benchmark/blob/r9.2/settings_import_on_pc.yaml
       - action: if you have compiled the model already, give tidldiag the `run.log` in the model's work folder
+        check: true
         basis: inferred
   - summary: the artifacts were compiled into another folder, or were not copied to this machine
     confidence: possible

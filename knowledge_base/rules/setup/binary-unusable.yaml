@@ -54,5 +54,10 @@ examples:
     - log: "sh: 1: /srv/tools/ti_cnnperfsim.out: Permission denied"
       line: 1
       says: chmod +x /srv/tools/ti_cnnperfsim.out
+    - log: |
+        root@am68a-sk:~# python3 run.py
+        OSError: /usr/lib/libvx_tidl_rt.so: file too short
+      line: 2
+      says: "one SDK release"
   silent:
     - log: "bash: ./a.out: Permission denied"

@@ -59,6 +59,21 @@ examples:
         Bus error (core dumped)
       line: 3
       says: --shm-size
+    - log: |
+        Running_Model :  lane-net
+         0.2140s:  VX_ZONE_INIT:[tivxInit:190] Initialization Done !!!
+        Bus error (core dumped)
+        tidldiag-doctor: shared-memory size_kb=65536 free_kb=65536 [host 1]
+      line: 3
+      sdk: "11.0"
+      says: ["only 64 MB free", "temp_buffer_dir"]
+    - log: |
+        Running_Model :  lane-net
+         0.2140s:  VX_ZONE_INIT:[tivxInit:190] Initialization Done !!!
+        Bus error (core dumped)
+        tidldiag-doctor: shared-memory size_kb=8000000 free_kb=8000000 [host 1]
+      line: 3
+      omits: "--shm-size"
   silent:
     - log: Bus error (core dumped)
     - log: |

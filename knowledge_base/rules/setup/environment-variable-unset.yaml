@@ -69,6 +69,12 @@ examples:
       omits: LD_LIBRARY_PATH
     - {log: "ERROR : SOC environmental variable not defined", line: 1, says: export SOC=}
     - {log: "[ERROR] Please set SOC environment variable", line: 1, soc: tda4vm, says: export SOC=am68pa}
+    - log: "DEVICE not defined. Run either of below commands"
+      line: 1
+      says: "DEVICE=j7"
+    - log: "KeyError: 'ARM64_GCC_PATH'"
+      line: 1
+      says: "aarch64-none-linux-gnu-gcc"
   silent:
     - log: |
         File "train.py", line 12, in <module>

@@ -24,6 +24,7 @@ causes:
           check that the model's first output has one score for each class, and that `test_data/labels.txt` has a line
           for each class after a first line for the background
         if: place.caller == "get_class_labels"
+        check: true
         basis: inferred
       - action: print the shapes of the outputs, and change the function `{{ place.caller }}` to fit them
         snippet: print([array.shape for array in output])
@@ -33,7 +34,10 @@ causes:
     confidence: possible
     because: an output with wrong values or a wrong shape fails in the same place
     fixes:
-      - action: run the example with `-d`, which does not use TIDL. If that works, look for an earlier error in the compile's log
+      - action: >-
+          copy the artifacts away, and run the example with `-d`, which empties their folder and does not use TIDL. If
+          that works, look for an earlier error in the compile's log
+        check: true
         basis: inferred
 examples:
   fires:
@@ -43,6 +47,11 @@ examples:
       line: 2
       says: [od_type, "with `-d`"]
       omits: labels.txt
+    - log: |
+        File "/srv/edgeai-tidl-tools/examples/osrt_python/common_utils.py", line 400, in get_class_labels
+        IndexError: list index out of range
+      line: 2
+      says: "labels.txt"
   silent:
     - log: |
         File "/srv/edgeai-tidl-tools/examples/osrt_python/ort/onnxrt_ep.py", line 190, in infer_image

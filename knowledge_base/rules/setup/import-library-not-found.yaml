@@ -9,11 +9,11 @@ title_if:
     title: the compiler's library `{{ lib.library }}` was not found in `{{ lib.directory }}`
 about: |
   A compile loads `tidl_model_import_onnx.so` or `tidl_model_import_tflite.so` from the tools folder, so the path in the
-  message shows what the script passed. The loader gives the same message for a file that is built for another processor.
+  message shows what the script passed. Linux gives the same message for a file that is built for another processor.
 severity: error
 when:
   lib: {kind: library_not_found, where: {library: {starts_with: tidl_model_import}}}
-# TFLite reports the delegate first, and the loader's reason on the next line.
+# TFLite reports the delegate first, and Linux's reason on the next line.
 also:
   delegate: {kind: tflite_delegate_not_loaded, before: lib, near: 2}
   no_tools: {kind: host_tools_folder, where: {state: [unset, missing, empty, parent]}}
@@ -71,6 +71,7 @@ causes:
       - action: find the folder that really holds `{{ lib.library }}`
         snippet: find ~ /opt -name {{ lib.library }} 2>/dev/null
         if: not present
+        check: true
         basis: inferred
       - use: export-tools-paths
   - summary: the tools were never downloaded, or the download is not complete
@@ -88,7 +89,7 @@ causes:
   - summary: the machine is not x86-64
     confidence: possible
     if: has_path
-    because: on Arm, such as on the board or in a container on a recent Mac, the loader treats an x86 library as missing
+    because: on Arm, such as on the board or in a container on a recent Mac, Linux treats an x86 library as missing
     evidence:
       - {if: system, then: certain, because: "`doctor` shows that this machine is {{ system.arch }}"}
       - {if: system.arch == "x86_64", then: excluded}

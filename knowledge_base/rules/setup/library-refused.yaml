@@ -1,8 +1,8 @@
-summary: the loader finds a library, but refuses it
-title: the loader refused to load `{{ name }}`
+summary: Linux finds a library, but refuses it
+title: Linux refused to load `{{ name }}`
 title_if:
   - if: lib.reason
-    title: the loader refused to load `{{ name }}` ({{ lib.reason }})
+    title: Linux refused to load `{{ name }}` ({{ lib.reason }})
 severity: error
 when:
   lib: library_refused
@@ -27,16 +27,17 @@ causes:
     if: lib.fault == "tls"
     because: this library needs a part of a small area whose size is fixed when the process starts
     fixes:
-      - action: make the loader load `{{ name }}` before all other libraries, and run the same command again
+      - action: make Linux load `{{ name }}` before all other libraries, and run the same command again
         snippet: export LD_PRELOAD={{ lib.library }}
         basis: inferred
   - summary: the library does not fit this system, or is damaged
     confidence: possible
     if: not lib.fault
-    because: the loader found the file and could not load it, so TIDL never started
+    because: Linux found the file and could not load it, so TIDL never started
     fixes:
       - action: check for which processor `{{ name }}` is built, and which other libraries it needs
         snippet: file -L {{ lib.library }}; ldd -r {{ lib.library }}
+        check: true
         basis: inferred
 examples:
   fires:

@@ -19,9 +19,9 @@ unless:
   - {kind: [tidl_time, processing_time], where: {milliseconds: {gt: 0}}}
 if: (heading or figure.kind != "processing_time") and soc != "am62"
 causes:
-  - summary: the runtime is a stock build, which has no TIDL provider
+  - summary: the runtime is not TI's build, and has no TIDL provider
     confidence: possible
-    because: a stock runtime runs the model on the CPU, and edgeai-benchmark then reports no subgraph
+    because: such a runtime runs the model on the CPU, and edgeai-benchmark then reports no subgraph
     if: figure.kind == "benchmark_subgraphs"
     evidence:
       - if: ti_onnxruntime_seen and runtime != "tflite"
@@ -30,6 +30,7 @@ causes:
       - action: list ONNX Runtime's providers. If `TIDLExecutionProvider` is missing, `tidldiag doctor` says what to install
         snippet: python3 -c "import onnxruntime; print(onnxruntime.get_available_providers())"
         if: runtime != "tflite" and not host_checked
+        check: true
         basis: inferred
   - summary: offload is turned off in the script's settings
     confidence: possible
@@ -42,6 +43,7 @@ causes:
     fixes:
       - action: give tidldiag the model's artifacts folder, and the log of the compile that made it
         snippet: tidldiag compile.log path/to/artifacts
+        check: true
         basis: inferred
 collect:
   - use: run-under-tidldiag
@@ -56,7 +58,7 @@ examples:
           Total time: 81.20 ms
           Processing time: 0.00 ms
       line: 3
-      omits: stock
+      omits: not TI's build
     - {log: "subgraph_time  : 0.00 ms", line: 1}
   silent:
     - log: "SUCCESS:20260203-091240: benchmark results - {'infer_path': 'lanes', 'num_subgraphs': 2}"

@@ -8,8 +8,8 @@ title_if:
   - if: raised or trace
     title: "this onnxruntime is not TI's build: it has no TIDL provider"
 about: |
-  TI's build of ONNX Runtime is the package `onnxruntime-tidl`. It is imported as `onnxruntime`, like the stock packages
-  on PyPI, so the package that was installed last overwrites the other. Up to 1.14 the stock build raises an exception
+  TI's build of ONNX Runtime is the package `onnxruntime-tidl`. It is imported as `onnxruntime`, like the ordinary packages
+  on PyPI, so the package that was installed last overwrites the other. Up to 1.14 PyPI's build raises an exception
   when it is asked for a TIDL provider. From 1.15 it falls back to the CPU and exits with status 0. Upgrading does not help.
 tags: [cpu-fallback]
 severity: warning
@@ -48,7 +48,7 @@ causes:
     because: these devices run models on the Arm cores only
     fixes:
       - use: use-cpu-provider
-  - summary: a stock onnxruntime is installed in place of TI's `onnxruntime-tidl`, or on top of it
+  - summary: PyPI's onnxruntime is installed in place of TI's `onnxruntime-tidl`
     confidence: likely
     if: soc != "am62"
     because: only TI's build has the TIDL providers and `get_TI_benchmark_data`, and both are imported as `onnxruntime`
@@ -110,7 +110,7 @@ examples:
       soc: am62
       line: 1
       says: no C7x
-      omits: stock
+      omits: PyPI
     - log: |
         Available execution providers :  ['AzureExecutionProvider', 'CPUExecutionProvider']
         Traceback (most recent call last):
@@ -119,6 +119,16 @@ examples:
       line: 1
       first: false
       says: "warning: this onnxruntime"
+    - log: |
+        root@am68a-sk:~# python3 compile.py
+        EP Error Unknown Provider Type: TIDLCompilationProvider
+      line: 2
+      says: "x86-64 Linux PC"
+    - log: |
+        EP Error Unknown Provider Type: TIDLExecutionProvider
+        tidldiag-doctor: runtime name=onnxruntime build=ti path=/opt/env/onnxruntime [host 1]
+      line: 1
+      says: "likely: the script runs in another Python"
   silent:
     - log: "UserWarning: Specified provider 'CUDAExecutionProvider' is not in available provider names.Available providers: 'CPUExecutionProvider'"
     - log: "Available execution providers :  ['TIDLExecutionProvider', 'TIDLCompilationProvider', 'CPUExecutionProvider']"

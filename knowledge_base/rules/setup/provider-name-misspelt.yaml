@@ -42,5 +42,8 @@ examples:
     - log: "RuntimeError: Unknown Provider Type: TidlExecutionProvider"
       line: 1
       says: "error: ONNX Runtime has no provider"
+    - log: "UserWarning: Specified provider 'TIDLCompilerProvider' is not in available provider names.Available providers: 'CPUExecutionProvider'"
+      line: 1
+      says: ["\"TIDLCompilationProvider\"", "is also not"]
   silent:
     - log: "RuntimeError: Unknown Provider Type: TIDLExecutionProvider"

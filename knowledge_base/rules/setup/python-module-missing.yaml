@@ -139,6 +139,21 @@ examples:
       line: 2
       says: PYTHONPATH
       omits: pip install
+    - log: "ModuleNotFoundError: No module named 'tidl_onnx_model_optimizer'"
+      line: 1
+      says: "The short name"
+    - log: "ModuleNotFoundError: No module named 'edgeai_modelmaker'"
+      line: 1
+      says: "environment for edgeai-modelmaker"
+    - log: "ModuleNotFoundError: No module named 'numpy.core'"
+      line: 1
+      says: "--force-reinstall"
+    - log: |
+        root@am68a-sk:~# python3 app_edgeai.py
+        File "/opt/edgeai-gst-apps/apps_python/utils.py", line 6, in <module>
+        ModuleNotFoundError: No module named 'curses'
+      line: 3
+      says: "the branch for the board's SDK"
   silent:
     - log: |
         File "manage.py", line 8, in main

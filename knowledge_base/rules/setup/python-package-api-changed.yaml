@@ -23,7 +23,7 @@ causes:
   - summary: some files of TI's onnxruntime were deleted
     confidence: likely
     if: gone.module == "onnxruntime" and gone.attribute in ("InferenceSession", "SessionOptions", "__version__")
-    because: every onnxruntime has `{{ gone.attribute }}`, and uninstalling a stock build also deletes files of TI's build
+    because: every onnxruntime has `{{ gone.attribute }}`, and uninstalling PyPI's build also deletes files of TI's build
     fixes:
       - {use: install-ti-runtime, applies: {host: pc}}
       - {use: use-image-runtime, applies: {host: board}}
@@ -44,6 +44,7 @@ causes:
     fixes:
       - action: see which file Python imports as `{{ package }}`
         snippet: python3 -c 'import sys; print(__import__(sys.argv[1]).__file__)' {{ package }}
+        check: true
         basis: inferred
 collect:
   - use: doctor-on-host

@@ -1,11 +1,11 @@
-summary: the loader cannot find a TIDL runtime library
-title: the loader cannot find TIDL's library `{{ lib.library }}`
+summary: Linux cannot find a TIDL runtime library
+title: Linux cannot find TIDL's library `{{ lib.library }}`
 severity: error
 when:
   lib:
     kind: library_not_found
     where: {library: {starts_with: [libtidl_onnx, libtidl_tfl, libvx_tidl, libtivision_apps]}}
-# TFLite reports the delegate first, and the loader's reason on the next line.
+# TFLite reports the delegate first, and Linux's reason on the next line.
 also:
   delegate: {kind: tflite_delegate_not_loaded, before: lib, near: 2}
   off_path: {kind: host_library_path, where: {state: absent}}
@@ -20,7 +20,7 @@ causes:
     confidence: likely
     applies: {host: pc}
     if: not lib.library.startswith("libtivision")
-    because: the runtimes load this library by name, and the loader reads `LD_LIBRARY_PATH` only when a process starts
+    because: the runtimes load this library by name, and Linux reads `LD_LIBRARY_PATH` only when a process starts
     evidence:
       - if: lib.directory
         then: possible
@@ -79,5 +79,11 @@ examples:
       line: 1
       says: "certain: the `tidl_tools` folder is not on"
       omits: does not have this library
+    - log: |
+        ./detect: error while loading shared libraries: libvx_tidl_rt.so.1.0: cannot open shared object file
+        tidldiag-doctor: tools-folder state=ok path=/srv/tidl_tools [host 1]
+        tidldiag-doctor: listed subject=tools [host 2]
+      line: 1
+      says: "certain: the tools folder is missing"
   silent:
     - log: "OSError: libsndfile.so: cannot open shared object file: No such file or directory"

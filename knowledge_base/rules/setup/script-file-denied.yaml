@@ -35,8 +35,9 @@ examples:
       says: ["likely: the file, or the folder", namei -l ../../../model-artifacts/lanes]
     - log: |
         kim@lab:~/edgeai-tidl-tools$ python3 examples/osrt_python/tfl/tflrt_delegate.py
+        File "examples/osrt_python/tfl/tflrt_delegate.py", line 90, in run_model
         PermissionError: [Errno 13] Permission denied: '../../../models'
-      line: 2
+      line: 3
       says: "likely: the example was started from another folder"
   silent:
     - log: "PermissionError: [Errno 13] Permission denied: '/var/www/upload.jpg'"

@@ -1,8 +1,8 @@
 summary: a shared library is missing
-title: the loader cannot find the library `{{ lib.library }}`
+title: Linux cannot find the library `{{ lib.library }}`
 title_if:
   - if: lib.program
-    title: the loader cannot find the library `{{ lib.library }}`, which `{{ lib.program.split("/") | last }}` needs
+    title: Linux cannot find the library `{{ lib.library }}`, which `{{ lib.program.split("/") | last }}` needs
 severity: error
 general: true
 when:
@@ -34,7 +34,7 @@ causes:
         basis: inferred
   - summary: the folder that holds `{{ lib.library }}` is not on `LD_LIBRARY_PATH`
     confidence: possible
-    because: the loader searches only that path and the system's folders
+    because: Linux searches only that path and the system's folders
     evidence:
       - if: on_compile_host
         because: TI's scripts add `tidl_tools` and `osrt_deps` to the path only in the shell in which you ran them

@@ -13,7 +13,7 @@ causes:
     because: only TI's build has this method
     evidence:
       - if: inspected
-        because: "`doctor` finds a stock tflite_runtime in `{{ inspected.path }}`"
+        because: "`doctor` finds PyPI's tflite_runtime in `{{ inspected.path }}`"
     fixes:
       - action: in your script, take the interpreter from `tflite_runtime`, and not from `tf.lite`
         snippet: import tflite_runtime.interpreter as tflite
@@ -21,7 +21,7 @@ causes:
         if: not inspected
         basis: inferred
       - use: install-ti-runtime
-        with: {what: the stock TFLite runtime, packages: tflite-runtime}
+        with: {what: PyPI's TFLite runtime, packages: tflite-runtime}
         applies: {host: pc}
       - use: use-image-runtime
         applies: {host: board}

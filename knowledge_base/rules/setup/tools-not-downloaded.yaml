@@ -24,5 +24,8 @@ examples:
       line: 1
     - log: "bash: cd: tidl_tools: No such file or directory"
       line: 1
+    - log: "RuntimeError: tidl_tools_package not found. Please ensure it is installed correctly."
+      line: 1
+      says: "setup_runner_pc.sh"
   silent:
     - log: "bash: cd: build: No such file or directory"

@@ -46,5 +46,8 @@ examples:
     - log: "ERROR: onnxruntime_tidl-1.15.0-cp310-cp310-linux_x86_64.whl is not a supported wheel on this platform."
       line: 1
       says: ["certain: this pip does not belong to Python 3.10 on x86_64", python3.10 -m venv]
+    - log: "ERROR: tidlruntime-0.1.0-py2-none-any.whl is not a supported wheel on this platform."
+      line: 1
+      says: "container"
   silent:
     - log: "ERROR: torch-2.1.0-cp310-cp310-linux_x86_64.whl is not a supported wheel on this platform."

@@ -25,5 +25,9 @@ collect:
 examples:
   fires:
     - {log: "There are no subgraphs for TIDL offload.", line: 1}
+    - log: "There are no subgraphs for TIDL offload."
+      line: 1
+      sdk: "legacy"
+      says: "for AM57x"
   silent:
     - log: TIDL import of 1 Relay IR subgraphs succeeded.

@@ -7,7 +7,7 @@ import re
 from tidldiag.evidence.machine.inspection import Inspection
 from tidldiag.evidence.machine.tables import MACHINES
 
-_BUILDS = {"ti": "TI's build", "stock": "stock build", "absent": "not installed", "broken": "incomplete"}
+_BUILDS = {"ti": "TI's build", "stock": "not TI's build", "absent": "not installed", "broken": "incomplete"}
 
 
 def version_numbers(version: str) -> tuple[int, ...]:
