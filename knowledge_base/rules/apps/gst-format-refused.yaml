@@ -9,17 +9,19 @@ when:
       message:
         contains: [caps, format, fixate, dimension, width, height, number of channels, channel order, background]
         lacks: [imformation, information]
+also:
+  background: {kind: gst_plugin_error, where: {message: {same_as: failure.message, contains: background}}, cite: false}
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:
   - summary: the `background` image of the mosaic is missing, or has another size than the output
     confidence: likely
-    if: '"background" in failure.message'
+    if: background
     because: the file must be one raw frame in the output's format and size
     fixes:
       - {action: "correct the mosaic's `background` property, or leave it out", basis: inferred}
   - summary: the caps on the two sides of the element do not fit each other, or what it supports
     confidence: likely
-    if: '"background" not in failure.message'
+    if: not background
     because: TI's elements take few pixel formats, mostly NV12, and every window or crop must lie inside the frame
     fixes:
       - action: put caps with a fixed format and size before and after the element. This lists what it supports

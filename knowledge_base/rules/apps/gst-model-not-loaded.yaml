@@ -26,7 +26,7 @@ causes:
         basis: inferred
   - summary: the runtime refused the model's artifacts
     confidence: possible
-    if: not failure.unset and "config" not in failure.message | default("")
+    if: not failure.unset and not failure.reading
     because: a board accepts only artifacts that were compiled for its own SDK and SoC
     fixes:
       - use: recompile-with-matching-tools

@@ -11,8 +11,11 @@ when:
       message:
         contains: [Context creation failed, common initialization, Graph verification, Graph processing, Graph creation,
                    process graph, graph failed, queue failed, schedule configuration]
-let:
-  is_context: '"Context" in failure.message or "initialization" in failure.message'
+also:
+  is_context:
+    kind: gst_plugin_error
+    where: {message: {same_as: failure.message, contains: [Context creation, common initialization]}}
+    cite: false
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:
   - summary: the remote cores are not running TI's OpenVX firmware, or the program is not run as root
