@@ -17,6 +17,7 @@ printers:
   c7x: {name: the C7x, line: '\[C7x_'}
   tidl_runtime: {name: the TIDL runtime, within: [tidl_rt_error, tvm_rt_error, session_error, tidl_api_error]}
   module: {name: the application, within: [module_error]}
+  plugin: {name: a TI GStreamer element, within: [gst_plugin_error]}
   application: {name: the application, within: [gst_app_error]}
   linux: {name: Linux, within: [kernel_alarm]}
   boot:

@@ -12,8 +12,6 @@ when:
   failure:
     - {kind: gst_app_error, where: {family: {present: false}}}
     - {kind: gst_app_error, where: {family: passed-on}}
-    - {kind: gst_plugin_error, where: {family: {present: false}}}
-    - {kind: gst_plugin_error, where: {family: passed-on}}
     - {kind: gst_link_failed, where: {from_app: 1}}
     - {kind: gst_link_failed, where: {element: {starts_with: [tiovx, tidl]}}}
     - {kind: gst_link_failed, where: {peer: {starts_with: [tiovx, tidl]}}}
