@@ -6,8 +6,8 @@ has_remote_log:
   about: a remote core, such as the C7x, printed something in this run
   any: {level: [error, warning, info, progress], where: {core: {present: true}}}
 tidl_involved:
-  about: TIDL printed something, or a traceback passes through TI's Python code
-  is: tidl_ran or in_ti_script
+  about: TIDL printed something, a traceback passes through TI's Python code, or a short paste is taken to be about TIDL
+  is: tidl_ran or in_ti_script or is_guess
 fault_signals:
   about: the signals that a fault inside a program raises
   is: '["SIGSEGV", "SIGABRT", "SIGFPE", "SIGILL", "SIGBUS", "SIGTRAP"]'

@@ -76,25 +76,19 @@ subjects:
 carries_on: >-
   (?i)^(?!.*(?:tidl|cpu|\barm\b|c7x|dsp|offload|delegat|accelerat|provider|artifact|random|giving up|abort))(?:.*\bretrying|
   .*\b(?:will retry|trying (?:again|another|the next|mirror)|falling back|attempt 1 ?(?:of|/) ?[2-9]|running headless))
-# A line that is ordinary even as a program's last: a farewell or an empty result.
-ordinary: >-
-  (?i)^(?:done|finished|bye|(?:caught|received) (?:sigint|ctrl))\b.*exiting|
-  \bno (?:objects?|detections?|faces?|boxes) (?:found|detected)
 # A line that plays its trouble down. It leaves the verdict in doubt, and never fails a run by its wording.
 played_down: '\bINFO\b|^[IW]\d{4} |(?i:skipping|ignoring|continuing|us(?:e|ing) (?:the )?default|instead)|\b0$'
 
 # Kinds that only TI's programs print, although their origin is `other`.
 own: [gst_app_error]
 # An error that names TIDL or one of TI's scripts, and not just a folder of that name, is not another program's.
-names_tidl: '(?<![\w/.-])(?:TIDL(?![\w.-]*/)|tivx[A-Z]\w+[:(]|tidl_[a-z]\w*(?![\w.-]*/)|(?:onnxrt_ep|tflrt_delegate)\.py: )'
+names_tidl: '(?<![\w/.-])(?:TIDL(?![\w.-]*/)|tivx[A-Z]\w+[:(]|tidl_[a-z]\w*(?![\w.-]*/)|(?:onnxrt_ep|tflrt_delegate)\.py: |C7x_\d)'
 # Families whose lines only follow from another error.
 consequences: [passed-on, tear-down, api-misuse]
 # Kinds that show a step finishing, after which another program's earlier error has done no harm.
 finished: [subgraph_compiled, model_check, subgraph_invoked, cycle_table]
 # Kinds that a process also prints on its way out after an error.
 tear_down: [vx_stopped, subgraph_deleted, model_completed]
-# Kinds that end a process, besides those that their grammar marks `fatal`.
-fatal_too: [cpp_terminate, cpp_exception]
 
 # For telling that one message is a rewording of another: words that mean the same, and words that mean nothing.
 synonyms:

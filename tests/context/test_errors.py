@@ -227,10 +227,38 @@ def test_another_programs_error_before_a_finished_compile_is_only_listed():
 
 
 @pytest.mark.parametrize("log", [TRACEBACK + "KeyError: 'price'\n", "ERROR: cannot open /srv/cart.db\nKilled\n"])
-def test_another_programs_failure_alone_is_unknown(log):
-    report = tidldiag.diagnose(log)
+def test_another_programs_failure_in_a_whole_log_is_only_listed(log):
+    report = tidldiag.diagnose("order 7 was packed\n" * 100 + log)
     assert (report.verdict, report.findings) == ("unknown", ())
-    assert report.unrecognized
+    assert report.unrecognized[0].place == "an aside: nothing in this run shows that it uses TIDL"
+
+
+@pytest.mark.parametrize(
+    ("paste", "rule"),
+    [("ERROR: cannot open /srv/lanes.cfg", "file-not-readable"), ("Killed", "process-killed")],
+)
+def test_a_short_paste_gets_its_best_answer_with_no_certainty(paste, rule):
+    report = tidldiag.diagnose(paste)
+    assert (report.verdict, report.top.rule, report.top.severity) == ("unknown", rule, "info")
+    assert {cause.confidence for cause in report.top.causes} == {"possible"}
+    assert report.top.causes[0].summary in " ".join(report.to_text().split())
+
+
+@pytest.mark.parametrize("paste", ["TIDL_ERROR_COMMON_UNSUPPORTED_LAYER", "[C7x_1 ] the gizmo CRASHED"])
+def test_a_bare_error_name_or_a_line_of_the_c7x_is_tidls(paste):
+    assert tidldiag.diagnose(paste).verdict == "failed"
+
+
+def test_any_line_of_the_c7x_is_recognised():
+    report = tidldiag.diagnose("[C7x_1 ]    12.000100 s: the gizmo turns")
+    assert (report.verdict, rules_of(report), report.runs[0].remote_cores) == ("unknown", ["end-not-seen"], ("C7x_1",))
+
+
+def test_last_words_before_the_tear_down_are_not_outlived_by_it():
+    log = STARTED + "MEM: Init ... !!!\nreading timed out\n" + "MEM: Deinit ... !!!\n" + "bytes\n" * 9
+    report = tidldiag.diagnose(log)
+    assert report.verdict == "unknown"
+    assert "this line is a suspect: it sounds like a failure" in report.to_text(verbose=True)
 
 
 def test_an_error_of_the_c7x_after_its_live_lines_is_not_taken_for_a_replay():

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from tidldiag.context.run import RunLog
 from tidldiag.context.sdk import firmware_fact, sdk_fact
+from tidldiag.context.tables import COMPILE_PHASES
 from tidldiag.core.errors import UsageError
 from tidldiag.core.events import Event
 from tidldiag.core.results import Fact
@@ -116,4 +117,4 @@ def _add_phases(run: RunLog) -> None:
         event, phase = max(marks, key=lambda mark: (mark[1] != "setup", mark[0].last_order))
     run.facts["phase"] = _inferred(phase, event)
     seen = {phase for _, phase in marks}
-    run.phases = tuple(phase for phase in reference()["compile_phases"] if phase in seen)
+    run.phases = tuple(phase for phase in COMPILE_PHASES() if phase in seen)

@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from typing import Any, cast
 
 from tidldiag.context import status
+from tidldiag.context.errors.place import names_ti_script
 from tidldiag.context.run import RunLog
 from tidldiag.context.target import target_of
 from tidldiag.core.serialize import to_plain
-from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.release_summary import describe, release_in, released_keys
 from tidldiag.knowledge.release_table import lines_with_net_version, releases_with_io_size, releases_with_net_version
 from tidldiag.knowledge.releases import in_range
@@ -27,7 +27,7 @@ def scope_of(run: RunLog, tables: Mapping[str, Any]) -> dict[str, Any]:
         "sdk": list(sdks),
         "firmware_sdk": list(run.values("firmware_sdk")),
         **{name: run.fact(name) for name in ("tools", "soc", "runtime", "host", "mode", "phase")},
-        "in_ti_script": any(_is_ti_script(str(frame.fields.get("file"))) for frame in run.of_kind("traceback_frame")),
+        "in_ti_script": any(names_ti_script(str(frame.fields.get("file"))) for frame in run.of_kind("traceback_frame")),
         "options": run.options,
         "memory": {"subgraphs": subgraphs, "pools": to_plain(run.memory_pools), "largest": to_plain(largest)},
         "ref": ChainMap({"sdks": {**released_keys(), **tables["sdks"]}}, cast("dict[str, Any]", tables)),
@@ -42,7 +42,3 @@ def scope_of(run: RunLog, tables: Mapping[str, Any]) -> dict[str, Any]:
         "wait_status": status.wait_status,
         "network_version": lines_with_net_version,
     }
-
-
-def _is_ti_script(path: str) -> bool:
-    return any(part in path.lower().replace("tidldiag", "") for part in reference()["ti_scripts"])

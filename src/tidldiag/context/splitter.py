@@ -135,6 +135,6 @@ class _OpenRun:
         place = event.kind, event.fields.get("core"), event.boot, event.burst
         if event.has_flag("latest"):  # The last one before each new error is kept too.
             return place, min(self._errors, _LAYER_EPOCHS)
-        if event.has_flag("fallback"):
+        if event.has_flag("fallback") or event.kind == "phrase":
             return place, event.text.translate(_NUMBERS)
         return place, event.wording, *event.fields.values()

@@ -17,6 +17,40 @@ class StatusCodes(NamedTuple):
     schemes: Mapping[str, StatusScheme]
 
 
+class Printer(NamedTuple):
+    name: str
+    within: tuple[str, ...] = ()
+    line: str = ""
+    frame: str = ""
+    command: str = ""
+    origin: str = ""
+    mode: str = ""
+    background: bool = False
+
+
+class UnknownErrors(NamedTuple):
+    printers: Mapping[str, Printer]
+    not_stated: tuple[str, ...]
+    subjects: Mapping[str, str]
+    carries_on: str
+    played_down: str
+    own: tuple[str, ...]
+    names_tidl: str
+    consequences: tuple[str, ...]
+    finished: tuple[str, ...]
+    tear_down: tuple[str, ...]
+    synonyms: tuple[tuple[str, ...], ...]
+    filler: tuple[str, ...]
+    common: tuple[str, ...]
+
+
+class MessageFamily(NamedTuple):
+    family: str
+    states: str
+    printed_by: tuple[str, ...] = ()
+    names: str = ""
+
+
 class WorkStep(NamedTuple):
     name: str
     ends: tuple[str | tuple[str, ...], ...] = ()
@@ -39,6 +73,10 @@ class RemoteCore(NamedTuple):
     called: str
 
 
+UNKNOWN_ERRORS = Table("unknown_errors", UnknownErrors)
+MESSAGE_FAMILIES = Table("message_families", tuple[MessageFamily, ...])
+TI_SCRIPTS = Table("ti_scripts", tuple[str, ...])
+COMPILE_PHASES = Table("compile_phases", dict[str, str])
 WORK_STEPS = Table("work_steps", dict[str, WorkStep])
 REMOTE_CORES = Table("remote_cores", tuple[RemoteCore, ...])
 STATUS_CODES = Table("status_codes", StatusCodes)

@@ -5,7 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tidldiag.core.places import Place
+
 Value = str | int | float
+# How strongly a line reports a failure. docs/grammars.md explains each.
+STRENGTHS = ("none", "hint", "weak", "strong", "error", "fatal")
 
 
 class Message(NamedTuple):
@@ -21,6 +25,11 @@ class Message(NamedTuple):
     constants: dict[str, Value]
     fields: dict[str, str]
     wordings: tuple[str, ...] = ()  # Of an error: each way to write it, with `...` for a field.
+
+    @property
+    def strength(self) -> str:
+        usual = "none" if self.level != "error" else "fatal" if "fatal" in self.flags else "error"
+        return self.notes.get("strength", usual)
 
 
 class Likeness(NamedTuple):
@@ -51,11 +60,9 @@ class Event:
     burst: int = 0
     wording: str = ""  # Only lines with the same wording are repeats of each other.
     body: str = ""  # The part of an error's text that no grammar rule knows.
-    # What an error means for its run: a `failure`, only a `suspect`, or an `aside` that is no part of it.
-    standing: str = "failure"
+    place: Place = Place.STATED  # What an error means for its run.
     speaker: str = ""  # Who printed an error, in words. Empty for a message of a pack's own grammar.
-    likeness: Likeness | None = None
-    resembles: str = ""  # The known wording, once the event is taken for a reworded form of it.
+    likeness: Likeness | None = None  # The known message that an unknown one may be a rewording of.
     location: str | None = None  # In place of a line, such as a node's name or a file in a folder.
 
     def note(self, key: str) -> str | None:
@@ -74,6 +81,10 @@ class Event:
     def is_within(self, *kinds: str) -> bool:
         """Say whether the event, or an envelope around it, has one of these kinds."""
         return any(message.kind in kinds for message in self.messages)
+
+    @property
+    def strength(self) -> str:
+        return self.messages[-1].strength if self.messages else "error" if self.level == "error" else "none"
 
     @property
     def is_remote(self) -> bool:

@@ -37,6 +37,7 @@ class LogLine:
     text: str
     count: int = 1
     location: str | None = None
+    place: str | None = None  # For a line that is not TIDL's own: why it is a failure, a suspect or an aside.
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
 from tidldiag.core.events import Event
+from tidldiag.core.places import Place
 from tidldiag.core.results import Cause, Confidence, Finding, Fix, LogLine, Step
 from tidldiag.diagnosis.applicability import mismatch, open_conditions
 from tidldiag.diagnosis.rule_matches import RuleMatch, title_of
@@ -15,15 +16,34 @@ from tidldiag.knowledge.rules import templates
 from tidldiag.knowledge.rules.model import Applies, CauseRule, StepRule
 
 _PLACEHOLDER = re.compile(r"<\w+>")
+GUESS = "a program that uses TIDL"  # The condition of a finding on a short paste that does not show TIDL.
 _CONFIDENCES = ("certain", "likely", "possible")
 
 
 def log_lines(events: Iterable[Event]) -> tuple[LogLine, ...]:
     lines: dict[object, LogLine] = {}
     for event in events:
-        line = LogLine(event.source, event.line, event.text, event.count, event.location)
+        line = LogLine(event.source, event.line, event.text, event.count, event.location, place_in_words(event))
         lines.setdefault((event.source, event.line, event.location, event.text), line)
     return tuple(lines.values())
+
+
+def place_in_words(event: Event) -> str | None:
+    """Say why a line is a failure, a suspect or an aside, unless it is simply one of TIDL's own messages."""
+    role = event.place.role
+    return None if event.place is Place.STATED else f"{'an' if role == 'aside' else 'a'} {role}: {event.place.reason}"
+
+
+def _as_possible(causes: list[Cause], *reasons: str) -> list[Cause]:
+    """Return the causes in their rank order, with no certainty and with these reasons first."""
+    return [
+        dataclasses.replace(
+            cause,
+            confidence="possible",
+            because=(*reasons, *(text for text in cause.because if not _PLACEHOLDER.search(text))),
+        )
+        for cause in sorted(causes, key=lambda cause: _CONFIDENCES.index(cause.confidence))
+    ]
 
 
 class Advice:
@@ -35,8 +55,14 @@ class Advice:
         match, rule = self._match, self._match.rule
         causes = [cause for cause in map(self._cause, rule.causes) if cause]
         title = templates.sentence(title_of(rule, self._scope), self._scope)
-        if match.anchor.resembles:
-            title, causes = self._as_likeness(title, causes)
+        if (likeness := match.anchor.likeness) and match.anchor.kind != match.anchor.messages[-1].kind:
+            # A reworded line gives few fields, so sentences that need a missing one are left out.
+            reason = (
+                f"tidldiag does not know line {match.anchor.line}, but it resembles the message `{likeness.wording}`"
+            )
+            title, causes = rule.summary if _PLACEHOLDER.search(title) else title, _as_possible(causes, reason)
+        if match.is_guess:
+            causes = _as_possible(causes)
         evidence = log_lines(match.cited())
         return Finding(
             rule=rule.id,
@@ -49,22 +75,8 @@ class Advice:
             collect=tuple(Step(f.action, f.snippet, f.language, f.condition) for f in self._steps(rule.collect, {})),
             summary=rule.summary,
             subjects=self._subjects(),
-            condition=self._condition(rule.applies, {}),
+            condition=GUESS if match.is_guess else self._condition(rule.applies, {}),
         )
-
-    def _as_likeness(self, title: str, causes: list[Cause]) -> tuple[str, list[Cause]]:
-        """A reworded line gives few fields and no certainty. Sentences that need a missing one are left out."""
-        anchor = self._match.anchor
-        reason = f"tidldiag does not know line {anchor.line}, but it resembles the message `{anchor.resembles}`"
-        weakened = [
-            dataclasses.replace(
-                cause,
-                confidence="possible",
-                because=(reason, *(text for text in cause.because if not _PLACEHOLDER.search(text))),
-            )
-            for cause in sorted(causes, key=lambda cause: _CONFIDENCES.index(cause.confidence))
-        ]
-        return self._match.rule.summary if _PLACEHOLDER.search(title) else title, weakened
 
     def _subjects(self) -> tuple[str, ...]:
         value: Any = self._match.rule.subjects and templates.evaluate(self._match.rule.subjects, self._scope)

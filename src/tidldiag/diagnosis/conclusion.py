@@ -9,13 +9,14 @@ from collections.abc import Iterator, Mapping
 from tidldiag.context.tables import WORK_STEPS
 from tidldiag.core.report import ReportData
 from tidldiag.core.results import Finding, LogLine, Run, Step
+from tidldiag.diagnosis.advice import GUESS
 from tidldiag.diagnosis.tables import CONCLUSIONS, Conclusion
 
 
 def leading_finding(report: ReportData) -> Finding | None:
     """Return the finding that the verdict rests on. A failure may rest on an unrecognised line instead."""
     if report.verdict == "unknown":  # A warning does not say why the result is not known.
-        asking = (finding for finding in report.findings if finding.collect)
+        asking = (finding for finding in report.findings if finding.collect or finding.condition == GUESS)
         return min(asking, key=lambda finding: finding.severity != "info", default=None)
     severity = {"failed": "error", "degraded": "warning"}.get(report.verdict)
     return report.top if report.top and report.top.severity == severity else None

@@ -12,7 +12,7 @@ from tidldiag.core.results import Finding, LogLine, Verdict
 from tidldiag.diagnosis.advice import Advice, log_lines
 from tidldiag.diagnosis.folding import SEVERITIES
 from tidldiag.diagnosis.rule_matches import RuleMatch
-from tidldiag.diagnosis.tiers import RuleFailed, standing_matches
+from tidldiag.diagnosis.tiers import RuleFailed, reported_matches
 from tidldiag.diagnosis.verdicts import judge, overall
 from tidldiag.knowledge.packs import Knowledge
 
@@ -39,7 +39,7 @@ def _diagnose(runs: list[RunLog], knowledge: Knowledge, is_incomplete: bool) -> 
     groups: dict[Hashable, list[tuple[int, RuleMatch]]] = {}
     judged = []
     for number, run in enumerate(runs, 1):
-        matches = standing_matches(run, knowledge)
+        matches = reported_matches(run, knowledge)
         judged.append(judge(run, matches, is_incomplete))
         for match in matches:
             groups.setdefault(_identity(match), []).append((number, match))
@@ -63,19 +63,15 @@ def _identity(match: RuleMatch) -> Hashable:
 def _merged(group: list[tuple[int, RuleMatch]]) -> Finding:
     first = group[0][1]
     gathered = [slot.name for slot in (*first.rule.when, *first.rule.also) if slot.gathers]
+    following = [(number, event) for number, match in group for event in match.consequences]
+    first.consequences = [event for _, event in sorted(following, key=lambda pair: (pair[0], pair[1].order))]
     for _, match in group[1:]:
         first.repeats += match.cited()
-        first.consequences += match.consequences
         if first.rule.when[0].gathers:
             for name in gathered:
                 first.bound[name] = first.bound[name] + match.bound[name]
-    numbers = {match.run: number for number, match in group}
-    places = (
-        {event: (numbers[run], event.order) for run in numbers for event in run.events} if first.consequences else {}
-    )
-    first.consequences.sort(key=places.__getitem__)
     try:
-        return Advice(first).finding(tuple(numbers.values()))
+        return Advice(first).finding(tuple(dict.fromkeys(number for number, _ in group)))
     except Exception as error:
         raise RuleFailed(first.rule, error) from error
 

@@ -31,6 +31,13 @@ class RuleMatch:
         self.consequences: list[Event] = []
         self.title = ""
         self.severity: Severity = rule.severity
+        self.is_guess = False  # It holds only if a short paste is about TIDL.
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Tell whether the match leaves the run's result open."""
+        rests_on_suspect = self.rule.recognises != "message" and self.anchor.place.role == "suspect"
+        return bool(self.rule.inconclusive) or self.is_guess or rests_on_suspect
 
     @property
     def anchor(self) -> Event:
@@ -54,11 +61,11 @@ class RuleMatch:
 
 
 class RunMatcher:
-    def __init__(self, run: RunLog, knowledge: Knowledge) -> None:
+    def __init__(self, run: RunLog, events: list[Event], knowledge: Knowledge, is_guess: bool = False) -> None:
         self.run = run
         self._facts = knowledge.facts
-        self.index = EventIndex(run.events)
-        self._scope = scope_of(run, knowledge.tables)
+        self.index = EventIndex(events)
+        self._scope = scope_of(run, knowledge.tables) | {"is_guess": is_guess}
 
     def matches(self, rule: Rule, taken: Collection[Event] = ()) -> list[RuleMatch]:
         """Return the rule's matches, one for each different title. `taken` events cannot be decisive."""

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from tidldiag.core.errors import Mistake, TidldiagError
 from tidldiag.core.results import Finding, Step
+from tidldiag.diagnosis.advice import GUESS
 from tidldiag.knowledge.rules.model import Example, Rule
 
 # Diagnoses an example, and returns the findings and the notices.
@@ -37,7 +38,7 @@ def _place(line: int, location: str | None) -> str:
 def _problems(rule: Rule, example: Example, findings: Sequence[Finding]) -> Iterator[str]:
     own = next((finding for finding in findings if finding.rule == rule.id), None)
     if not example.fires:
-        if own:
+        if own and own.condition != GUESS:  # Every near miss is also a short paste.
             yield f"the rule fires on {_place(own.evidence[0].line, own.evidence[0].location)} of this near miss"
         return
     if own is None:

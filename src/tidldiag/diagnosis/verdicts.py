@@ -25,18 +25,20 @@ def judge(run: RunLog, matches: Sequence[RuleMatch], is_partly_read: bool) -> Ju
     lines = {(event.source, event.line) for event in accounted if event.level == "error" and event.line}
     left = [e for e in run.events if e.level == "error" and e not in accounted and (e.source, e.line) not in lines]
     severities = {match.severity for match in matches}
-    in_doubt = any(match.rule.inconclusive or _rests_on_suspect(match) for match in matches) or any(
-        event.standing == "suspect" or event.has_flag("fatal") for event in left
-    )
-    in_doubt |= bool(run.of_kind("step_unfinished"))
     is_cut_off = is_partly_read or any(match.rule.inconclusive == "always" for match in matches)
-    if "error" in severities or any(event.standing == "failure" for event in left):
-        return Judged("failed", in_doubt, is_cut_off, left)
-    if "warning" in severities and not is_cut_off:
-        return Judged("degraded", in_doubt, is_cut_off, left)
-    return Judged(
-        "ok" if _shows_health(run, left) and not (in_doubt or is_cut_off) else "unknown", in_doubt, is_cut_off, left
+    in_doubt = (
+        bool(run.of_kind("step_unfinished"))
+        or any(match.is_in_doubt for match in matches)
+        or any(event.place.role == "suspect" or event.has_flag("fatal") for event in left)
     )
+    verdict: Verdict = "unknown"
+    if "error" in severities or any(event.place.role == "failure" for event in left):
+        verdict = "failed"
+    elif "warning" in severities and not is_cut_off:
+        verdict = "degraded"
+    elif not (in_doubt or is_cut_off) and _shows_health(run, left):
+        verdict = "ok"
+    return Judged(verdict, in_doubt, is_cut_off, left)
 
 
 def overall(runs: Sequence[Judged]) -> Verdict:
@@ -46,10 +48,6 @@ def overall(runs: Sequence[Judged]) -> Verdict:
     elif any(run.in_doubt for run in runs):
         order = order[:2]
     return next((verdict for verdict in order if any(run.verdict == verdict for run in runs)), "unknown")
-
-
-def _rests_on_suspect(match: RuleMatch) -> bool:
-    return match.rule.recognises != "message" and match.anchor.standing == "suspect"
 
 
 def _shows_health(run: RunLog, unrecognized: list[Event]) -> bool:

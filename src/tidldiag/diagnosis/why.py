@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 
 from tidldiag.context.run import RunLog
+from tidldiag.diagnosis.advice import place_in_words
 from tidldiag.diagnosis.applicability import describe, mismatch
 from tidldiag.diagnosis.event_index import Bindings, passes
 from tidldiag.diagnosis.rule_matches import RunMatcher
-from tidldiag.diagnosis.tiers import standing_matches
+from tidldiag.diagnosis.tiers import reported_matches
 from tidldiag.knowledge.packs import Knowledge
 from tidldiag.knowledge.rules.model import Pattern, Rule, Slot
 
 Check = tuple[bool, str]
+_PLACES_SHOWN = 5
 
 
 def checks(rule: Rule, run: RunLog, knowledge: Knowledge) -> Iterator[Check]:
@@ -20,7 +23,7 @@ def checks(rule: Rule, run: RunLog, knowledge: Knowledge) -> Iterator[Check]:
     if fact := mismatch(rule.applies, run):
         yield False, f"applies: it needs {describe(fact, rule.applies[fact])}; {fact} is {', '.join(run.values(fact))}"
         return
-    matcher = RunMatcher(run, knowledge)
+    matcher = RunMatcher(run, run.events, knowledge)
     attempts = [match for anchors in matcher.anchors(rule) if (match := matcher.attempt(rule, anchors))]
     match = next((match for match in attempts if not matcher.is_barred(match)), attempts[0] if attempts else None)
     bound: Bindings = match.bound if match else {}
@@ -28,8 +31,13 @@ def checks(rule: Rule, run: RunLog, knowledge: Knowledge) -> Iterator[Check]:
         bound.setdefault(slot.name, next(iter(matcher.index.choices(slot, bound)), []))
         if not bound[slot.name]:
             yield False, f"when {slot.name}: {_shortfall(slot, run, bound)}"
+            weak = (event for event in run.events if event.strength == "weak" and event.level != "error")
+            for event in islice(weak, _PLACES_SHOWN) if rule.recognises != "message" else ():
+                yield False, f"line {event.line} is {place_in_words(event)}"
             return
         yield True, f"when {slot.name}: line {bound[slot.name][0].line} is `{bound[slot.name][0].kind}`"
+        if slot is rule.when[0] and (place := place_in_words(bound[slot.name][0])):
+            yield True, f"line {bound[slot.name][0].line} is {place}"
     if match is None:
         return
     for slot in rule.also:
@@ -39,11 +47,12 @@ def checks(rule: Rule, run: RunLog, knowledge: Knowledge) -> Iterator[Check]:
     elif matcher.is_barred(match):
         yield False, f"if: `{rule.guard.strip()}` is false"
     else:
-        standing = standing_matches(run, knowledge)
-        own = next((other for other in standing if other.rule is rule), None)
-        rivals = (other.rule.id for other in standing if match.anchor in (*other.cited(), *other.consequences))
-        taker = next(rivals, "another rule")
-        yield (True, f"fires: {own.title}") if own else (False, f"it matches, but {taker} accounts for that line")
+        reported = reported_matches(run, knowledge)
+        own = next((other for other in reported if other.rule is rule), None)
+        rivals = (other.rule.id for other in reported if match.anchor in (*other.cited(), *other.consequences))
+        is_aside = rule.recognises != "message" and match.anchor.place.role == "aside"
+        reason = "an aside gets no finding" if is_aside else f"{next(rivals, 'another rule')} accounts for that line"
+        yield (True, f"fires: {own.title}") if own else (False, f"it matches, but {reason}")
 
 
 def describe_pattern(pattern: Pattern) -> str:

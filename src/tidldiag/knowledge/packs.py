@@ -11,6 +11,7 @@ from typing import NamedTuple
 from tidldiag.core.errors import Mistake, RulePackError, UsageError
 from tidldiag.knowledge.cache import cached
 from tidldiag.knowledge.grammar.messages import Grammar, read_pack_file
+from tidldiag.knowledge.grammar.tables import FAILURE_PHRASES
 from tidldiag.knowledge.plain import portable
 from tidldiag.knowledge.resources import KNOWLEDGE_BASE
 from tidldiag.knowledge.rules.model import Contents, NamedFact, Rule
@@ -75,9 +76,9 @@ def _read(folder: Path) -> dict[str, bytes]:
 def _load(packs: Packs) -> Knowledge:
     grammar = Grammar(Path(path) for sources in packs.values() for path in sources if path.endswith(".lark"))
     contents = _contents({KNOWLEDGE_BASE: _read(KNOWLEDGE_BASE), **packs}, grammar)
-    grammar.add_phrases(contents.phrases)
     tables = Tables(contents.tables)
     tables.check()
+    grammar.route(tables.typed(FAILURE_PHRASES), contents.phrases)
     return Knowledge(grammar, contents.rules, contents.facts, contents.kinds, tables)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import importlib
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
 from pathlib import Path
@@ -112,6 +113,12 @@ def declared_tables() -> Mapping[str, Table[Any]]:
     for path in [*PACKAGE.glob("**/tables.py"), PACKAGE / "knowledge/release_table.py"]:
         importlib.import_module(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))
     return _declared
+
+
+@functools.cache
+def table_pattern(text: str, flags: int = 0) -> re.Pattern[str]:
+    """Compile a table's regular expression. A long one is folded after a bar, which adds a space."""
+    return re.compile(text.replace("| ", "|"), flags)
 
 
 def table_name(path: Path) -> str:

@@ -113,6 +113,8 @@ def quote(page: TerminalText, lines: Sequence[LogLine], most: int | None = None,
             text = f"{text[: room // 3]}...{text[-(room - room // 3 - 3) :]}"
         repeats = f"  ({line.count:,} times)" if line.count > 1 else ""
         page.line((f"{line.line:>{digits}} | ", _GUTTER), text, (repeats, "dim"))
+        if line.place and most is None and rows is None:
+            page.paragraph(f"this line is {line.place}", (" " * digits + " = ", _GUTTER), style="dim")
     if len(shown) < len(lines):
         page.line((" " * digits + " | ", _GUTTER), (wording.and_more(lines[len(shown) :]), "dim"))
 

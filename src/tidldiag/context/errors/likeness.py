@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
 from tidldiag.context.run import RunLog
+from tidldiag.context.tables import UnknownErrors
 from tidldiag.core.events import Event, Likeness, Message
 from tidldiag.core.text import stem_of
 from tidldiag.knowledge.releases import in_range
@@ -27,10 +27,10 @@ _MARGIN = 0.05  # By which the best must beat a message of another meaning.
 class KnownWordings:
     """The grammars' errors as sets of words. A word that few messages use weighs more."""
 
-    def __init__(self, messages: Iterable[Message], table: Mapping[str, Any]) -> None:
-        self._same = {word: words[0] for words in table["synonyms"] for word in words}
-        self._filler = frozenset(table["filler"])
-        self._common = self._words(" ".join(table["common"]))
+    def __init__(self, messages: Iterable[Message], table: UnknownErrors) -> None:
+        self._same = {word: words[0] for words in table.synonyms for word in words}
+        self._filler = frozenset(table.filler)
+        self._common = self._words(" ".join(table.common))
         self._known = [
             (Likeness(message, wording, message.constants), words)
             for message in messages

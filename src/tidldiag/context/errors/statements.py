@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import functools
 import re
 import textwrap
-from collections.abc import Mapping
-from typing import Any
 
 from tidldiag.context.run import RunLog
+from tidldiag.context.tables import MESSAGE_FAMILIES, UNKNOWN_ERRORS, Printer
 from tidldiag.core.events import Event
+from tidldiag.knowledge.tables import table_pattern
 
 _STATEMENT_CHARS = 110
 _SUBJECT_CHARS = 200
@@ -18,51 +17,37 @@ _FRAME_LINES = 12
 _ENDLESS_WORD = re.compile(rf"(?<!\S)(\S{{30}})\S{{{_SUBJECT_CHARS},}}")  # It would crowd out the words after it.
 
 
-@functools.cache
-def _expression(pattern: str) -> re.Pattern[str]:
-    """The tables write long expressions over several lines, with a space where a line breaks after a bar."""
-    return re.compile(pattern.replace("| ", "|"))
-
-
-def describe(event: Event, run: RunLog, tables: Mapping[str, Any]) -> None:
+def describe(event: Event, run: RunLog) -> None:
     """Name the speaker. Text that no grammar rule knows gives `printer`, `statement`, `family` and `subject`."""
-    knowledge = tables["unknown_errors"]
-    printer, row = next((name, row) for name, row in knowledge["printers"].items() if _printed(row, event, run))
-    event.speaker = row["name"]
+    table = UNKNOWN_ERRORS()
+    printer, row = next((name, row) for name, row in table.printers.items() if _printed(row, event, run))
+    event.speaker = row.name
     if event.body or event.has_flag("envelope"):
         event.fields["printer"] = printer
-    if event.origin == "other" and (row.get("background") or _is_harmless(event, run, knowledge)):
-        event.fields["sign"] = "background"
     statement = _ENDLESS_WORD.sub(r"\1...", event.body)[:_BODY_CHARS]
-    for pattern in knowledge["not_stated"] if statement else ():
-        statement = _expression(pattern).sub("", statement).strip()
+    for pattern in table.not_stated if statement else ():
+        statement = table_pattern(pattern).sub("", statement).strip()
     if not statement:
         return
     event.fields["statement"] = textwrap.shorten(statement.replace("`", "'"), _STATEMENT_CHARS, placeholder=" ...")
     said = f"{event.fields['exception']}: {statement}" if "exception" in event.fields else statement
-    for family in tables["message_families"]:
-        if printer in family.get("printed_by", [printer]) and _expression(f"(?i){family['states']}").search(said):
-            event.fields["family"] = family["family"]
-            if "names" in family and (found := _expression(knowledge["subjects"][family["names"]]).search(statement)):
+    for family in MESSAGE_FAMILIES():
+        if printer in (family.printed_by or [printer]) and table_pattern(family.states, re.IGNORECASE).search(said):
+            event.fields["family"] = family.family
+            if family.names and (found := table_pattern(table.subjects[family.names]).search(statement)):
                 event.fields["subject"] = found[found.lastindex or 0].rstrip(".:")[:_SUBJECT_CHARS]
             return
 
 
-def _is_harmless(event: Event, run: RunLog, knowledge: Mapping[str, Any]) -> bool:
-    if event.kind == "complaint" and _expression(knowledge["ordinary"]).search(event.text):
-        return True
-    return event.last_order < run.last_line and _expression(knowledge["carries_on"]).search(event.text) is not None
-
-
-def _printed(row: Mapping[str, Any], event: Event, run: RunLog) -> bool:
-    """A row fits when all that it asks for holds."""
+def _printed(row: Printer, event: Event, run: RunLog) -> bool:
+    """Tell whether all that a row asks for holds."""
     return (
-        ("within" not in row or event.is_within(*row["within"]))
-        and ("line" not in row or _expression(row["line"]).search(event.text) is not None)
-        and ("frame" not in row or any(_expression(row["frame"]).search(file) for file in _frames(event, run)))
-        and ("command" not in row or any(_expression(row["command"]).search(e.text) for e in run.of_kind("command")))
-        and ("origin" not in row or event.origin == row["origin"])
-        and ("mode" not in row or run.fact("mode") == row["mode"])
+        (not row.within or event.is_within(*row.within))
+        and row.origin in ("", event.origin)
+        and row.mode in ("", run.fact("mode"))
+        and (not row.line or table_pattern(row.line).search(event.text) is not None)
+        and (not row.frame or any(table_pattern(row.frame).search(file) for file in _frames(event, run)))
+        and (not row.command or any(table_pattern(row.command).search(e.text) for e in run.of_kind("command")))
     )
 
 

@@ -48,7 +48,7 @@ class IndentedBlock:
             return [self.missing_end(), *events]
         self.follow(events)
         if is_indented:  # Source code is quoted here, in which a word such as "failed" means nothing.
-            return [event for event in events if not event.has_flag("fallback")]
+            return [event for event in events if not event.has_flag("fallback") and event.kind != "phrase"]
         self._patience -= bool(body) and not body.lstrip("-> ")[:1].isdigit()  # A notebook numbers the source.
         return [self.missing_end(), *events] if self.is_open and self._patience < 0 else events
 

@@ -12,7 +12,8 @@ from tidldiag.core.events import Event, Message, Value
 from tidldiag.evidence.log.prose import is_mention, is_prose, is_title
 from tidldiag.knowledge.grammar.compiled import Trigger
 from tidldiag.knowledge.grammar.matcher import Match
-from tidldiag.knowledge.grammar.messages import PHRASE, Grammar
+from tidldiag.knowledge.grammar.messages import CONTAINED, Grammar
+from tidldiag.knowledge.grammar.phrases import Wording, may_hold
 
 _MESSAGE_CHARS = 2000
 _HEAD_REACH = 400
@@ -42,19 +43,16 @@ class Found(NamedTuple):
 class LineParser:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
-        self._fallbacks = [message for message in grammar.messages if "fallback" in message.flags]
 
     def events(self, line: str, triggers: Iterable[Trigger]) -> list[Event]:
         text = " ".join(line.split())
-        present = [trigger for trigger in triggers if trigger.keyword in text]
+        present = present_in(text, triggers)
         if not present or is_title(text):
             return []
         events = self._events(line, text, present)
-        if phrases := [trigger.keyword for trigger in present if trigger.message is PHRASE]:
-            events = events or [
-                Event(PHRASE.kind, PHRASE.level, PHRASE.origin, {}, (PHRASE,), _shortened(line.strip()))
-            ]
-            events[-1].fields["phrases"] = "\n".join(phrases)
+        if contained := [trigger.keyword for trigger in present if trigger.message is CONTAINED]:
+            events = events or [_whole_line_event(CONTAINED, {}, line)]
+            events[-1].fields["phrases"] = "\n".join(contained)
             self.stamp(events[-1], text[: 2 * _STAMP_REACH])
         return events
 
@@ -82,7 +80,9 @@ class LineParser:
     def find(self, text: str, triggers: Iterable[Trigger]) -> list[list[Found]] | None:
         """Return each message in `text` after its envelopes, or None if the text only talks about one."""
         found: list[Found] = []
-        starts = _starts(text, [trigger for trigger in triggers if "fallback" not in trigger.message.flags])
+        starts = _starts(
+            text, [t for t in triggers if "fallback" not in t.message.flags and t.message is not CONTAINED]
+        )
         for start in sorted(starts):
             if found and start < found[-1].end:
                 continue
@@ -146,18 +146,40 @@ class LineParser:
         return Event(last.message.kind, last.message.level, origin, fields, messages, text, wording=last.match.wording)
 
     def _fallback(self, line: str, text: str, triggers: list[Trigger]) -> list[Event]:
-        """A line with no known message may still look like an error."""
+        """Judge a line with no known message by its form, and then by its phrases."""
         text = text[:_MESSAGE_CHARS]
-        triggered = {id(trigger.message) for trigger in triggers}
-        for message in (message for message in self._fallbacks if id(message) in triggered):
-            match = self._grammar.matcher.match(message, text)
-            if match and match.complete and not is_prose(text, match.fields.get("sign") == "record"):
-                fields = {**match.fields, "message": text}
-                event = Event(message.kind, message.level, message.origin, fields, (message,), _shortened(line.strip()))
+        messages = {id(t.message): t.message for t in triggers if "fallback" in t.message.flags and not t.phrase}
+        if not (messages or any(trigger.phrase for trigger in triggers)):
+            return []
+        is_progress = all(trigger.message.level == "progress" for trigger in triggers)
+        wording = Wording(text, []) if is_progress else self._grammar.phrases.wording(text)
+        found = [
+            (message, match.fields)
+            for message in messages.values()
+            if wording.allowed(message.strength, message.kind) == message.strength
+            and (match := self._grammar.matcher.match(message, wording.text))
+            and match.complete
+        ]
+        if all(message.level == "progress" for message, _ in found):
+            phrase = self._grammar.phrases.strongest(wording, triggers)
+            found = [(phrase, {}), *found] if phrase else found
+        for message, fields in found:
+            if not is_prose(text, message.strength == "error" and message.origin == "other"):
+                event = _whole_line_event(message, {**fields, "message": text}, line)
                 event.body = text
                 self.stamp(event, text[: 2 * _STAMP_REACH])
                 return [event]
         return []
+
+
+def present_in(text: str, triggers: Iterable[Trigger]) -> list[Trigger]:
+    """Return the triggers whose keywords the text has, and not only its shape."""
+    lowered = text.lower()
+    return [trigger for trigger in triggers if may_hold(trigger, text, lowered)]
+
+
+def _whole_line_event(message: Message, fields: dict[str, Value], line: str) -> Event:
+    return Event(message.kind, message.level, message.origin, fields, (message,), _shortened(line.strip()))
 
 
 def _shortened(text: str) -> str:
@@ -199,7 +221,7 @@ def _is_mention(text: str, found: Found) -> bool:
 
 def _starts(text: str, triggers: Iterable[Trigger]) -> dict[int, dict[int, Message]]:
     starts: dict[int, dict[int, Message]] = {}
-    for keyword, head, lead, message in triggers:
+    for keyword, head, lead, message, _ in triggers:
         at = text.find(keyword)
         while at >= 0:
             start = at if head == keyword else text.rfind(head, max(0, at - _HEAD_REACH), at)

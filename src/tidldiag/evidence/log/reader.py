@@ -6,7 +6,7 @@ import contextlib
 from collections.abc import Sequence
 
 from tidldiag.context.build import build_runs, share_soc
-from tidldiag.context.errors.weighing import weigh_errors
+from tidldiag.context.errors.annotation import annotate_errors
 from tidldiag.context.memory import add_memory
 from tidldiag.context.merging import merge
 from tidldiag.context.run import RunLog
@@ -39,7 +39,7 @@ def read(inputs: Sequence[Input], incident: Incident) -> None:
     if runs and incident.exit_status is not None:
         _add_exit_status(runs[-1], incident.exit_status, incident.knowledge.grammar)
     incident.runs += build_runs(runs, incident.given)
-    weigh_errors(incident.runs, incident.knowledge)
+    annotate_errors(incident.runs, incident.knowledge.grammar)
 
 
 def reconcile(incident: Incident) -> None:

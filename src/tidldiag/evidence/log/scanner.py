@@ -15,6 +15,7 @@ from itertools import compress, count
 from tidldiag.core.events import Event
 from tidldiag.core.notices import Notices
 from tidldiag.evidence.log.excerpt import Excerpt
+from tidldiag.evidence.log.line_parser import present_in
 from tidldiag.evidence.log.line_reader import LineReader
 from tidldiag.evidence.log.repeat_counter import Lines, RepeatCounter
 from tidldiag.evidence.log.routes import Routes
@@ -121,15 +122,15 @@ class Scanner:
 
 
 def _has_keyword(raw: bytes, triggers: list[Trigger]) -> bool:
-    text = " ".join(decode_line(raw).split())
-    return any(trigger.keyword in text for trigger in triggers)
+    return bool(present_in(" ".join(decode_line(raw).split()), triggers))
 
 
 def _tail(raw: bytes, triggers: list[Trigger]) -> slice:
     """Return the part of such a line that its events depend on: from the first message to the end."""
     starts = []
     for head, lead, is_fallback in {(t.head, t.lead, "fallback" in t.message.flags) for t in triggers}:
-        start = raw.find(head.partition(" ")[0].encode())
+        word = head.partition(" ")[0].encode()
+        start = raw.lower().find(word.lower()) if is_fallback else raw.find(word)
         if start >= 0 and lead:
             start = raw.rfind(b" ", 0, len(raw[:start].rstrip()) if lead == "field" else start) + 1
         if start >= 0 and is_fallback:  # "0 tests failed" is not "3 tests failed".

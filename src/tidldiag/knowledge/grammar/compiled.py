@@ -28,6 +28,11 @@ class Trigger(NamedTuple):
     head: str
     lead: str  # "" none, "field" a field comes before the head, "word" the keyword ends a word that is a field
     message: Message
+    phrase: str = ""  # The failure phrase that the keyword is a part of.
+
+    @property
+    def ignores_case(self) -> bool:
+        return "fallback" in self.message.flags and self.keyword == self.keyword.lower()
 
 
 class CompiledFile(NamedTuple):

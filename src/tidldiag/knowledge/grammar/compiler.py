@@ -14,18 +14,19 @@ from lark.exceptions import LarkError
 from lark.lexer import Lexer, PatternStr, TerminalDef, Token
 
 from tidldiag.core.errors import Mistake, RulePackError
-from tidldiag.core.events import Message, Value
+from tidldiag.core.events import STRENGTHS, Message, Value
 from tidldiag.knowledge.grammar.compiled import LEVELS, ORIGINS, CompiledFile, Terminal
-from tidldiag.knowledge.reference import reference
+from tidldiag.knowledge.reference import PHASES, RUN_FACTS
 from tidldiag.knowledge.releases import parse_range
 
 _FLAGS = {"envelope", "fallback", "latest", "per_layer", "alone", "fatal", "prelude"}
 _CHOICES: dict[str, Collection[str]] = {
     "origin": ORIGINS,
-    "phase": reference()["compile_phases"],
+    "phase": PHASES(),
+    "strength": STRENGTHS,
     "pass": ("float", "fixed"),
     "opens": tuple("0123456789"),
-    **reference()["run_facts"],
+    **RUN_FACTS(),
 }
 _FREE_NOTES = {"sdk", "sdk_in", "soc_in", "group", "was", "head", "keywords", "row_of", "columns", "block_end_of"}
 _KEYWORD_CHARS = 28

@@ -14,12 +14,15 @@ from tidldiag.core.events import Message
 from tidldiag.knowledge.cache import cached, digest
 from tidldiag.knowledge.grammar.compiled import CompiledFile, Trigger
 from tidldiag.knowledge.grammar.matcher import Matcher
+from tidldiag.knowledge.grammar.phrases import MESSAGES, Phrases
 from tidldiag.knowledge.grammar.router import Router
+from tidldiag.knowledge.grammar.tables import FailurePhrases
 from tidldiag.knowledge.resources import GRAMMARS
 
 _SHARED = GRAMMARS / "terminals.lark"
 _STAMP_TERMINALS = ("STAMP_CORE", "STAMP_CLOCK", "STAMP_TRAILER")
-PHRASE = Message("", "phrase", "phrase", "info", "other", frozenset({"fallback"}), {}, {}, {})
+# A line that holds no message, but a text which a rule asks for with `contains`.
+CONTAINED = Message("", "phrase", "phrase", "info", "other", frozenset(), {}, {}, {})
 
 
 class Grammar:
@@ -30,24 +33,24 @@ class Grammar:
         paths = [*(path for path in sorted(GRAMMARS.glob("*.lark")) if path != _SHARED), *extra_files]
         files, sources = _compile_all(paths, shared)
         self.digest = digest([shared.encode(), *sources])
-        self.messages = tuple(message for file in files for message in file.messages)
+        self.messages = (*(message for file in files for message in file.messages), *MESSAGES.values())
         self._triggers = [
             Trigger(*where, message)
             for file in files
             for message, triggers in zip(file.messages, file.triggers, strict=True)
             for where in triggers
         ]
-        self.router = Router(self._triggers)
         self.matcher = Matcher({file.path: file for file in files})
         self.rows: dict[str, Message] = {m.notes["row_of"]: m for m in self.messages if "row_of" in m.notes}
         self.block_ends = {m.notes["block_end_of"]: m for m in self.messages if "block_end_of" in m.notes}
         stamps = cached(str(_SHARED), [shared.encode()], lambda: _stamp_patterns(shared))
         self.core, self.clock, self.trailer = (re.compile(stamps[name]) for name in _STAMP_TERMINALS)
 
-    def add_phrases(self, phrases: Iterable[str]) -> None:
-        """Also find the lines that hold any of these texts, which rules ask for with `contains`."""
-        if triggers := [Trigger(phrase, phrase, "", PHRASE) for phrase in dict.fromkeys(phrases)]:
-            self.router = Router([*self._triggers, *triggers])
+    def route(self, phrases: FailurePhrases, contained: Iterable[str]) -> None:
+        """Get ready to find the messages, the phrases of failure, and the texts that rules ask for with `contains`."""
+        self.phrases = Phrases(phrases)
+        texts = (Trigger(text, text, "", CONTAINED) for text in dict.fromkeys(contained))
+        self.router = Router([*self._triggers, *self.phrases.triggers(), *texts])
 
     def adds_to_groups_of(self, other: Grammar) -> bool:
         taken = {name for _, name in other._groups()} | {message.kind for message in other.messages}

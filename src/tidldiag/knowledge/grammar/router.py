@@ -13,6 +13,7 @@ from tidldiag.knowledge.grammar.compiled import Trigger
 
 # A line's shape is what is left without these: numbers, pointers, spacing and the characters that pastes alter.
 MASKED = b"0123456789abcdef \t\r'\"\\." + bytes(range(1, 9)) + bytes(range(0x7F, 0x100))
+_LOWER = bytes(range(256)).lower()
 _TELLING_BYTES = 4
 _MANY_SHAPES = 2000
 
@@ -20,16 +21,17 @@ Signature = frozenset[str]
 
 
 class Router:
-    """Finds the masked keywords in a shape. Lines with the same keywords have the same signature."""
+    """Finds the masked keywords in a shape, as it is and in lower case. They are its signature."""
 
     def __init__(self, triggers: Iterable[Trigger]) -> None:
         self._triggers = list(triggers)
-        keywords = [trigger.keyword.encode() for trigger in self._triggers]
-        faint = (word for word in keywords if not word.isascii() and len(word.translate(None, MASKED)) < _TELLING_BYTES)
+        # Case is ignored by folding ASCII, so a keyword in another script is looked for in each of its cases.
+        keywords = [(index, form.encode()) for index, trigger in enumerate(self._triggers) for form in _forms(trigger)]
+        faint = (w for _, w in keywords if not w.isascii() and len(w.translate(None, MASKED)) < _TELLING_BYTES)
         words = sorted({max(word.split(), key=len) for word in faint}, key=lambda word: (-len(word), word))
         self._marks = [(word, base64.b32encode(word)) for word in words]
         self._by_keyword: dict[str, list[int]] = {}
-        for index, keyword in enumerate(keywords):
+        for index, keyword in keywords:
             self._by_keyword.setdefault(self.shape(keyword).decode(), []).append(index)
         self._everywhere = self._by_keyword.pop("", [])
         self._searcher = AhoCorasick(self._by_keyword, store_patterns=True)
@@ -49,13 +51,18 @@ class Router:
 
     def signatures(self, shapes: Collection[bytes]) -> Iterator[Signature]:
         searcher = self._bulk_searcher if len(shapes) > _MANY_SHAPES else self._searcher
-        overlapping = repeat(True)
-        return map(frozenset, map(searcher.find_matches_as_strings, map(bytes.decode, shapes), overlapping))
+        texts = (f"{shape.decode()} {shape.translate(_LOWER, b'ABCDEF').decode()}" for shape in shapes)
+        return map(frozenset, map(searcher.find_matches_as_strings, texts, repeat(True)))
 
     def triggers(self, signature: Signature) -> list[Trigger]:
         """They come in the order in which the grammars have them."""
-        indices = [index for keyword in signature for index in self._by_keyword[keyword]]
-        return [self._triggers[index] for index in sorted(indices + self._everywhere)]
+        indices = {index for keyword in signature for index in self._by_keyword[keyword]}
+        return [self._triggers[index] for index in sorted(indices.union(self._everywhere))]
 
     def triggers_for(self, raw: bytes) -> list[Trigger]:
         return self.triggers(next(self.signatures([self.shape(raw)])))
+
+
+def _forms(trigger: Trigger) -> Iterable[str]:
+    keyword = trigger.keyword
+    return [keyword] if keyword.isascii() or not trigger.ignores_case else {keyword, keyword.title(), keyword.upper()}
