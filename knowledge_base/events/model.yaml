@@ -5,6 +5,9 @@ model_summary:
 model_tensor:
   about: an `input` or `output` of the model, with a shape such as `1x3x224x224` or `batchx1000`
   fields: {role: str, name: str, type: str, shape: str}
+model_fix_word:
+  about: one word of the sizes, release, SoC and options with which `tidldiag fix` is to be called on the model
+  fields: {word: str}
 model_mismatch:
   about: the log's `opset`, count of `nodes` or name of a `node` is not this model's; nothing is then predicted
   fields: {what: str, in_log: str, in_model: str}

@@ -8,6 +8,19 @@ model_path:
 fixed_model_path:
   about: a file for a changed copy of the model, for a snippet; it is never the model's own
   is: model_file.fixed_file or "model_fixed.onnx"
+fix_words:
+  about: the words of the model's own arguments for `tidldiag fix`
+  match: {kind: model_fix_word, all: true}
+fix_arguments:
+  about: what follows the two files in a call of `tidldiag fix`, so that it judges for the same compile as this report
+  is: >-
+    fix_words | map(attribute="word") | list if model_file
+    else (["--sdk", sdk[0]] if sdk | length == 1 else []) + (["--soc", soc] if soc else [])
+fix_needs_sizes:
+  about: a sentence to add to the advice of `tidldiag fix`, if its call has sizes to fill in
+  is: >-
+    ". In the command, put the size that you use in place of each word in capitals after `--shape`"
+    if "--shape" in fix_arguments else ""
 prediction:
   about: the predicted partition; none if no model was given, or one that does not match the log
   match: {kind: predicted_offload}

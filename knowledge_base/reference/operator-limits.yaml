@@ -50,13 +50,13 @@ limits:
     limit: TIDL needs a fixed size for every axis, including the batch axis
     actual: the shape of the input `{{ node.gap.tensor.name }}` is {{ node.gap.tensor }}
     advice: give every input axis a fixed size, clear the stored shapes, and run ONNX shape inference again
-    fixable: node.gap.tensor.rank and 0 not in node.gap.tensor.dims[1:]
+    fixable: true
   - id: shapes-not-inferred
     sort: shape
     when: node.gap and node.gap.origin == "not_inferred"
     limit: TIDL needs stored shapes (`value_info`) and does not infer them itself
     actual: the file stores no shapes for the inner tensors
-    advice: run `onnx.shape_inference.infer_shapes_path` on the file before you compile it
+    advice: run ONNX shape inference on the file before you compile it
     fixable: true
   - id: size-depends-on-data
     when: node.gap and node.gap.origin == "data"
@@ -294,6 +294,9 @@ limits:
     limit: TIDL supports only 2-D convolution and pooling
     actual: the kernel is {{ node.kernel | length }}-D
     advice: write the layer in 2-D; a 1-D kernel of size k becomes 1xk, on an input whose height is 1
+    fixable: >-
+      node.op == "Conv" and node.rank == 3 and node.input(1).dims[2] <= 7 and node.attr.get("strides", [1])[0] <= 2
+      and "DequantizeLinear" not in node.neighbours
   - id: kernel-shape-attribute
     ops: [Conv, ConvTranspose]
     when: node.kernel != node.input(1).dims[2:] or node.op == "ConvTranspose" and "kernel_shape" not in node.attr
@@ -312,6 +315,7 @@ limits:
     limit: TIDL needs the same Conv stride for height and width
     actual: &window the kernel is {{ node.window_in_words }}
     advice: use stride 1, and then a 1x1 MaxPool with the stride 1x2, 2x1, 1x3 or 3x1, which gives the same values
+    fixable: node.strides | sort == [1, 2] and node.kernel | max <= 7 and "DequantizeLinear" not in node.neighbours
   - id: conv-stride-3
     ops: [Conv]
     applies: {soc: [am62a, j722s]}
@@ -365,11 +369,13 @@ limits:
     actual: *window
     advice: pad the weights with zeros to the next odd size, and adjust the padding; that keeps the outputs
     optimizer: {convert_conv_even_filter_to_odd: ">=11.0"}
+    fixable: node.strides == [2, 2] and "DequantizeLinear" not in node.neighbours
   - <<: *conv-kernel
     id: conv-7x7-stride-4
     when: node.window == "7x7/4"
     advice: run the Conv at stride 2, and then a 1x1 MaxPool at stride 2, which gives the same values
     optimizer: {convert_conv_7x7_stride4_to_stride1: ">=10.1"}
+    fixable: &unquantized '"DequantizeLinear" not in node.neighbours'
   - <<: *conv-kernel
     id: conv-kernel
     when: >-
@@ -382,6 +388,9 @@ limits:
       with stride 1, where N is 3, 5 or 7; and NxN with stride N and no groups or padding, if N divides the input's
       height and width
     optimizer: {}
+    fixable: >-
+      node.window == "9x9/1" and node.padding in [[0, 0], [4, 4]] and node.attr.get("group", 1) == 1
+      and "DequantizeLinear" not in node.neighbours
   - id: deconv-kernel
     ops: [ConvTranspose]
     when: >-
@@ -423,7 +432,7 @@ limits:
       reshape the tensor to [1, C, H*W], use one ReduceMean on the last axis with `keepdims=0`, and reshape the result
       to the constant shape [1, C, 1, 1]
     optimizer: {convert_large_global_avg_pooling_to_matmul: ">=9.2"}
-    fixable: &unquantized '"DequantizeLinear" not in node.neighbours'
+    fixable: *unquantized
   - <<: *large-plane
     id: global-pool-plane-without-reducemean
     applies: {sdk: "<=11.0"}
@@ -436,7 +445,6 @@ limits:
     advice: *pool-down
     when: node.kernel[::-1] == node.shape[-2:] and node.plane > 1024
     optimizer: {}
-    fixable: false
   - id: global-pool-axes
     ops: [GlobalAveragePool]
     when: node.rank > 4
@@ -475,6 +483,9 @@ limits:
     limit: >-
       TIDL supports only the AveragePool kernels 3x3 and 1x1 (stride 1 or 2), 2x2 (stride 2), and one that covers a
       whole square input
+    fixable: >-
+      (node.kernel == node.shape[-2:] or node.window in ["5x5/1", "5x5/2", "7x7/1", "7x7/2"])
+      and "DequantizeLinear" not in node.neighbours
     actual: *window
     advice: >-
       use GlobalAveragePool if it covers the whole input; otherwise chain 2x2 pools at stride 2, or use a depthwise
@@ -506,18 +517,21 @@ limits:
     limit: TIDL supports only a Resize that enlarges (a scale of 1 or more)
     actual: the scale is {{ node.scales | min | round(3) }}
     advice: shrink with pooling or a Conv at stride 2, or resize the image before the model
+    fixable: &linear node.attr.mode == "linear" and node.rank == 4 and "DequantizeLinear" not in node.neighbours
   - id: resize-unequal
     ops: [Resize, Upsample]
     when: node.rank > 1 and node.scales[-2] != node.scales[-1] or node.rank == 1 and node.scales != [1]
     limit: TIDL needs the same Resize scale for height and width
     actual: the scales are {{ node.scales[-2:] | map("round", 3) | join(" and ") }}
     advice: use the same scale for height and width, and retrain
+    fixable: *linear
   - id: resize-scale
     ops: [Resize, Upsample]
     when: node.scales[-1] not in [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024]
     limit: TIDL supports only Resize scales that are a power of 2
     actual: the scale is {{ node.scales[-1] | round(3) }}
     advice: scale by 2, 4 or 8; an input size that is divisible by 32 often gives such scales
+    fixable: *linear
   - id: resize-extras
     ops: [Resize]
     when: >-
@@ -531,6 +545,7 @@ limits:
     advice: export the Resize with `antialias=False`, and without `exclude_outside` or `keep_aspect_ratio_policy`
   - &coordinates
     id: resize-coordinates
+    fixable: *linear
     ops: [Resize]
     when: >-
       node.attr.get("coordinate_transformation_mode", "half_pixel")
@@ -759,13 +774,14 @@ limits:
     when: node.axis(-1) != -1
     limit: up to SDK 10.0, TIDL supports Softmax only along the last axis
     actual: *axis-of
-    advice: &transposed-softmax reshape or transpose the tensor so that the Softmax runs along the last axis
+    advice: reshape or transpose the tensor so that the Softmax runs along the last axis
   - id: softmax-axis
     ops: [Softmax]
     when: node.axis(-1) < -2
     limit: TIDL supports Softmax only along one of the last two axes
     actual: *axis-of
-    advice: *transposed-softmax
+    advice: reshape the tensor so that the Softmax runs along one of the last two axes, and reshape the result back
+    fixable: *unquantized
     optimizer: {convert_softmax_unsupported_axis_to_width: ">=11.2"}
   - &several-axes
     id: reducemean-axes

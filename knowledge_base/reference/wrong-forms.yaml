@@ -74,7 +74,7 @@ pad-before-max-pool:
   advice: >-
     {{ "remove the Pad, and give its sizes to the `pads` of the MaxPool" if pad.is_unsigned else
     "pad in the MaxPool's own `pads` and train a little further, or put a Relu before the Pad" }}
-  rewrite: '{{ "merge-pad" if pad.is_unsigned else "" }}'
+  rewrite: '{{ "merge-pad" if pad.source.op == "Relu" else "separate-with-reshape" }}'
   board_may_differ: true
 
 # Padding of a Conv.
@@ -146,7 +146,7 @@ deconv-too-large:
   instead: the output has more rows and columns than the model's {{ node.output }}
   cause: TIDL replaces this ConvTranspose with a Conv and a crop that gets the output size wrong
   advice: set `output_padding` to 1, and cut the last row and column off with Slice nodes
-  rewrite: '{{ "crop-conv-transpose" if node.window == "3x3/2" else "" }}'
+  rewrite: '{{ "crop-conv-transpose" if node.pads == [1, 1, 1, 1] else "" }}'
 
 # A scale or shift that TIDL folds into the weights of a Conv. A log prints the scale type 4 as 6.
 shift-before-padded-conv:
@@ -162,6 +162,7 @@ shift-before-padded-conv:
   option: &no-fold {name: pre_batchnorm_fold, value: 0}
   advice: do the shift before the model, as with the mean of the input, or pad before the shift and retrain
   board_may_differ: true
+  rewrite: separate-with-reshape
 scale-before-grouped-conv:
   ops: [Conv]
   when: >-
@@ -177,7 +178,9 @@ scale-before-grouped-conv:
   cause: *folding
   option: *no-fold
   advice: multiply the scale into the Conv's weights yourself, and move a shift into its bias
-  rewrite: '{{ "fold-scale" if scaling.op in ["Mul", "Div"] and not scaling.any_scaling_shifts else "" }}'
+  rewrite: >-
+    {{ "fold-scale" if scaling.op in ["Mul", "Div"] and not scaling.any_scaling_shifts and not node.merged_pad
+    else "separate-with-reshape" }}
 scale-after-concat:
   ops: [BatchNormalization, Mul, Div]
   when: node.scales_by_channel
@@ -189,7 +192,7 @@ scale-after-concat:
   instead: the bias of each Conv after the first is multiplied by the scale of other channels
   cause: TIDL folds a BatchNormalization or scale through a Concat into the convolutions before it
   advice: give each Conv its own part of the {{ node.op }}, before the Concat
-  rewrite: '{{ "split-batch-norm" if node.op == "BatchNormalization" else "" }}'
+  rewrite: '{{ "split-batch-norm" if concat in node.sources else "" }}'
 
 # A Conv that TIDL turns into another layer.
 patch-conv-without-bias:
@@ -209,7 +212,7 @@ patch-conv-activation:
   instead: the activation is lost, so the values are not limited
   cause: *patch
   advice: write the {{ node.op }} with Max {{ "and Min nodes and constants" if node.op == "Clip" else "and a constant 0" }}
-  rewrite: '{{ "relu-to-max" if node.op == "Relu" else "" }}'
+  rewrite: '{{ "relu-to-max" if node.op == "Relu" else "separate-with-reshape" }}'
 depthwise-1x1-without-bias:
   ops: [Conv]
   effect: crash
@@ -317,6 +320,7 @@ relu-after-gelu:
   instead: *only-relu
   cause: *relu-merge
   advice: *relu-first
+  rewrite: separate-with-reshape
 gelu-with-other-constants:
   ops: [Erf]
   nodes: {product: node.gelu_product, first: node.source, last: product.only_reader}

@@ -24,9 +24,10 @@ deny-suspect-operators:
 infer-shapes-before-import:
   action: run ONNX shape inference on the model, whose inputs must have fixed sizes, and compile the new file
   snippet: |
-    # Writes {{ model_file.fixed_file or "model_shapes.onnx" }}, and overwrites any file of that name.
+    # Writes {{ model_file.fixed_file or "model_shapes.onnx" }}, with all the weights in it, and overwrites any file of that name.
     import onnx
-    onnx.shape_inference.infer_shapes_path({{ model_path }}, {{ model_file.fixed_file or "model_shapes.onnx" }})
+    model = onnx.shape_inference.infer_shapes(onnx.load({{ model_path }}))
+    onnx.save(model, {{ model_file.fixed_file or "model_shapes.onnx" }})
   language: python
   applies: {runtime: onnxrt}
   basis: inferred

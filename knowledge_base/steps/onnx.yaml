@@ -1,24 +1,18 @@
 # Steps that inspect or rewrite an ONNX file.
 
-make-shapes-static:
-  action: >-
-    fix every input dimension of the model to a number, including the batch size. Then run ONNX shape inference,
-    and compile the new file
+recompute-stored-shapes:
+  action: delete the shapes that are stored in a copy of the model, run ONNX shape inference, and compile that copy
   snippet: |
-    # Writes {{ fixed_model_path }}, and overwrites any file of that name.
+    # Writes {{ fixed_model_path }}, with all the weights in it, and overwrites any file of that name.
     import onnx
-    shapes = {"images": [1, 3, 224, 224]}  # your inputs' names and sizes
     model = onnx.load({{ model_path }})
-    inputs = {tensor.name: tensor.type.tensor_type.shape for tensor in model.graph.input}
-    for name, sizes in shapes.items():
-        inputs[name].CopyFrom(onnx.TensorShapeProto(dim=[{"dim_value": size} for size in sizes]))
     del model.graph.value_info[:]
     for output in model.graph.output:
         for dim in output.type.tensor_type.shape.dim:
             dim.Clear()
     onnx.save(onnx.shape_inference.infer_shapes(model, data_prop=True), {{ fixed_model_path }})
   language: python
-  basis: reproduced
+  basis: inferred
 
 keep-tensor-rank:
   action: >-

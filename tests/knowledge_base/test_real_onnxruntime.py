@@ -179,11 +179,12 @@ def drop_output_axes(runtime, apply):
 
 
 @trial("output-shape-differs", "infer_shapes")
-def make_shapes_static(runtime, apply):
+def recompute_stored_shapes(runtime, apply):
     nodes = [node("Relu", ["images"], ["middle"]), node("Neg", ["middle"], ["out"])]
     stale, wanted = [1, 3, 64, 64], [1, 3, 224, 224]
-    dynamic = [tensor("images", ["batch", 3, "height", "width"])]
-    source = model(nodes, dynamic, output=tensor("out", stale), declared=[tensor("middle", ["batch", 3, "h", "w"])])
+    source = model(
+        nodes, [tensor("images", wanted)], output=tensor("out", stale), declared=[tensor("middle", [1, 3, "h", "w"])]
+    )
     apply(runtime.log(source, feed(wanted)))
     runtime.assert_clean("model_fixed.onnx", feed(wanted))
     graph = onnx.load("model_fixed.onnx").graph

@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 from repair_models import model_of, weights
 
+from tidldiag.core.errors import InputError
 from tidldiag.repair.check import check_outputs
-from tidldiag.repair.samples import samples_for
+from tidldiag.repair.samples import read_samples, seeded_samples
 from tidldiag.repair.tolerance import difference, varies
 
 NUMBERS = {"zero": 0.0, "nearly": 1.00001, "off": 1.01, "huge": 1e6}
@@ -62,8 +63,8 @@ def test_a_model_that_cannot_be_fed_is_unproven(inputs, body, says, tmp_path):
 
 def test_samples_are_seeded_and_suit_each_type():
     graph = model_of("y = Relu(x)", "float16[2,H] x, bool flag, uint8[999] image, int32[9] mask").graph
-    samples = samples_for(graph)
-    np.testing.assert_equal(samples, samples_for(graph))
+    samples = seeded_samples(graph)
+    np.testing.assert_equal(samples, seeded_samples(graph))
     assert [str(values.dtype) for values in samples[0].values()] == ["float16", "bool", "uint8", "int32"]
     assert {bool(sample["flag"]) for sample in samples} == {False, True}
     assert (samples[1]["image"].max(), set(samples[1]["mask"]), set(samples[3]["mask"])) == (255, {0, 1}, {1})
@@ -72,6 +73,35 @@ def test_samples_are_seeded_and_suit_each_type():
 def test_large_values_do_not_hide_an_error_in_small_ones():
     expected = np.array([640, 0.5, 0.4, -1e9, 0.6], "float32")
     assert difference(expected, expected + np.array([0, 0.06, 0, 0, 0], "float32")) == pytest.approx(0.1)
+
+
+def test_a_score_near_zero_is_measured_against_the_largest():
+    expected = np.array([0.9, 0, 3e-8, 6e-8], "float32")
+    assert difference(expected, expected[[0, 2, 1, 3]]) < 1e-4
+
+
+@pytest.mark.parametrize(
+    ("shape", "frames"), [((1, 4, 8, 8), 1), ((4, 8, 8), 1), ((3, 4, 8, 8), 3), ((20, 1, 4, 8, 8), 8)]
+)
+def test_real_frames_may_be_stacked_and_have_any_name(shape, frames, tmp_path):
+    np.savez(tmp_path / "real.npz", np.zeros(shape))
+    samples = read_samples(tmp_path / "real.npz", model_of("y = Relu(x)").graph)
+    assert [(sample["x"].shape, sample["x"].dtype) for sample in samples] == [((1, 4, 8, 8), "float32")] * frames
+
+
+@pytest.mark.parametrize(
+    ("arrays", "says"),
+    [
+        ({"x": np.zeros(2)}, "no array for the input `ids`"),
+        ({"x": np.zeros((2, 3)), "ids": np.zeros(2, int)}, r"shape \[2, 3\] for the input `x`, which takes \[2\]"),
+        ({"x": np.zeros(2), "ids": np.zeros(2)}, "float64 values for the input `ids`"),
+        ({"x": np.array([{}])}, "not a whole file of arrays of numbers"),
+    ],
+)
+def test_real_inputs_that_do_not_fit_are_refused(arrays, says, tmp_path):
+    np.savez(tmp_path / "real.npz", **arrays)
+    with pytest.raises(InputError, match=says):
+        read_samples(tmp_path / "real.npz", model_of("y = Relu(x)", "float[2] x, int64[2] ids").graph)
 
 
 def test_integers_differ_by_their_share():

@@ -4,7 +4,7 @@ from onnx import TensorProto, helper
 from repair_models import POOL, model_of, operators, rewritten
 
 from tidldiag.repair.inference import fixed_shapes, inferred
-from tidldiag.repair.rewrites import max_pool, reflect_pad
+from tidldiag.repair.rewrites import padding, pools
 from tidldiag.repair.wiring import refill
 
 BRANCHES = """y = If(flag) <then_branch = a () => (float[1,4,8,8] t) { t = Neg(pool) },
@@ -12,7 +12,7 @@ BRANCHES = """y = If(flag) <then_branch = a () => (float[1,4,8,8] t) { t = Neg(p
 
 
 def test_a_replaced_node_may_be_an_output_and_have_readers():
-    new = rewritten(model_of(f"pool = {POOL}(x) y = Add(pool, pool)", outputs="y pool"), max_pool.REWRITE)
+    new = rewritten(model_of(f"pool = {POOL}(x) y = Add(pool, pool)", outputs="y pool"), pools.CASCADE)
     assert operators(new) == ["MaxPool", "MaxPool", "Add"]
     assert fixed_shapes(new.graph).keys() == {node.output[0] for node in new.graph.node}
 
@@ -22,7 +22,7 @@ def test_nodes_may_be_unnamed_and_out_of_order():
     for node in model.graph.node:
         node.name = ""
     refill(model.graph.node, reversed(model.graph.node))
-    assert operators(rewritten(model, max_pool.REWRITE)) == [*["MaxPool"] * 4, "Neg"]
+    assert operators(rewritten(model, pools.CASCADE)) == [*["MaxPool"] * 4, "Neg"]
 
 
 def test_new_names_avoid_those_in_the_graph_and_its_bodies():
@@ -30,7 +30,7 @@ def test_new_names_avoid_those_in_the_graph_and_its_bodies():
     model.graph.node[1].name = "pool/MaxPool_0"
     body = model.graph.node[1].attribute[0].g
     body.node[0].output[0] = body.output[0].name = "pool/MaxPool_output_0"
-    new = rewritten(model, max_pool.REWRITE)
+    new = rewritten(model, pools.CASCADE)
     assert operators(new) == ["MaxPool", "MaxPool", "If"]
     assert (new.graph.node[0].name, new.graph.node[0].output) == ("pool/MaxPool_1", ["pool/MaxPool_output_1"])
 
@@ -39,7 +39,7 @@ def test_before_ir_4_new_constants_do_not_become_inputs():
     body = 'pads = Constant<value=int64[8]{0,0,1,0,0,0,0,0}>() y = Pad<mode="reflect">(x, pads)'
     model = model_of(body, opset=11)
     model.ir_version = 3
-    assert operators(rewritten(model, reflect_pad.REWRITE)) == ["Constant", "Constant", "Slice", "Concat"]
+    assert operators(rewritten(model, padding.BUILD_REFLECTION)) == ["Constant", "Constant", "Slice", "Concat"]
 
 
 def test_stale_shapes_are_replaced():

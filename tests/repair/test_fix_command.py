@@ -1,13 +1,15 @@
 import json
 import os
+import shlex
 
+import numpy as np
 import onnx
 import pytest
 from onnx_models import saved
 from repair_models import POOL, assert_equivalent, model_of, operators, pooled
 
 from tidldiag.cli.main import main
-from tidldiag.repair.rewrites import batch
+from tidldiag.repair import search
 
 
 @pytest.fixture
@@ -43,32 +45,51 @@ def test_the_real_command_writes_a_model_that_is_wholly_offloaded(cli, tmp_path)
     assert_equivalent(pooled(), onnx.load(tmp_path / "new.onnx"))
 
 
-def test_a_finding_passes_its_release_on(cli, tmp_path):
-    saved(pooled(), tmp_path)
-    assert (
-        "\ntidldiag fix model.onnx -o model_fixed.onnx --sdk 10.1\n"
-        in cli("model.onnx", "--sdk", "10.1", cwd=tmp_path).stdout
-    )
+def test_a_report_advises_a_command_that_works_and_keeps_the_users_settings(cli, fix, tmp_path):
+    saved(model_of(f"a = Relu(frame) y = {POOL}(a)", "float[N,4,height,8] frame"), tmp_path)
+    settings = "--sdk 10.1 --soc am62a --option tensor_bits=16 --option 'deny_list:layer_name=p, q'"
+    report = cli("model.onnx", *shlex.split(settings), cwd=tmp_path).stdout
+    advised = f"--shape frame=1,4,HEIGHT,8 {settings}"
+    assert f"\ntidldiag fix model.onnx -o model_fixed.onnx {advised}\n" in report
+    assert "put a number above 0 in place of `HEIGHT`" in cli("fix", "m", "-o", "n", *shlex.split(advised)).stderr
+    status, text, _ = fix(None, *shlex.split(advised.replace("HEIGHT", "6")))
+    assert status == 0
+    assert "the shape of the input `frame`: [N, 4, height, 8] became [1, 4, 6, 8]" in text
+    assert "the shape of the output `y`: [N, 4, " in text
+
+
+def test_symbolic_sizes_are_no_success(fix):
+    status, text, _ = fix(pooled("float[N,4,H,W] x"))
+    assert (status, os.listdir()) == (1, ["model.onnx"])
+    assert text.startswith("not ready: nothing was written")
+    assert "tidldiag fix model.onnx -o new.onnx --shape x=1,4,H,W" in text
+
+
+def test_a_backbone_is_rewritten_beside_a_symbolic_list_but_is_not_called_ready(fix):
+    model = model_of(f"a = Relu(x) y = {POOL}(a) z = Neg(boxes)", "float[N,4,8,8] x, float[count,4] boxes", "y z")
+    status, result, _ = fix(model, "--format", "json")
+    assert (status, result["result"], result["output"]) == (1, "sizes-symbolic", "new.onnx")
+    assert result["shapes_needed"] == ["boxes=COUNT,4"]
+    assert [shape["name"] for shape in result["shapes"]] == ["x", "y"]
 
 
 def test_json_has_the_counts_and_what_is_left(fix):
-    model = model_of(f"a = Relu(x) pool = {POOL}(a) b = Relu(pool) y = Softmax<axis=1>(b)")
+    model = model_of(f"a = Relu(x) pool = {POOL}(a) b = Relu(pool) y = ReduceMax<axes=[1]>(b)")
     status, result, _ = fix(model, "--format", "json")
     assert (status, result["result"], result["output"], result["basis"]) == (0, "written", "new.onnx", "predicted")
-    assert result["before"] == {"nodes": 4, "nodes_on_arm": 2, "subgraphs": 2}
-    assert result["after"] == {"nodes": 5, "nodes_on_arm": 1, "subgraphs": 1}
+    assert result["before"] == {"nodes": 4, "nodes_on_arm": 2, "subgraphs": 2, "wrong_forms": 0}
+    assert result["after"] == {"nodes": 5, "nodes_on_arm": 1, "subgraphs": 1, "wrong_forms": 0}
     assert result["check"]["outputs"] == [
         {"name": "y", "type": "float32", "difference": 0, "tolerance": 0.001, "varies": True}
     ]
-    assert [left["optimizer_rule"] for left in result["still_on_arm"]] == ["convert_softmax_unsupported_axis_to_width"]
+    assert [left["optimizer_rule"] for left in result["still_on_arm"]] == ["convert_reducemax_for_height_axis"]
 
 
 @pytest.mark.parametrize(
     ("model", "says"),
     [
         (model_of("y = Relu(x)"), "every node of model.onnx is predicted on the C7x already"),
-        (model_of("a = Relu(x) y = Softmax<axis=1>(a)"), "`convert_softmax_unsupported_axis_to_width` of TI's"),
-        (pooled("float[N,4,H,W] x"), "the shape [N, 4, H, W], and only a batch size can be guessed"),
+        (model_of("a = Relu(x) y = ReduceMax<axes=[1]>(a)"), "`convert_reducemax_for_height_axis` of TI's"),
     ],
 )
 def test_nothing_to_gain(model, says, fix):
@@ -78,39 +99,50 @@ def test_nothing_to_gain(model, says, fix):
     assert says in text
 
 
-@pytest.mark.parametrize(
-    ("body", "says"),
-    [
-        ("y = Sub(pool, pool)", "the outputs cannot be checked: the original's output `y`"),
-        (
-            "noise = RandomUniformLike(pool) y = Mul(noise, pool)",
-            "the outputs cannot be checked: the output `y` differs",
-        ),
-    ],
-)
-def test_nothing_is_written_without_agreement(body, says, fix):
-    status, text, _ = fix(model_of(f"a = Relu(x) pool = {POOL}(a) {body}"))
+def test_a_wrong_form_without_a_cure_is_no_success(fix):
+    status, text, _ = fix(model_of("a = Tanh(x) y = Conv<group=4, pads=[1,1,1,1]>(a, w, b)", w=(4, 1, 1, 1), b=(4,)))
     assert (status, os.listdir()) == (1, ["model.onnx"])
-    assert text.startswith(f"nothing written: {says}")
+    assert text.startswith("not ready: nothing was written, and TIDL is predicted to go wrong")
+    assert "try: pad with a Pad node before the Conv" in text
 
 
-def test_a_wrong_rewrite_is_caught(fix, monkeypatch):
-    monkeypatch.setattr(batch, "with_fixed_batch", lambda model: model_of("y = Abs(x)"))
-    status, text, _ = fix(model_of("y = Relu(x)", "float[N,4,8,8] x"))
+def test_real_inputs_prove_what_noise_cannot(fix):
+    bright = model_of(f"a = Relu(x) pool = {POOL}(a) over = Sub(pool, level) y = Relu(over)", level=100.0)
+    status, text, _ = fix(bright)
     assert (status, os.listdir()) == (1, ["model.onnx"])
-    assert text.startswith("nothing written: the outputs do not agree: the output `y` differs by 1.0e+00")
+    assert text.startswith("nothing written: the outputs cannot be checked: the original's output `y`")
+    assert "tidldiag fix model.onnx -o new.onnx --inputs real.npz" in text
+    np.savez("real.npz", x=np.arange(256.0).reshape(1, 4, 8, 8))
+    status, text, _ = fix(None, "--inputs", "real.npz")
+    assert status == 0
+    assert "on 1 real input in ONNX Runtime on the CPU, the outputs are identical" in text
 
 
-def test_a_rewrite_that_changes_the_outputs_is_left_out(fix, monkeypatch):
-    def wrong(model):
-        new = model_of(f"a = Relu(x) pool = {POOL}(a) y = Abs(z)", "float[1,4,8,8] x, float[1,4] z", "pool y")
-        return new if model.graph.input[1].type.tensor_type.shape.dim[0].dim_param else None
+def test_both_models_draw_the_same_random_numbers(fix):
+    assert fix(model_of(f"a = Relu(x) pool = {POOL}(a) noise = RandomUniformLike(pool) y = Mul(noise, pool)"))[0] == 0
 
-    monkeypatch.setattr(batch, "with_fixed_batch", wrong)
-    body = f"a = Relu(x) pool = {POOL}(a) y = Relu(z)"
-    status, text, _ = fix(model_of(body, "float[1,4,8,8] x, float[N,4] z", "pool y"))
-    assert (status, operators(onnx.load("new.onnx"))) == (0, ["Relu", "MaxPool", "MaxPool", "Relu"])
-    assert "`fix-batch` would offload more, but was left out" in text
+
+@pytest.fixture
+def wrong_cascade(monkeypatch):
+    """Make the rewrite of a large MaxPool change its values."""
+
+    def write(draft, node):
+        draft.add("Tanh", node.inputs, node.outputs[0])
+
+    rewrites = [each._replace(write=write) if "MaxPool" in each.operators else each for each in search.NODE_REWRITES]
+    monkeypatch.setattr(search, "NODE_REWRITES", rewrites)
+
+
+def test_a_wrong_rewrite_is_caught(fix, wrong_cascade):
+    status, text, _ = fix(pooled())
+    assert (status, os.listdir()) == (1, ["model.onnx"])
+    assert text.startswith("nothing written: the outputs do not agree: the output `y` differs by")
+
+
+def test_a_rewrite_that_changes_the_outputs_is_left_out(fix, wrong_cascade):
+    status, text, _ = fix(pooled("float[N,4,8,8] x"))
+    assert (status, operators(onnx.load("new.onnx"))) == (0, ["Conv", "MaxPool", "Relu"])
+    assert "`cascade-max-pool` would gain more, but was left out" in text
 
 
 def test_an_existing_file_is_overwritten_only_when_forced(fix, tmp_path):

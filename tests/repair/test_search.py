@@ -1,3 +1,4 @@
+import re
 from functools import partial
 
 import pytest
@@ -5,11 +6,13 @@ from onnx_models import UNOPTIMIZED
 from repair_models import POOL, assert_equivalent, model_of, operators, pooled, weights
 
 from tidldiag.evidence.model.onnx.predictor import predict
+from tidldiag.evidence.model.tables import WRONG_FORMS
+from tidldiag.repair.rewrites import NODE_REWRITES
 from tidldiag.repair.search import Search
 
 
 def search(model, folder, sdk=None, options=UNOPTIMIZED):
-    return Search(model, folder, partial(predict, sdk=sdk, options=options))
+    return Search(model, folder, partial(predict, sdk=sdk, options=options), {})
 
 
 def names(candidate):
@@ -47,7 +50,7 @@ def test_only_the_nodes_that_gain_are_replaced(tmp_path):
 
 
 def test_the_release_decides_what_gains(tmp_path):
-    model = model_of("a = Relu(x) y = ReduceMean<axes=[2,3]>(a)")
+    model = model_of("a = Relu(x) y = ReduceMean<axes=[2,3]>(a)", "float[1,2,40,40] x")
     assert search(model, tmp_path, "10.1").best() is None
     assert search(model, tmp_path, "11.2").best().counts == (0, 1)
 
@@ -73,6 +76,14 @@ def test_a_quantized_node_is_left_alone(tmp_path):
         (f"b = {POOL}(a)", "cascade-max-pool"),
         ("b = GlobalAveragePool(a)", "flatten-mean"),
         ("b = ReduceMean<axes=[2,3]>(a)", "flatten-mean"),
+        ("b = Conv<kernel_shape=[3,3], strides=[2,1]>(a, w3)", "slice-conv-stride"),
+        ("b = Conv<kernel_shape=[6,6], strides=[2,2], pads=[2,2,2,2]>(a, w6)", "widen-conv-kernel"),
+        ("b = Conv<kernel_shape=[7,7], strides=[4,4], pads=[3,3,3,3]>(a, w7)", "pool-conv-stride"),
+        ("b = Conv<kernel_shape=[9,9]>(a, w9)", "split-9x9-conv"),
+        ("r = Reshape(a, row) b = Conv<kernel_shape=[3]>(r, w1d)", "conv-1d-to-2d"),
+        ("b = AveragePool<kernel_shape=[5,5]>(a)", "average-pool-to-conv"),
+        ('b = Resize<mode="linear">(a,,thrice)', "resize-to-matmul"),
+        ("b = Softmax<axis=1>(a)", "reshape-softmax"),
         ('b = Pad<mode="reflect">(a, pads)', "replace-reflect-pad"),
         (
             "r = Slice(a, zero, end, two, two) c = Slice(r, zero, end, last, two) d = Slice(r, one, end, last, two) "
@@ -83,10 +94,44 @@ def test_a_quantized_node_is_left_alone(tmp_path):
 )
 def test_what_a_finding_calls_fixable_is_fixed(body, rewrite, tmp_path):
     constants = {"pads": [0, 0, 1, 1] * 2, "zero": [0], "one": [1], "two": [2], "last": [3], "end": [40]}
+    constants |= {f"w{size}": weights(4, 4, size, size) for size in (3, 6, 7, 9)}
+    constants |= {"w1d": weights(4, 4, 3), "row": [1, 4, 1600], "thrice": [1.0, 1.0, 3.0, 3.0]}
     found = search(model_of(f"a = Relu(x) {body} y = Relu(b)", "float[1,4,40,40] x", **constants), tmp_path)
     assert {why.fixable for why in found.original.prediction.partition.on_arm.values()} == {True}
     best = found.best()
     assert (names(best), best.counts) == ([rewrite], (0, 1))
+
+
+@pytest.mark.parametrize(
+    ("body", "rewrite"),
+    [
+        ("m = ReduceMean<axes=[3]>(x) y = ReduceMean<axes=[2]>(m)", "reshape-after-reduction"),
+        ("a, b = Split<axis=1>(x) s = Sigmoid(b) y = Mul(a, s)", "split-to-slices"),
+        ("s = Mul(x, two) y = Conv<group=4, kernel_shape=[3,3]>(s, w)", "fold-scale"),
+        ("s = Add(x, two) y = Conv<group=4, kernel_shape=[3,3], pads=[1,1,1,1]>(s, w)", "separate-with-reshape"),
+    ],
+)
+def test_a_cured_wrong_form_is_a_gain(body, rewrite, tmp_path):
+    found = search(model_of(body, two=2.0, w=weights(4, 1, 3, 3)), tmp_path)
+    assert found.original.counts == (0, 1)
+    assert (names(found.best()), found.best().is_flawless) == ([rewrite], True)
+
+
+def test_every_rewrite_that_a_wrong_form_names_exists():
+    texts = " ".join(row.rewrite for row in WRONG_FORMS().values())
+    assert set(re.findall(r"[a-z]+(?:-[a-z]+)+", texts)) <= {rewrite.name for rewrite in NODE_REWRITES}
+
+
+def test_a_wrong_form_that_a_rewrite_brings_is_cured_too(tmp_path):
+    body = "s = Add(x, two) y = Conv<kernel_shape=[3,3], strides=[2,1], pads=[1,1,1,1]>(s, w)"
+    best = search(model_of(body, two=2.0, w=weights(4, 4, 3, 3)), tmp_path).best()
+    assert (names(best), best.is_flawless) == (["slice-conv-stride", "separate-with-reshape"], True)
+
+
+def test_a_rewrite_whose_wrong_form_has_no_cure_is_not_made(tmp_path):
+    body = "a = Tanh(x) m = ReduceMean<axes=[2,3]>(a) y = Conv<group=2, kernel_shape=[1,1]>(m, w)"
+    best = search(model_of(body, w=weights(4, 2, 1, 1)), tmp_path).best()
+    assert (names(best), best.is_flawless) == (["flatten-mean"], True)
 
 
 def test_a_tensor_that_only_a_branch_reads_survives_every_rewrite(tmp_path):
@@ -104,4 +149,4 @@ def test_a_gain_that_would_stop_the_compile_is_given_up(tmp_path):
     inputs = ", ".join(f"float[1,4,8,8] in{n}" for n in range(40) if n != 20)
     found = search(model_of(f"s0 = Add(in0, w) {' '.join(adds)}", inputs, "s39", w=weights(8)), tmp_path)
     assert found.best() is None
-    assert "has 39 inputs" in found.averted_by(found.original).text
+    assert "has 39 inputs" in found.fault_avoided_by(found.original)

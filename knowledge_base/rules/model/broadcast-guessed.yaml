@@ -8,7 +8,7 @@ causes:
     confidence: likely
     because: TIDL's guess is right for a bias or scale per channel, but any other constant gives wrong results
     fixes:
-      - {use: make-shapes-static, basis: inferred}
+      - {use: recompute-stored-shapes, basis: inferred}
 examples:
   fires:
     - log: "WARNING: Cannot read dims for variable input of Add/Mul operator, shape inference should be done on the model"

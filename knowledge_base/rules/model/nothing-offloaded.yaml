@@ -112,7 +112,7 @@ examples:
         Preliminary subgraphs created = 0
         Final number of subgraphs created are : 0, - Offloaded Nodes - 0, Total Nodes - 87
       line: 2
-      says: ["error: TIDL took none of the model's 87 nodes", infer_shapes]
+      says: ["error: TIDL took none of the model's 87 nodes", fix every input dimension]
       omits: allowedNode.txt
     - log: " Number of subgraphs:0 , 0 nodes delegated out of 66 nodes"
       line: 1
@@ -123,7 +123,7 @@ examples:
         | CPU | 31 | x |
       line: 2
       says: "certain: `max_num_subgraphs` is 0"
-      omits: infer_shapes
+      omits: fix every input dimension
   silent:
     - log: |
         ******** WARNING ******* : Could not open out/allowedNode.txt for reading... Entire model will run on ARM without any delegation to TIDL !

@@ -30,7 +30,7 @@ causes:
     if: why
     because: "the model shows this at the {{ why.op }} `{{ why.node }}`: {{ why.actual }}"
     fixes:
-      - {use: let-tidldiag-fix, if: why.fixable}
+      - {use: let-tidldiag-fix, if: why.fixable and why.reason != "symbolic-input"}
       - {use: make-shapes-static, if: why.reason == "symbolic-input"}
       - {use: infer-shapes-before-import, if: why.reason == "shapes-not-inferred", basis: reproduced}
       - action: "{{ why.advice }}"
@@ -73,7 +73,7 @@ examples:
         | Conv     | stem      | Layer 0 - op type Conv, Unknown input dimension, not supported by TIDL |
         | Relu     | stem_act  | Layer 1 - op type Relu, Unknown input dimension, not supported by TIDL |
       line: 2
-      says: ["warning: TIDL does not know the input shapes of Conv and Relu", infer_shapes]
+      says: ["warning: TIDL does not know the input shapes of Conv and Relu", tidldiag fix]
     - log: |
         [TIDL Import] [PARSER] UNSUPPORTED: Node (stem) - OP (Conv) : Input/output shape unknown -- [tidl_onnxRtImport_core.cpp, 512]
         | C7x | 0 | 0 |
@@ -93,7 +93,7 @@ examples:
           fields: {node: stem, op: Conv, reason: shapes-not-inferred, category: shape, rank: 1, nodes: 6,
                    limit: TIDL needs stored shapes, actual: the file stores none}
       line: 1
-      says: ["certain: TIDL needs stored shapes", "Conv `stem`", infer_shapes_path]
+      says: ["certain: TIDL needs stored shapes", "Conv `stem`", infer_shapes]
       omits: dynamic_axes
   silent:
     - log: "[TIDL Import] [PARSER] UNSUPPORTED: Node (fold) - OP (Reshape) : Input has 7 dims, exceeds maximum of 6"

@@ -141,8 +141,11 @@ examples:
     - log: "[TIDL Import] [PARSER] UNSUPPORTED: Layer type not supported by TIDL --- layer type - ReduceSum,  Node name - total"
       line: 1
       sdk: "11.2"
+      omits: [with its defaults, convert_reducesum_to_matmul]
+    - log: "[TIDL Import] [PARSER] UNSUPPORTED: Layer type not supported by TIDL --- layer type - Tile,  Node name - copies"
+      line: 1
+      sdk: "11.2"
       says: with its defaults
-      omits: convert_reducesum_to_matmul
     - log: |
         Unsupported (import) TIDL layer type --- 0  op type --- HardSwish
         Final number of subgraphs created are : 4, - Offloaded Nodes - 20, Total Nodes - 110

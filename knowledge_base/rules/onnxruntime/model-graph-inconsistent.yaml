@@ -22,7 +22,7 @@ causes:
           export the model again with the input size that you need, and do not edit the size in the file. Constants such
           as a detector's grids depend on that size
         basis: inferred
-      - use: make-shapes-static
+      - use: recompute-stored-shapes
         action: if only the shapes that are stored in the model are out of date, compute them again
         basis: inferred
   - summary: a conversion or an edit changed the type of one tensor, and not the types of the tensors next to it

@@ -30,7 +30,7 @@ causes:
     confidence: possible
     because: ONNX Runtime only warns and uses the real shape, but TIDL compiles the model from the stored shapes
     fixes:
-      - {use: make-shapes-static, basis: tested}
+      - {use: recompute-stored-shapes, basis: tested}
 examples:
   fires:
     - log: "Expected shape from model of {1,12,30,30} does not match actual shape of {1,12,60,60} for output heat"

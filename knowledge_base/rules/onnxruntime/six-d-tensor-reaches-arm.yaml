@@ -86,13 +86,13 @@ causes:
           compile the new file. With stride 1, a 5x5, 9x9 or 13x13 MaxPool gives the same result as 2, 4 or 6 pools of
           3x3
         if: may_be_pool and not kernel
-        snippet: tidldiag fix {{ model_path }} -o {{ fixed_model_path }}
+        use: let-tidldiag-fix
         basis: inferred
       - action: >-
           rewrite the large MaxPools that have stride 1 as chains of 3x3 MaxPools, which TIDL offloads, and compile the
           new file. A {{ kernel }}x{{ kernel }} MaxPool equals {{ kernel // 2 }} pools of 3x3 in a row
         if: may_be_pool and kernel
-        snippet: tidldiag fix {{ model_path }} -o {{ fixed_model_path }}
+        use: let-tidldiag-fix
         basis: inferred
       - use: run-onnx-optimizer
         with:

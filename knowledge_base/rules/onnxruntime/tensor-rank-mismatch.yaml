@@ -24,7 +24,7 @@ causes:
     confidence: possible
     because: TIDL stores tensors in its own layout, and takes their ranks from the shapes that are stored in the model
     fixes:
-      - use: make-shapes-static
+      - use: recompute-stored-shapes
         basis: inferred
       - use: keep-tensor-rank
 examples:

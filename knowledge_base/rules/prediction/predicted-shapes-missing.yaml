@@ -29,16 +29,12 @@ causes:
         because: giving only the input a size is not enough, because the inner tensors keep their symbolic axes
     fixes:
       - use: let-tidldiag-fix
-        if: worst.fixable
+        if: worst.fixable and worst.reason != "symbolic-input"
       - use: make-shapes-static
         if: worst.reason == "symbolic-input"
-      - action: store the shapes in a copy of the model, and compile that copy
+      - use: recompute-stored-shapes
+        action: store the shapes in a copy of the model with ONNX shape inference, and compile that copy
         if: worst.reason == "shapes-not-inferred"
-        snippet: |
-          # Writes {{ fixed_model_path }}, and overwrites any file of that name.
-          import onnx
-          onnx.shape_inference.infer_shapes_path({{ model_path }}, {{ fixed_model_path }})
-        language: python
         basis: reproduced
       - action: "{{ worst.advice }}"
         if: worst.reason not in ("symbolic-input", "shapes-not-inferred")
@@ -64,7 +60,7 @@ examples:
                    limit: TIDL needs shapes, why: the optimization made tensors, advice: save the optimized graph}
       location: split
       says: ["info: 9 of 99", divided into 4 subgraphs, save the optimized graph]
-      omits: infer_shapes_path
+      omits: infer_shapes
   silent:
     - events:
         - {kind: predicted_reason, origin: model, location: pool, fields: {node: pool, category: limit, nodes: 1}}

@@ -13,7 +13,9 @@ causes:
         basis: documented
         source: https://software-dl.ti.com/codegen/docs/tvm/tvm_tidl_users_guide/troubleshooting.html
       - use: make-shapes-static
-        action: if you cannot export the ONNX model again, write fixed input sizes into a copy, and compile the copy
+        action: >-
+          if you cannot export the ONNX model again, write fixed input sizes into a copy, and compile the copy. This
+          command sets a symbolic batch to 1, and prints the `--shape` option for any other size
         basis: tested
   - summary: the output size of an operator, such as NonZero or NonMaxSuppression, depends on the data
     confidence: possible

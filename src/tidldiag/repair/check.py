@@ -3,38 +3,42 @@
 from __future__ import annotations
 
 import math
+import zlib
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 import numpy as np
-from onnx import GraphProto, ModelProto
+from onnx import GraphProto, ModelProto, helper
 
 from tidldiag.evidence.model.onnx.runtime import NotRun, Tensors, run_model
 from tidldiag.repair.outcome import Check, OutputCheck
-from tidldiag.repair.samples import NoSamples, samples_for
+from tidldiag.repair.samples import NoSamples, seeded_samples
 from tidldiag.repair.tolerance import difference, tolerance_for, varies
-from tidldiag.repair.wiring import feeding
+from tidldiag.repair.wiring import copy_of, feeding
 
 _FEWEST_SAMPLES = 2  # One cannot show that an output follows the inputs.
-_FLAT = "is NaN, infinite or the same for every input, which proves nothing; untrained weights can cause this"
-_UNSTABLE = (
-    "the original's own outputs exceed the tolerance when its inputs change in the last bit; untrained weights, near "
-    "ties between scores, or a random operator can cause this"
-)
+_FLAT = "is NaN, infinite or the same for every input, which proves nothing"
+_UNSTABLE = "the original's own outputs change as much when its inputs change in the last bit"
+_RANDOM = ("RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike", "Multinomial", "Bernoulli")
 
 
-def check_outputs(original: ModelProto, new: ModelProto, folder: Path) -> Check:
+def check_outputs(original: ModelProto, new: ModelProto, folder: Path, real: Sequence[Tensors] = ()) -> Check:
+    """Compare the models on the `real` samples, or else on seeded ones."""
+    original, new = _with_seeds(original), _with_seeds(new)
+    judged = partial(Check, inputs="real" if real else "seeded")
     try:
-        samples = samples_for(new.graph)
-        usable = _usable(run_model(original, samples, folder))
+        if real:
+            samples, (expected, others) = list(real), _real_results(original, list(real), folder)
+        else:
+            (samples, expected), others = _seeded_results(original, seeded_samples(new.graph), folder), []
     except (NoSamples, NotRun) as obstacle:
-        return Check("unproven", str(obstacle))
-    samples, expected = [samples[number] for number in usable], list(usable.values())
+        return judged("unproven", str(obstacle))
     try:
-        outputs = _compared(expected, run_model(new, samples, folder))
+        outputs = _compared(expected, run_model(new, samples, folder), others)
     except NotRun as obstacle:
-        return Check("differ", f"the new model fails: {obstacle}")
-    judged = partial(Check, samples=len(samples), outputs=outputs)
+        return judged("differ", f"the new model fails: {obstacle}")
+    judged = partial(judged, samples=len(samples), outputs=outputs)
     if apart := next((output for output in outputs if not output.agrees), None):
         why = f"the output `{apart.name}` has another shape, or NaN or infinite values in other places"
         if apart.difference is not None:
@@ -47,17 +51,42 @@ def check_outputs(original: ModelProto, new: ModelProto, folder: Path) -> Check:
     return judged("agree", "")
 
 
-def _usable(results: list[Tensors | str]) -> dict[int, Tensors]:
-    """Drop the samples that are outside what the model takes: it fails on them, or gives NaN only on them."""
+def _with_seeds(model: ModelProto) -> ModelProto:
+    """Return the model with a seed in each random node, so that both models draw the same numbers."""
+    if not any(node.op_type in _RANDOM for node in model.graph.node):
+        return model
+    copy = copy_of(model)
+    for node in copy.graph.node:
+        if node.op_type in _RANDOM and all(attribute.name != "seed" for attribute in node.attribute):
+            node.attribute.append(helper.make_attribute("seed", float(zlib.crc32(node.output[0].encode()) % 1000)))
+    return copy
+
+
+def _seeded_results(original: ModelProto, samples: list[Tensors], folder: Path) -> tuple[list[Tensors], list[Tensors]]:
+    """Return the samples that the model takes, and its outputs. It fails on the others, or gives NaN only on them."""
+    results = run_model(original, samples, folder)
     ran = {number: result for number, result in enumerate(results) if not isinstance(result, str)}
     if len(ran) < _FEWEST_SAMPLES:
         error = next(result for result in results if isinstance(result, str))
         raise NotRun("failed", f"the original cannot be run on seeded inputs ({error})")
     clean = {number: result for number, result in ran.items() if not any(np.isnan(v).any() for v in result.values())}
-    return clean if len(clean) >= _FEWEST_SAMPLES else ran
+    usable = clean if len(clean) >= _FEWEST_SAMPLES else ran
+    return [samples[number] for number in usable], list(usable.values())
 
 
-def _compared(expected: list[Tensors], results: list[Tensors | str]) -> tuple[OutputCheck, ...]:
+def _real_results(original: ModelProto, samples: list[Tensors], folder: Path) -> tuple[list[Tensors], list[Tensors]]:
+    """Return the outputs on the samples, and those on a mirrored sample, which show whether they follow the inputs."""
+    mirrored = {name: np.flip(values).copy() for name, values in samples[0].items()}
+    *results, other = run_model(original, [*samples, mirrored], folder)
+    if error := next((result for result in results if isinstance(result, str)), None):
+        raise NotRun("failed", f"the original cannot be run on the given inputs ({error})")
+    return [result for result in results if not isinstance(result, str)], [] if isinstance(other, str) else [other]
+
+
+def _compared(
+    expected: list[Tensors], results: list[Tensors | str], others: Sequence[Tensors] = ()
+) -> tuple[OutputCheck, ...]:
+    """Compare each output. `others` are further outputs of the original, which count only for whether it varies."""
     actual = []
     for result in results:
         if isinstance(result, str):
@@ -67,7 +96,7 @@ def _compared(expected: list[Tensors], results: list[Tensors | str]) -> tuple[Ou
     for name, first in expected[0].items():
         largest = max(difference(old[name], new[name]) for old, new in zip(expected, actual, strict=True))
         shown = largest if math.isfinite(largest) else None
-        follows = varies([sample[name] for sample in expected])
+        follows = varies([sample[name] for sample in (*expected, *others)])
         outputs.append(OutputCheck(name, str(first.dtype), shown, tolerance_for(first), follows))
     return tuple(outputs)
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from onnx import ModelProto, NodeProto, helper, numpy_helper
 
 from tidldiag.evidence.model.graph import Graph, Node
@@ -15,16 +16,25 @@ from tidldiag.repair.inference import inferred
 from tidldiag.repair.wiring import copy_of, feeding, names_in, refill
 
 FIRST_IR_WITH_UNLISTED_WEIGHTS = 4  # From it on, a weight that is also an input is only a default.
+_SLICE_BOUNDS_AS_INPUTS = 10
+_PADS_AS_INPUT = 11
+_SUM_AXES_AS_INPUT = 13
+_MEAN_AXES_AS_INPUT = 18
 
 
 class NodeRewrite(NamedTuple):
-    """`write` adds nodes to the draft, the last of which gives the node's output, or adds none."""
+    """`write` adds nodes to the draft that give the node's outputs, or adds none if it cannot keep their values.
+
+    It is tried on the node that has its `role` in a wrong form which names it, and on each node for which TIDL refuses
+    all the nodes that `refused` returns.
+    """
 
     name: str
     operators: tuple[str, ...]
     summary: str
     write: Callable[[Draft, Node], None]
-    culprits: Callable[[Graph, Node], list[Node]] = lambda graph, node: [node]  # The nodes that TIDL refuses.
+    refused: Callable[[Graph, Node], list[Node]] | None = lambda graph, node: [node]
+    role: str = "node"
 
 
 class Draft:
@@ -33,6 +43,12 @@ class Draft:
     def __init__(self, model: ModelProto) -> None:
         self.graph = graph_of(model)
         self._model = model
+        self._stored = {tensor.name: tensor for tensor in model.graph.initializer}
+        if model.ir_version >= FIRST_IR_WITH_UNLISTED_WEIGHTS:
+            self._stored = {name: tensor for name, tensor in self._stored.items() if name not in self.graph.inputs}
+        for node in model.graph.node:
+            if node.op_type == "Constant" and node.attribute and node.attribute[0].HasField("t"):
+                self._stored[node.output[0]] = node.attribute[0].t
         self._taken = names_in(model.graph)
         self._constants: dict[str, NodeProto] = {}
         self._known: dict[object, str] = {}
@@ -53,35 +69,70 @@ class Draft:
         tensor = self.graph.tensor(name)
         return tensor.dims if tensor.type == "float" and min(tensor.dims, default=0) > 0 else []
 
+    def array(self, name: str) -> NDArray[Any] | None:
+        """Return the values of a constant, or None for any other tensor."""
+        if name in self._stored:
+            return numpy_helper.to_array(self._stored[name])
+        tensor = self.graph.tensor(name)
+        if tensor.values is None or name in self.graph.inputs:
+            return None
+        return np.asarray(tensor.values, "float32" if tensor.type == "float" else tensor.type).reshape(tensor.dims)
+
     def setting(self, node: Node, attribute: str, position: int) -> list[int] | None:
         """Return what is an attribute in older opsets and an input in newer ones: empty if absent, None if variable."""
         name = node.inputs[position] if position < len(node.inputs) else ""
         if not name:
             return list(node.attributes.get(attribute, []))
-        values = self.graph.tensor(name).values
-        is_default = name in self.graph.inputs and self._model.ir_version >= FIRST_IR_WITH_UNLISTED_WEIGHTS
-        return None if values is None or is_default else [int(value) for value in values]
+        values = self.array(name)
+        return None if values is None else [int(value) for value in values.flat]
+
+    def producer(self, name: str, *ops: str) -> Node | None:
+        """Return the node that computes a tensor, if it is one of these standard operators."""
+        node = self.graph.producer.get(name)
+        return node if node and node.op in ops and not node.domain else None
 
     def constant(self, values: Any, dtype: str = "int64") -> str:
         array = np.asarray(values, dtype)
-        likeness = dtype, array.shape, array.tobytes()
-        if likeness not in self._known:
-            name = self._known[likeness] = self._fresh("constant")
+        content = dtype, array.shape, array.tobytes()
+        if content not in self._known:
+            name = self._known[content] = self._unused_name("constant")
             tensor = numpy_helper.from_array(array, name)
             self._constants[name] = helper.make_node("Constant", [], [name], value=tensor)
-        return self._known[likeness]
+        return self._known[content]
 
     def add(self, op: str, inputs: Sequence[str], output: str = "", **attributes: Any) -> str:
         """Add a node and return its output. Unless `output` names that, an equal node that was added is used again."""
-        likeness = op, tuple(inputs), repr(attributes)
-        if output or likeness not in self._known:
-            name = self._fresh(op)
-            self._known[likeness] = output or self._fresh(f"{op}_output")
-            self._added.append(helper.make_node(op, inputs, [self._known[likeness]], name, **attributes))
-        return self._known[likeness]
+        content = op, tuple(inputs), repr(attributes)
+        if output or content not in self._known:
+            name = self._unused_name(op)
+            self._known[content] = output or self._unused_name(f"{op}_output")
+            self._added.append(helper.make_node(op, inputs, [self._known[content]], name, **attributes))
+        return self._known[content]
+
+    def add_with(self, op: str, name: str, values: Any, output: str = "") -> str:
+        """Add a node whose second operand is a float32 constant."""
+        return self.add(op, [name, self.constant(values, "float32")], output)
 
     def reshape(self, name: str, shape: Sequence[int], output: str = "") -> str:
         return self.add("Reshape", [name, self.constant(shape)], output)
+
+    def slice(self, name: str, axis: int, start: int, end: int, output: str = "") -> str:
+        if self.graph.opset < _SLICE_BOUNDS_AS_INPUTS:
+            return self.add("Slice", [name], output, starts=[start], ends=[end], axes=[axis])
+        return self.add("Slice", [name, *(self.constant([value]) for value in (start, end, axis, 1))], output)
+
+    def pad(self, name: str, pads: Sequence[int], output: str = "") -> str:
+        """Add zeros around the height and width. `pads` is top, left, bottom and right."""
+        on_all_axes = [0, 0, *pads[:2], 0, 0, *pads[2:]]
+        if self.graph.opset < _PADS_AS_INPUT:
+            return self.add("Pad", [name], output, pads=on_all_axes)
+        return self.add("Pad", [name, self.constant(on_all_axes)], output)
+
+    def reduce(self, op: str, name: str, axes: Sequence[int], keepdims: int) -> str:
+        """Add a ReduceMean or a ReduceSum."""
+        if self.graph.opset < (_MEAN_AXES_AS_INPUT if op == "ReduceMean" else _SUM_AXES_AS_INPUT):
+            return self.add(op, [name], axes=list(axes), keepdims=keepdims)
+        return self.add(op, [name, self.constant(axes)], keepdims=keepdims)
 
     def finished(self) -> ModelProto:
         """Return the new model, with shapes, and without what only the replaced nodes read."""
@@ -101,7 +152,7 @@ class Draft:
                 del graph.initializer[position]
         return inferred(model)
 
-    def _fresh(self, ending: str) -> str:
+    def _unused_name(self, ending: str) -> str:
         names = (f"{self._stem}/{ending}_{number}" for number in itertools.count())
         name = next(name for name in names if name not in self._taken)
         self._taken.add(name)

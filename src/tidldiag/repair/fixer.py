@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -12,68 +14,74 @@ from onnx import ModelProto
 from tidldiag.core.errors import InputError, UsageError
 from tidldiag.core.files import check_replaceable, check_writable, descriptor_named, write_atomically
 from tidldiag.core.results import Fact
+from tidldiag.evidence.model.graph import Graph
 from tidldiag.evidence.model.hazards import hazards_of
-from tidldiag.evidence.model.inspection import has_prediction, notices_on
+from tidldiag.evidence.model.input_sizes import shape_arguments
+from tidldiag.evidence.model.inspection import has_prediction, notices_on, version_in
 from tidldiag.evidence.model.lists import idle_entries
 from tidldiag.evidence.model.onnx.predictor import predict
-from tidldiag.evidence.model.onnx.runtime import NotRun, run_model
+from tidldiag.evidence.model.onnx.runtime import NotRun, Tensors, run_model
 from tidldiag.evidence.model.onnx.weights import load_weights
 from tidldiag.evidence.model.prediction import Prediction
 from tidldiag.evidence.model.reason_ranking import ranked_reasons
 from tidldiag.knowledge.release_summary import release_in
+from tidldiag.repair.candidate import Candidate, counted_forms
 from tidldiag.repair.check import check_outputs
-from tidldiag.repair.outcome import Check, Leftover, Outcome, Placement, Result
-from tidldiag.repair.rewrites.batch import with_fixed_batch
-from tidldiag.repair.search import Candidate, Search
-from tidldiag.repair.wiring import fed_inputs
-
-_RESULTS: dict[str, Result] = {"agree": "written", "differ": "outputs-differ", "unproven": "outputs-unproven"}
+from tidldiag.repair.outcome import Check, Leftover, Outcome, Placement, Result, ShapeChange, StillWrong
+from tidldiag.repair.samples import read_samples
+from tidldiag.repair.search import OPTIONAL, Search
 
 
-def fix(
-    model: ModelProto,
-    source: Path,
-    destination: Path,
-    facts: Mapping[str, Fact],
-    options: Mapping[str, object],
-    overwrite: bool = False,
-) -> Outcome:
-    """`model` is what the file `source` holds. `facts` may have the SDK and the SoC."""
+@dataclass(frozen=True)
+class Request:
+    """What the user asks for. `facts` may have the SDK and the SoC, and `inputs` is a file of real data."""
+
+    source: Path
+    destination: Path
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+    options: Mapping[str, object] = field(default_factory=dict)
+    shapes: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    inputs: Path | None = None
+    overwrite: bool = False
+
+
+def fix(model: ModelProto, request: Request) -> Outcome:
+    """Rewrite the model that the request's source holds, and write the result if its outputs agree."""
+    source, destination, facts = request.source, request.destination, request.facts
     if not has_prediction(facts):
         raise UsageError("no rewrite can be judged: tidldiag predicts a partition only for a SoC with a C7x")
-    _check_destination(destination, {source, *load_weights(model, source)}, overwrite)
-    folder = source.absolute().parent
-    sdk, soc = (facts[name].values[0] if name in facts else None for name in ("sdk", "soc"))
-    predictor = partial(predict, folder=folder, sdk=sdk, soc=soc, options=options)
-    try:
-        search = Search(model, folder, predictor)
-        run_model(model, [], folder)
-    except InputError as error:
-        raise InputError(f"{source} is not a valid ONNX model: {error}") from None
-    except NotRun as obstacle:
-        raise InputError(f"the outputs of {source} cannot be checked, so nothing was written: {obstacle}") from None
-
-    best, check, warnings = _checked_best(search, folder)
+    _check_destination(destination, {source, *load_weights(model, source)}, request.overwrite)
+    search = _search_for(model, request)
+    real = read_samples(request.inputs, search.sized.model.graph) if request.inputs else []
+    inputs = search.sized.prediction.stored.variable_inputs()
+    needed = shape_arguments(inputs, may_guess_batch=False)
+    # A lesser input, such as a list of boxes, may stay symbolic while the backbone gains.
+    is_futile = bool(needed) and max(inputs, key=lambda tensor: tensor.rank).name in needed
+    best, check, warnings = (None, None, []) if is_futile else _checked_best(search, source.absolute().parent, real)
     written = best if check and check.verdict == "agree" else None
     if written:
         try:
             write_atomically(destination, written.model.SerializeToString())
         except OSError as error:
             raise UsageError(f"cannot write {destination}: {error.strerror}") from None
-    final = written or search.original
+    original, final = search.original.prediction, written or search.original
     warnings += _warnings(search, final, destination if written else source, release_in(facts)["onnxruntime"])
+    still_wrong = tuple(_still_wrong(final.prediction))
     return Outcome(
-        result="nothing-to-gain" if check is None else _RESULTS[check.verdict],
+        result=_result(check, bool(needed), still_wrong),
         model=str(source),
         output=str(destination) if written else None,
         basis="predicted",
-        before=_placement(search.original.prediction),
+        before=_placement(original),
         after=_placement(best.prediction) if best else None,
         changes=best.changes if best else (),
+        shapes=tuple(_shape_changes(original.stored, best.prediction.stored)) if best else (),
         check=check,
+        shapes_needed=tuple(needed.values()),
         still_on_arm=tuple(_leftovers(final.prediction)),
+        still_wrong=still_wrong,
         warnings=tuple(warnings),
-        notices=tuple(notices_on(final.prediction, facts, options)),
+        notices=tuple(notices_on(final.prediction, facts, request.options)),
     )
 
 
@@ -89,21 +97,71 @@ def _check_destination(path: Path, sources: set[Path], overwrite: bool) -> None:
     check_writable(path)
 
 
-def _checked_best(search: Search, folder: Path) -> tuple[Candidate | None, Check | None, list[str]]:
-    """If the check fails, one rewrite may be to blame, and the others may still gain."""
+def _search_for(model: ModelProto, request: Request) -> Search:
+    source, folder = request.source, request.source.absolute().parent
+    soc = request.facts["soc"].values[0] if "soc" in request.facts else None
+    predictor = partial(predict, folder=folder, sdk=version_in(request.facts), soc=soc, options=request.options)
+    try:
+        search = Search(model, folder, predictor, request.shapes)
+        run_model(model, [], folder)
+    except InputError as error:
+        raise InputError(f"{source} is not a valid ONNX model: {error}") from None
+    except NotRun as failure:
+        cure = "; run this in the Python environment of TI's tools" if failure.obstacle == "absent" else ""
+        raise InputError(
+            f"the outputs of {source} cannot be checked, so nothing was written: {failure}{cure}"
+        ) from None
+    return search
+
+
+def _checked_best(
+    search: Search, folder: Path, real: list[Tensors]
+) -> tuple[Candidate | None, Check | None, list[str]]:
+    """Return the best model, its check, and warnings. If the check fails, one rewrite may be to blame."""
     best = search.best()
     if best is None:
         return None, None, []
-    check = check_outputs(search.original.model, best.model, folder)
-    for name in sorted(best.rewrites) if check.verdict != "agree" else ():
+    checked = partial(check_outputs, search.original.model, folder=folder, real=real)
+    check = checked(best.model)
+    # A check that proves nothing is no reason to settle for a lesser model: better inputs may prove this one.
+    for name in [name for name in OPTIONAL if name in best.rewrites and check.verdict == "differ"]:
         lesser = search.best(without=name)
-        if lesser and (again := check_outputs(search.original.model, lesser.model, folder)).verdict == "agree":
-            return lesser, again, [f"the rewrite `{name}` would offload more, but was left out: with it, {check.why}"]
+        if lesser and (again := checked(lesser.model)).verdict == "agree":
+            retry = "" if real else "; on real data, which `--inputs` takes, the outputs may agree"
+            warning = f"the rewrite `{name}` would gain more, but was left out: with it, {check.why}{retry}"
+            return lesser, again, [warning]
     return best, check, []
 
 
+def _result(check: Check | None, lacks_sizes: bool, still_wrong: Sequence[StillWrong]) -> Result:
+    if lacks_sizes:
+        return "sizes-symbolic"
+    if check and check.verdict != "agree":
+        return "outputs-differ" if check.verdict == "differ" else "outputs-unproven"
+    if any(form.option is None for form in still_wrong):
+        return "still-wrong"
+    return "written" if check else "nothing-to-gain"
+
+
 def _placement(prediction: Prediction) -> Placement:
-    return Placement(len(prediction.graph.nodes), len(prediction.partition.on_arm), len(prediction.partition.subgraphs))
+    partition, wrong_forms = prediction.partition, len(counted_forms(prediction))
+    return Placement(len(prediction.graph.nodes), len(partition.on_arm), len(partition.subgraphs), wrong_forms)
+
+
+def _shape_changes(old: Graph, new: Graph) -> Iterator[ShapeChange]:
+    for tensor in (*old.variable_inputs(), *map(old.tensor, old.outputs)):
+        if (after := new.tensor(tensor.name).shape) != tensor.shape:
+            yield ShapeChange("output" if tensor.name in old.outputs else "input", tensor.name, tensor.shape, after)
+
+
+def _still_wrong(prediction: Prediction) -> Iterator[StillWrong]:
+    by_form = defaultdict(list)
+    for found in prediction.wrong_forms:
+        by_form[found.id].append(found)
+    for first, *others in by_form.values():
+        nodes = tuple(found.node.label for found in (first, *others))
+        option = "{}={}".format(*first.option) if first.option else None
+        yield StillWrong(first.id, nodes, f"{first.form}; as a result, {first.instead}", first.advice, option)
 
 
 def _leftovers(prediction: Prediction) -> Iterator[Leftover]:
@@ -114,15 +172,9 @@ def _leftovers(prediction: Prediction) -> Iterator[Leftover]:
 
 
 def _warnings(search: Search, final: Candidate, file: Path, onnxruntime: str | None) -> Iterator[str]:
-    for value in fed_inputs((with_fixed_batch(final.model) or final.model).graph):
-        if any(axis.dim_value <= 0 for axis in value.type.tensor_type.shape.dim):
-            yield (
-                f"the input `{value.name}` has the shape {final.prediction.stored.tensor(value.name)}, and only a "
-                "batch size can be guessed; export the model with a fixed size for every other axis, and run this again"
-            )
     if hazard := next(hazards_of(final.prediction, onnxruntime), None):
         yield f"the compile may still fail (predicted): {hazard.text}; `tidldiag {file}` says what to do"
-    if fault := search.averted_by(final):
-        yield f"a rewrite would offload more, but was left out because the compile would fail (predicted): {fault.text}"
+    if fault := search.fault_avoided_by(final):
+        yield f"a rewrite would offload more, but was left out because {fault}"
     for entry in idle_entries(final.prediction):
         yield f"{entry.text} of `{entry.location}` has no effect on {file}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 SCHEMA_VERSION = 1
-Result = Literal["written", "nothing-to-gain", "outputs-differ", "outputs-unproven"]
+Result = Literal["written", "nothing-to-gain", "sizes-symbolic", "still-wrong", "outputs-differ", "outputs-unproven"]
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,7 @@ class Placement:
     nodes: int
     nodes_on_arm: int
     subgraphs: int
+    wrong_forms: int
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,16 @@ class Change:
     rewrite: str
     summary: str
     nodes: tuple[str, ...] = ()  # Those that it replaced; none if it concerns the whole graph.
+
+
+@dataclass(frozen=True)
+class ShapeChange:
+    """An axis that is not a number is its symbol, or `?`. A shape that is not stored is None."""
+
+    role: Literal["input", "output"]
+    name: str
+    before: tuple[int | str, ...] | None
+    after: tuple[int | str, ...] | None
 
 
 @dataclass(frozen=True)
@@ -44,6 +55,7 @@ class Check:
     why: str
     samples: int = 0
     outputs: tuple[OutputCheck, ...] = ()
+    inputs: Literal["seeded", "real"] = "seeded"
 
 
 @dataclass(frozen=True)
@@ -59,8 +71,19 @@ class Leftover:
 
 
 @dataclass(frozen=True)
+class StillWrong:
+    """The nodes that have one wrong form. The texts are those of the first."""
+
+    form: str
+    nodes: tuple[str, ...]
+    why: str
+    advice: str
+    option: str | None  # The compile option that cures it, as KEY=VALUE.
+
+
+@dataclass(frozen=True)
 class Outcome:
-    """`after` and `changes` are those of the best rewritten model, even if it failed the check."""
+    """`after`, `changes` and `shapes` are those of the best rewritten model, even if it failed the check."""
 
     result: Result
     model: str
@@ -69,7 +92,10 @@ class Outcome:
     before: Placement
     after: Placement | None
     changes: tuple[Change, ...]
+    shapes: tuple[ShapeChange, ...]
     check: Check | None
+    shapes_needed: tuple[str, ...]  # A value of `--shape` for each input with symbolic sizes, to be filled in.
     still_on_arm: tuple[Leftover, ...]  # Of the new model if it was written, and otherwise of the original.
+    still_wrong: tuple[StillWrong, ...]  # Likewise.
     warnings: tuple[str, ...]
     notices: tuple[str, ...]

@@ -1,139 +1,101 @@
-"""Finds the rewrites for which the prediction shows a gain."""
+"""Finds the rewrites for which the prediction shows a gain: fewer wrong forms, or more on the C7x."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from onnx import ModelProto
 
-from tidldiag.core.events import Event
-from tidldiag.evidence.model.graph import Graph, Node
 from tidldiag.evidence.model.hazards import hazards_of
 from tidldiag.evidence.model.prediction import Prediction
-from tidldiag.knowledge.reference import reference
-from tidldiag.repair.draft import Draft, NodeRewrite
+from tidldiag.repair.candidate import Candidate, counted_forms
 from tidldiag.repair.inference import fixed_shapes, inferred
+from tidldiag.repair.node_rewriter import NodeRewriter
 from tidldiag.repair.outcome import Change
-from tidldiag.repair.rewrites import batch, focus, max_pool, means, optimized_graph, reflect_pad
+from tidldiag.repair.rewrites import NODE_REWRITES, dense_weights, optimized_graph
+from tidldiag.repair.rewrites.input_shapes import with_input_shapes
 
-_NODE_REWRITES = [means.FLATTEN, max_pool.REWRITE, focus.REWRITE, reflect_pad.REWRITE]
-# In the order in which the search tries to do without them. The first changes the file most.
-_OPTIONAL = (optimized_graph.NAME, *(rewrite.name for rewrite in _NODE_REWRITES), batch.NAME)
-_DENY_LISTS = ("deny_list", "denied_types", "denied_names")
+# The rewrites that the search can do without, in the order in which it tries to. The first changes the file most.
+OPTIONAL = (optimized_graph.CHANGE.rewrite, *(rewrite.name for rewrite in NODE_REWRITES))
 _INFERRED = Change("infer-shapes", "ran ONNX shape inference, and stored the shapes in the file")
 
 
-class Candidate(NamedTuple):
-    model: ModelProto
-    prediction: Prediction
-    changes: tuple[Change, ...] = ()
-
-    @property
-    def counts(self) -> tuple[int, int]:
-        return len(self.prediction.partition.on_arm), len(self.prediction.partition.subgraphs)
-
-    @property
-    def rewrites(self) -> frozenset[str]:
-        """Those that the search can do without. Shapes are always inferred."""
-        return frozenset(change.rewrite for change in self.changes).intersection(_OPTIONAL)
-
-
 class Search:
-    def __init__(self, model: ModelProto, folder: Path, predict: Callable[[ModelProto], Prediction]) -> None:
+    def __init__(
+        self,
+        model: ModelProto,
+        folder: Path,
+        predict: Callable[[ModelProto], Prediction],
+        shapes: Mapping[str, Sequence[int]],
+    ) -> None:
         self.original = Candidate(model, predict(model))
         self._folder, self._predict = folder, predict
-        self._known_faults = {hazard.kind for hazard in hazards_of(self.original.prediction)}
-        self._faults: dict[tuple[int, int], Event] = {}  # The new faults that were met, by the counts that had them.
-        self._bases: dict[tuple[bool, bool], Candidate] = {}
+        self.sized = self._with_shapes(shapes)
+        # New sizes make another model, whose faults are its own. Otherwise no fault may come that was not there.
+        self._baseline = self.original if self.sized.changes in ((), (_INFERRED,)) else self.sized
+        self._known_faults = {hazard.kind for hazard in hazards_of(self._baseline.prediction)}
+        self._given_up: dict[tuple[int, int], str] = {}  # The new faults that were met, by the counts that had them.
+        self._rewriters: dict[bool, NodeRewriter] = {}
 
     def best(self, without: str = "") -> Candidate | None:
         """Apply all, since some gain only together, and then drop each that is not missed. None is no gain."""
-        if not self.original.prediction.partition.on_arm:
+        if self.original.is_flawless:
             return None
-        best = self._candidate(frozenset(_OPTIONAL) - {without})
-        for name in _OPTIONAL:
-            if name in best.rewrites:
+        allowed = frozenset(OPTIONAL) - {without}
+        best = self._candidate(allowed - {OPTIONAL[0]})
+        if OPTIONAL[0] in allowed and (not best.is_flawless or best.rewrites & allowed):
+            # New nodes can keep ONNX Runtime from a fusion, so the smaller graph wins a tie.
+            both = best, self._candidate(allowed)
+            best = min(both, key=lambda candidate: (self._cost(candidate), len(candidate.prediction.graph.nodes)))
+        for name in OPTIONAL[1:]:
+            if name in best.rewrites and (not best.is_flawless or self._new_fault(best)):
                 best = min(self._candidate(best.rewrites - {name}), best, key=self._cost)
         return best if best.changes and self._cost(best) < self._cost(self.original) else None
 
-    def averted_by(self, chosen: Candidate) -> Event | None:
-        """Return the fault of the compile for which a better partition was given up."""
-        return next((fault for counts, fault in self._faults.items() if counts < chosen.counts), None)
+    def fault_avoided_by(self, chosen: Candidate) -> str | None:
+        """Return the fault for which a better partition was given up."""
+        return next((fault for counts, fault in self._given_up.items() if counts < chosen.counts), None)
 
     def _cost(self, candidate: Candidate) -> tuple[int, ...]:
-        """Offloading anything comes first, then bringing no new fault, then the counts."""
+        """Offloading anything comes first, then bringing no new fault, and then the counts."""
         if not candidate.prediction.partition.subgraphs:
-            return (1,)
-        faults = [hazard for hazard in hazards_of(candidate.prediction) if hazard.kind not in self._known_faults]
-        if faults:
-            self._faults[candidate.counts] = faults[0]
-        return 0, bool(faults), *candidate.counts
+            return (2,)
+        if fault := self._new_fault(candidate):
+            self._given_up[candidate.counts] = fault
+        curable = sum(bool(form.rewrite) for form in counted_forms(candidate.prediction))
+        is_unsized = candidate is self.original and self._baseline is not self.original
+        return is_unsized, bool(fault), curable, *candidate.counts
+
+    def _new_fault(self, candidate: Candidate) -> str | None:
+        for hazard in hazards_of(candidate.prediction):
+            if hazard.kind not in self._known_faults:
+                return f"the compile would fail (predicted): {hazard.text}"
+        known = Counter(form.id for form in counted_forms(self._baseline.prediction))
+        for form in counted_forms(candidate.prediction):
+            known[form.id] -= 1
+            if known[form.id] < 0:
+                return f"TIDL would then go wrong (predicted): {form.form}"
+        return None
 
     def _candidate(self, names: frozenset[str]) -> Candidate:
-        base = self._base(batch.NAME in names, optimized_graph.NAME in names)
-        sites = list(_sites(base.prediction, [rewrite for rewrite in _NODE_REWRITES if rewrite.name in names]))
-        while sites:
-            draft = Draft(base.model)
-            nodes = {node.outputs[0]: node for node in draft.graph.nodes if node.outputs}
-            made = {site: new for site in sites if (new := draft.replace(nodes[site[0]], site[1]))}
-            if not made:
-                break
-            model = draft.finished()
-            prediction = self._predict(model)
-            refused = {node.name for node in _refused(prediction)}
-            sites = [site for site, new in made.items() if refused.isdisjoint(new)]
-            if len(sites) == len(made):
-                changes = (
-                    Change(rewrite.name, rewrite.summary, labels)
-                    for rewrite in _NODE_REWRITES
-                    if (labels := tuple(nodes[output].label for output, used in sites if used is rewrite))
-                )
-                return Candidate(model, prediction, (*base.changes, *changes))
-        return base
+        optimizes = OPTIONAL[0] in names
+        if optimizes not in self._rewriters:
+            base = self.sized
+            if optimizes and (model := optimized_graph.with_optimized_graph(base.model, self._folder)):
+                earlier = (change for change in base.changes if change is not _INFERRED)  # It infers shapes too.
+                base = Candidate(model, self._predict(model), (*earlier, optimized_graph.CHANGE))
+            same = [rewriter for rewriter in self._rewriters.values() if rewriter.base is base]
+            self._rewriters[optimizes] = same[0] if same else NodeRewriter(base, self._predict)
+        return self._rewriters[optimizes].apply([rewrite for rewrite in NODE_REWRITES if rewrite.name in names])
 
-    def _base(self, fixes_batch: bool, optimizes: bool) -> Candidate:
-        """Return the model with the rewrites that concern the whole graph."""
-        if (fixes_batch, optimizes) not in self._bases:
-            if optimizes:
-                base = self._base(fixes_batch, False)
-                model = optimized_graph.with_optimized_graph(base.model, self._folder)
-                change = Change(optimized_graph.NAME, optimized_graph.SUMMARY)
-            elif fixes_batch:
-                model = batch.with_fixed_batch(self.original.model)
-                base, model = (self.original, inferred(model)) if model else (self._base(False, False), None)
-                change = Change(batch.NAME, batch.SUMMARY)
-            else:
-                base, model, change = self.original, inferred(self.original.model), _INFERRED
-                if fixed_shapes(model.graph).items() <= fixed_shapes(base.model.graph).items():
-                    model = None
-            earlier = (each for each in base.changes if each is not _INFERRED)  # The later ones infer shapes too.
-            made = Candidate(model, self._predict(model), (*earlier, change)) if model else base
-            self._bases[fixes_batch, optimizes] = made
-        return self._bases[fixes_batch, optimizes]
-
-
-def _refused(prediction: Prediction) -> list[Node]:
-    """Return the nodes that are on Arm for a limit that they break themselves."""
-    placements = reference()["operator_limits"]["placements"]
-    return [node for node, refusal in prediction.partition.on_arm.items() if refusal.reason not in placements]
-
-
-def _sites(prediction: Prediction, rewrites: list[NodeRewrite]) -> Iterator[tuple[str, NodeRewrite]]:
-    """Yield the output of each stored node to try. One that a list keeps on Arm is there by the user's choice."""
-    graph, by_operator = prediction.stored, {op: rewrite for rewrite in rewrites for op in rewrite.operators}
-    refused = {name for node in _refused(prediction) for name in (node.name, *node.outputs) if name}
-    denied = {name for option in _DENY_LISTS for name in prediction.target.names(option)}
-    for node in graph.order:
-        rewrite = None if node.domain or {node.label, node.op} & denied else by_operator.get(node.op)
-        culprits = rewrite.culprits(graph, node) if rewrite else []
-        is_refused = all(not refused.isdisjoint((culprit.name, *culprit.outputs)) for culprit in culprits)
-        if rewrite and culprits and is_refused and not _is_quantized(graph, node):
-            yield node.outputs[0], rewrite
-
-
-def _is_quantized(graph: Graph, node: Node) -> bool:
-    """In a QDQ model, the tensors that a rewrite adds would have no scales."""
-    quantizers = reference()["partitioning"]["quantizers"]
-    return any(neighbour.op in quantizers for neighbour in (*graph.before(node), *graph.after(node)))
+    def _with_shapes(self, shapes: Mapping[str, Sequence[int]]) -> Candidate:
+        """Return the model with what every other rewrite needs: fixed input sizes, and a shape for each tensor."""
+        model, changes = with_input_shapes(self.original.model, shapes)
+        if model.graph.sparse_initializer:
+            model, changes = dense_weights.with_dense_weights(model), [*changes, dense_weights.CHANGE]
+        model = inferred(model)
+        if not changes and fixed_shapes(model.graph).items() <= fixed_shapes(self.original.model.graph).items():
+            return self.original
+        return Candidate(model, self._predict(model), tuple(changes) or (_INFERRED,))

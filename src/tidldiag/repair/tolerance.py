@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 _OF_FLOATS = 1e-3
 _OF_FLOAT16 = 1e-2
 _OF_INTEGERS = 1e-4  # Rounding can tip an ArgMax where two classes are nearly equal.
+_OF_LARGEST_SCORE = 1e-3  # A Sigmoid or a Softmax rounds by a share of 1, however small its result is.
 
 
 def tolerance_for(values: NDArray[Any]) -> float:
@@ -21,8 +22,9 @@ def tolerance_for(values: NDArray[Any]) -> float:
 def difference(expected: NDArray[Any], actual: NDArray[Any]) -> float:
     """For integers, the share of values that differ. For floats, the largest relative difference.
 
-    A value near zero is often what is left of larger ones, so it is measured against the output's median size. Another
-    shape or type, or a NaN or infinity on one side only, is an infinite difference.
+    A value near zero is often what is left of larger ones, so it is measured against the output's median size, or a
+    thousandth of its largest value up to 1. Another shape or type, or a NaN or infinity on one side only, is an
+    infinite difference.
     """
     if expected.shape != actual.shape or expected.dtype != actual.dtype:
         return float("inf")
@@ -35,7 +37,8 @@ def difference(expected: NDArray[Any], actual: NDArray[Any]) -> float:
     sizes = np.maximum(np.abs(old), np.abs(new))
     if not sizes.any():
         return 0.0
-    return float(np.max(np.abs(new - old) / np.maximum(sizes, np.median(sizes[sizes > 0]))))
+    least = max(np.median(sizes[sizes > 0]), _OF_LARGEST_SCORE * min(sizes.max(), 1))
+    return float(np.max(np.abs(new - old) / np.maximum(sizes, least)))
 
 
 def varies(values: list[NDArray[Any]]) -> bool:

@@ -17,7 +17,7 @@ def layer(body=FOCUS, inputs="float[2,3,6,8] x", **more):
 @every_opset
 @pytest.mark.parametrize("join", ["<axis=1>(a, b, c, d)", "<axis=-3>(d, a, c, b)", "<axis=1>(b, c, b)"])
 def test_the_pieces_may_come_in_any_order(join, opset):
-    new = rewritten(layer(f"{CHAINS} y = Concat{join}", opset=opset), focus.REWRITE)
+    new = rewritten(layer(f"{CHAINS} y = Concat{join}", opset=opset), focus.TO_CONV)
     assert operators(new) == ["Conv"]
     assert len(new.graph.initializer) == 1
 
@@ -25,16 +25,16 @@ def test_the_pieces_may_come_in_any_order(join, opset):
 def test_a_slice_may_cut_both_axes():
     body = "a = Slice(x, s, e, axes, steps) b = Slice(x, t, e, axes, steps) y = Concat<axis=1>(a, b)"
     model = model_of(body, s=[0, 1], t=[1, -8], e=[99, 8], axes=[3, 2], steps=[2, 2])
-    assert operators(rewritten(model, focus.REWRITE)) == ["Conv"]
+    assert operators(rewritten(model, focus.TO_CONV)) == ["Conv"]
 
 
 def test_slices_that_are_needed_elsewhere_stay():
-    assert operators(rewritten(layer(outputs="y odd"), focus.REWRITE)) == ["Slice", "Conv"]
+    assert operators(rewritten(layer(outputs="y odd"), focus.TO_CONV)) == ["Slice", "Conv"]
 
 
 def test_a_crop_before_the_layer_stays():
     model = layer(f"x = Slice(image, two, end, two, one) {FOCUS}", "float[1,3,8,8] image")
-    assert operators(rewritten(model, focus.REWRITE)) == ["Slice", "Conv"]
+    assert operators(rewritten(model, focus.TO_CONV)) == ["Slice", "Conv"]
 
 
 @pytest.mark.parametrize(
@@ -51,4 +51,4 @@ def test_a_crop_before_the_layer_stays():
     ids=["other axis", "two sources", "late start", "other input", "odd height", "integers", "symbolic height"],
 )
 def test_other_slices_are_left_alone(model):
-    assert rewritten(model, focus.REWRITE) is None
+    assert rewritten(model, focus.TO_CONV) is None

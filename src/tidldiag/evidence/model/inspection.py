@@ -41,6 +41,7 @@ def inspect_model(file: ModelFile, path: str, incident: Incident) -> None:
         events += file.compile_faults(prediction, run)
         events += observations.wrong_forms([form for form in prediction.wrong_forms if not form.assumes_default])
         events += idle_entries(prediction)
+        events += observations.fix_arguments(prediction, version_in(run.facts), incident.options)
         events += observations.partition(prediction, _is_checked(run.facts))
         # What rests on an option that was not given ranks after the other notes.
         events += observations.wrong_forms([form for form in prediction.wrong_forms if form.assumes_default])

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from tidldiag.core.events import Event, Value, observation
 from tidldiag.evidence.model.graph import Node
+from tidldiag.evidence.model.input_sizes import shape_arguments
 from tidldiag.evidence.model.operator_limits import Refusal
 from tidldiag.evidence.model.prediction import Prediction
 from tidldiag.evidence.model.read_model import ReadModel
 from tidldiag.evidence.model.reason_ranking import ranked_reasons
+from tidldiag.evidence.model.tables import PARTITIONING
+from tidldiag.evidence.model.target import option_key
 from tidldiag.evidence.model.wrong_forms import WrongForm
 
 # How many reasons get a finding of their own. The others share one, so their events carry the advice in their text.
@@ -38,6 +41,19 @@ def outline(model: ReadModel, format_name: str) -> Iterator[Event]:
             if tensor.shape is not None:
                 event.fields["shape"] = "x".join(map(str, tensor.shape))
             yield event
+
+
+def fix_arguments(prediction: Prediction, version: str | None, given: Mapping[str, object]) -> Iterator[Event]:
+    """Yield the words with which `tidldiag fix` predicts for the same compile. `given` has the user's own options."""
+    target = prediction.target
+    options = {option_key(name): value for name, value in target.options.items() if value}
+    known = {key for name in target.options for key in PARTITIONING().options[name]}
+    options |= {key: str(value) for key, value in given.items() if key not in known}
+    arguments = [("--shape", value) for value in shape_arguments(prediction.stored.variable_inputs()).values()]
+    arguments += [("--sdk", version or ""), ("--soc", target.soc or "")]
+    arguments += [("--option", f"{key}={value}") for key, value in options.items()]
+    for word in (word for argument in arguments if argument[1] for word in argument):
+        yield observation("model_fix_word", "info", "graph", word, word=word)
 
 
 def partition(prediction: Prediction, is_checked: bool) -> Iterator[Event]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from tidldiag.evidence.model.graph import Graph, Node
 from tidldiag.repair.draft import Draft, NodeRewrite
+from tidldiag.repair.window import Conv, add_conv
 
 _MOST_CHANNELS = 512  # The weights grow with the square of the channels.
 
@@ -31,9 +32,8 @@ def _write(draft: Draft, concat: Node) -> None:
     weights = np.zeros((len(pieces), channels, channels, 2, 2), "float32")
     for position, piece in enumerate(pieces):
         weights[position, :, :, piece.row, piece.column] = np.eye(channels)
-    inputs = [source.name, draft.constant(weights.reshape(-1, channels, 2, 2), "float32")]
-    window = {"kernel_shape": [2, 2], "strides": [2, 2], "pads": [0, 0, 0, 0], "dilations": [1, 1], "group": 1}
-    draft.add("Conv", inputs, concat.outputs[0], **window)
+    conv = Conv([2, 2], [2, 2], [0] * 4, [1, 1], source.name, weights.reshape(-1, channels, 2, 2))
+    add_conv(draft, conv, concat.outputs[0])
 
 
 def _piece(draft: Draft, name: str) -> _Piece | None:
@@ -67,10 +67,10 @@ def _cuts(draft: Draft, node: Node) -> list[tuple[int, slice]]:
     return [(axis, slice(*bounds)) for axis, *bounds in zip(axes, starts, ends, steps, strict=True)]
 
 
-REWRITE = NodeRewrite(
+TO_CONV = NodeRewrite(
     "focus-to-conv",
     ("Concat",),
     "replaced the Slice and Concat nodes of a Focus layer with one 2x2 Conv at stride 2",
     _write,
-    culprits=Graph.before,
+    refused=Graph.before,
 )

@@ -11,12 +11,15 @@ from tidldiag.evidence.model.onnx.optimizer import optimized
 from tidldiag.evidence.model.prediction import NotOptimized
 from tidldiag.repair.draft import FIRST_IR_WITH_UNLISTED_WEIGHTS
 from tidldiag.repair.inference import inferred
+from tidldiag.repair.outcome import Change
 from tidldiag.repair.wiring import copy_of, fed_inputs, graphs_in, refill
 
-NAME = "save-optimized-graph"
-SUMMARY = "saved the graph as ONNX Runtime's basic optimizations leave it, with a shape for each new tensor"
+CHANGE = Change(
+    "save-optimized-graph",
+    "saved the graph as ONNX Runtime's basic optimizations leave it, with a shape for each new tensor",
+)
 
-_MOST_ROUNDS = 4  # New shapes let ONNX Runtime fold more.
+_MOST_ROUNDS = 8  # New shapes let ONNX Runtime fold more.
 
 
 def with_optimized_graph(model: ModelProto, folder: Path) -> ModelProto | None:

@@ -207,7 +207,10 @@ def test_a_sequence_is_not_taken_for_a_missing_shape(diagnose):
 def test_a_snippet_reads_the_users_file_and_never_writes_it(tmp_path):
     path = saved(pool_between_convs(), tmp_path, "model_fixed.onnx")
     fixes = tidldiag.diagnose_file(path, options=UNOPTIMIZED).top.causes[0].fixes
-    assert fixes[0].snippet == f"tidldiag fix {path} -o model_fixed_fixed.onnx --sdk 11.2"
+    assert (
+        fixes[0].snippet
+        == f"tidldiag fix {path} -o model_fixed_fixed.onnx --option graph_optimization_level=ORT_DISABLE_ALL"
+    )
     assert f"'{path}', 'model_fixed_fixed.onnx'" in fixes[-1].snippet
 
 

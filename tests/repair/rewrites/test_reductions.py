@@ -3,7 +3,7 @@ import pytest
 from repair_models import every_opset, model_of, operators, rewritten
 
 from tidldiag.repair.inference import fixed_shapes
-from tidldiag.repair.rewrites import means
+from tidldiag.repair.rewrites import reductions
 
 
 def mean(axes, opset, attributes="", inputs="float[1,3,4,5] x"):
@@ -17,14 +17,14 @@ def mean(axes, opset, attributes="", inputs="float[1,3,4,5] x"):
 @pytest.mark.parametrize(("keepdims", "between"), [("", [1, 3]), ("keepdims=0", [1, 3, 1])])
 @pytest.mark.parametrize("axes", [[2, 3], [-1, -2]])
 def test_one_mean_is_followed_by_a_reshape_that_changes_the_rank(axes, keepdims, between, opset):
-    new = rewritten(mean(axes, opset, keepdims), means.FLATTEN, 1e-6)
+    new = rewritten(mean(axes, opset, keepdims), reductions.FLATTEN, 1e-6)
     assert operators(new) == ["Reshape", "ReduceMean", "Reshape"]
     assert fixed_shapes(new.graph)[new.graph.node[1].output[0]] == between
 
 
 @pytest.mark.parametrize("call", ["GlobalAveragePool", "AveragePool<kernel_shape=[40,33]>"])
 def test_a_pool_over_the_whole_input_is_flattened(call):
-    new = rewritten(model_of(f"y = {call}(x)", "float[1,2,40,33] x"), means.FLATTEN, 1e-5)
+    new = rewritten(model_of(f"y = {call}(x)", "float[1,2,40,33] x"), reductions.FLATTEN, 1e-5)
     assert operators(new) == ["Reshape", "ReduceMean", "Reshape"]
 
 
@@ -40,7 +40,7 @@ def test_a_pool_over_the_whole_input_is_flattened(call):
     ],
 )
 def test_a_mean_becomes_a_global_pool(model, expected):
-    assert operators(rewritten(model, means.TO_GLOBAL_POOL, 1e-6)) == expected
+    assert operators(rewritten(model, reductions.TO_GLOBAL_POOL, 1e-6)) == expected
 
 
 @pytest.mark.parametrize(
@@ -58,4 +58,9 @@ def test_a_mean_becomes_a_global_pool(model, expected):
     ids=["one axis", "other axes", "no-op", "integers", "symbolic", "computed", "axes that are a default", "padded"],
 )
 def test_other_means_are_left_alone(model):
-    assert rewritten(model, means.FLATTEN) is None
+    assert rewritten(model, reductions.FLATTEN) is None
+
+
+@every_opset
+def test_a_reduction_gets_a_reshape(opset):
+    assert operators(rewritten(mean([1], opset), reductions.RESHAPE_AFTER)) == ["ReduceMean", "Reshape"]

@@ -1,4 +1,4 @@
-"""Rewrites a mean over the height and width. Two ReduceMean nodes in a row are no cure: TIDL computes them wrongly."""
+"""Rewrites means and sums. After one, TIDL sees the unreduced shape until a Reshape, so two in a row are wrong."""
 
 from __future__ import annotations
 
@@ -7,12 +7,12 @@ import math
 from tidldiag.evidence.model.graph import Node
 from tidldiag.repair.draft import Draft, NodeRewrite
 
-_AXES_AS_INPUT = 18
+_MOST_PIXELS_TO_POOL = 1024
 _MEANS = ("GlobalAveragePool", "ReduceMean", "AveragePool")
 
 
 def _to_global_pool(draft: Draft, node: Node) -> None:
-    if not _covers_plane(draft, node):
+    if not _covers_plane(draft, node) or math.prod(draft.shape(node.inputs[0])[2:]) > _MOST_PIXELS_TO_POOL:
         return
     if node.attributes.get("keepdims", 1):
         draft.add("GlobalAveragePool", node.inputs[:1], node.outputs[0])
@@ -27,15 +27,16 @@ def _flatten(draft: Draft, node: Node) -> None:
     batch, channels, *plane = draft.shape(node.inputs[0])
     flat = draft.reshape(node.inputs[0], [batch, channels, math.prod(plane)])
     if node.attributes.get("keepdims", 1):
-        draft.reshape(add_mean(draft, flat, -1, keepdims=0), [batch, channels, 1, 1], node.outputs[0])
+        draft.reshape(draft.reduce("ReduceMean", flat, [-1], keepdims=0), [batch, channels, 1, 1], node.outputs[0])
     else:
-        draft.reshape(add_mean(draft, flat, 2, keepdims=1), [batch, channels], node.outputs[0])
+        draft.reshape(draft.reduce("ReduceMean", flat, [2], keepdims=1), [batch, channels], node.outputs[0])
 
 
-def add_mean(draft: Draft, name: str, axis: int, keepdims: int) -> str:
-    if draft.graph.opset >= _AXES_AS_INPUT:
-        return draft.add("ReduceMean", [name, draft.constant([axis])], keepdims=keepdims)
-    return draft.add("ReduceMean", [name], axes=[axis], keepdims=keepdims)
+def _reshape_after(draft: Draft, node: Node) -> None:
+    shape, axes = draft.shape(node.outputs[0]), draft.setting(node, "axes", 1)
+    if shape and axes:
+        reduced = draft.reduce(node.op, node.inputs[0], axes, node.attributes.get("keepdims", 1))
+        draft.reshape(reduced, shape, node.outputs[0])
 
 
 def _covers_plane(draft: Draft, node: Node) -> bool:
@@ -61,4 +62,12 @@ FLATTEN = NodeRewrite(
     _MEANS,
     "replaced a mean over the height and width with a Reshape, one ReduceMean and another Reshape",
     _flatten,
+)
+RESHAPE_AFTER = NodeRewrite(
+    "reshape-after-reduction",
+    ("ReduceMean", "ReduceSum"),
+    "put a Reshape with a constant shape after a ReduceMean or ReduceSum",
+    _reshape_after,
+    refused=None,
+    role="first",
 )

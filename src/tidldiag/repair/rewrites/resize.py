@@ -1,0 +1,58 @@
+"""Writes a linear Resize as two products with constant matrices, one over the height and one over the width."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tidldiag.evidence.model.graph import Node
+from tidldiag.repair.draft import Draft, NodeRewrite
+
+_WITH_POSITION_MODES = 11  # Before this opset, positions are asymmetric and the scales are the second input.
+
+
+def _write(draft: Draft, node: Node) -> None:
+    """Both products are always written: a 3x3 window straight after the first is wrong in TI's reference runner."""
+    attributes, old, new = node.attributes, draft.shape(node.inputs[0]), draft.shape(node.outputs[0])
+    is_plain = attributes.get("mode") in ("linear", "bilinear") and not attributes.get("antialias")
+    if not is_plain or not len(old) == len(new) == 4 or old[:2] != new[:2] or not (scales := _scales(draft, node)):
+        return
+    is_old = draft.graph.opset < _WITH_POSITION_MODES
+    mode = "asymmetric" if is_old else attributes.get("coordinate_transformation_mode", "half_pixel")
+    rows, columns = (_interpolation(mode, old[axis], new[axis], scales[axis]) for axis in (2, 3))
+    if rows is not None and columns is not None:
+        taller = draft.add("MatMul", [draft.constant(rows, "float32"), node.inputs[0]])
+        draft.add_with("MatMul", taller, columns.T, node.outputs[0])
+
+
+def _scales(draft: Draft, node: Node) -> list[float] | None:
+    """Return the scale of each axis. One that is given may differ from the ratio of the sizes, which are rounded."""
+    if "axes" in node.attributes or node.attributes.get("keep_aspect_ratio_policy", "stretch") != "stretch":
+        return None
+    if any(node.inputs[3:]):
+        sizes = zip(draft.shape(node.inputs[0]), draft.shape(node.outputs[0]), strict=True)
+        return [new / old for old, new in sizes]
+    given = node.attributes.get("scales") or draft.array([name for name in node.inputs if name][-1])
+    return None if given is None else [float(scale) for scale in given]
+
+
+def _interpolation(mode: str, old: int, new: int, scale: float) -> NDArray[Any] | None:
+    """Return the share of each old pixel in each new one, as a matrix with a row for each new pixel."""
+    pixels = np.arange(new)
+    positions = {
+        "asymmetric": pixels / scale,
+        "align_corners": pixels * (old - 1) / max(new - 1, 1),
+        "half_pixel": (pixels + 0.5) / scale - 0.5,
+        "pytorch_half_pixel": ((pixels + 0.5) / scale - 0.5) * (new > 1),
+    }.get(mode)
+    if positions is None:
+        return None
+    shares: NDArray[Any] = np.maximum(1 - np.abs(np.clip(positions, 0, old - 1)[:, None] - np.arange(old)), 0)
+    return shares
+
+
+TO_MATMUL = NodeRewrite(
+    "resize-to-matmul", ("Resize", "Upsample"), "replaced a linear Resize with two MatMul nodes", _write
+)
