@@ -1,7 +1,7 @@
 summary: the network was compiled at 32 bits, which a board cannot run
 title: the artifacts were compiled with `tensor_bits` 32, so they run only on a PC and not on a board
 severity: warning
-severity_if: {error: artifacts_are_for_a_board, info: host == "pc"}
+severity_if: {error: artifacts_are_for_a_board, info: host == "pc" or accuracy_was_measured}
 when:
   networks: {kind: artifact_network, where: {bits: 32}, all: true}
 explains:

@@ -6,6 +6,7 @@ when:
     kind: artifact_network
     where: {is_symmetric: 1, bits: 8, sdks: {lacks: "8."}, socs: {present: true, not: j721e}}
     all: true
+if: not accuracy_was_measured
 causes:
   - summary: "`quantization_scale_type` was left at 0 or 1"
     confidence: likely

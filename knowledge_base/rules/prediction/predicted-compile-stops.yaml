@@ -13,7 +13,7 @@ when:
   found: {kind: model_wrong_form, where: {effect: [hang, crash], places: {present: true}}}
 also:
   places: {kind: model_wrong_form, where: {row: {same_as: found.row}}, all: true}
-if: not (found.option and runtime == "tidlrt")
+if: not (found.option and runtime == "tidlrt") and not accuracy_was_measured
 subjects: "[found.op]"
 causes:
   - summary: "{{ found.cause }}"

@@ -7,6 +7,7 @@ about: |
   Each form was read in TI's importer of tools 11_02_04_00, and run in TI's reference runner on a PC. For other releases
   the warning is less sure.
 severity: warning
+severity_if: {info: accuracy_was_measured}
 when:
   found: {kind: model_wrong_form, where: {effect: wrong, places: {present: true}}}
 also:

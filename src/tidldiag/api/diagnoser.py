@@ -14,7 +14,7 @@ from tidldiag.api.report import Report
 from tidldiag.context.facts import given_facts
 from tidldiag.core.errors import UsageError
 from tidldiag.core.file_types import ARCHIVES, type_of
-from tidldiag.evidence.incident import Incident
+from tidldiag.evidence.incident import Incident, OnProgress
 from tidldiag.evidence.kind import Input, Readable
 from tidldiag.evidence.kinds import is_archive
 from tidldiag.evidence.log.text.decoding import start_of
@@ -86,8 +86,10 @@ class Diagnoser:
             self._given = given_facts(sdk, soc)
         self._options = options
 
-    def read(self, inputs: Iterable[Input]) -> Incident:
-        incident = Incident(self.knowledge, self._given, self._options, exit_status=self._exit_status)
+    def read(self, inputs: Iterable[Input], on_progress: OnProgress | None = None) -> Incident:
+        incident = Incident(
+            self.knowledge, self._given, self._options, exit_status=self._exit_status, on_progress=on_progress
+        )
         named = list(inputs)
         if len(named) == 1:  # A look into one of several streams would upset the order in which they are read.
             named = [_marked_if_archive(named[0])]

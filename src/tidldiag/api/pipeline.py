@@ -70,5 +70,6 @@ def _public_run(run: RunLog, verdict: Verdict) -> Run:
         layers=run.layers,
         partition=run.partition,
         details=tuple(run.details),
+        accuracy=run.accuracy,
         finished={str(event.fields["step"]): int(event.fields["times"]) for event in run.of_kind("step_finished")},
     )

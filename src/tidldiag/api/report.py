@@ -80,6 +80,12 @@ class Report(ReportData):
 
         return layers_frame(self.runs)
 
+    def accuracy_frame(self) -> pandas.DataFrame:
+        """Return one row for each traced layer that was compared with the float model."""
+        from tidldiag.rendering.frames import accuracy_frame
+
+        return accuracy_frame(self.runs)
+
     def _repr_html_(self) -> str:
         from tidldiag.rendering.html_report import framed
 

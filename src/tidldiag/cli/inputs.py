@@ -55,7 +55,7 @@ class Inputs:
         previous = signal.signal(signal.SIGINT, self._on_interrupt)
         try:
             with Progress("reading", visible=self._echo is None) as progress:
-                incident = diagnoser.read(self._logs(progress, accept_saved))
+                incident = diagnoser.read(self._logs(progress, accept_saved), progress.show)
         finally:
             signal.signal(signal.SIGINT, previous)
         if self._interrupted:

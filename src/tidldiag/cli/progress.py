@@ -35,6 +35,14 @@ class Progress:
             self._bar = self._bar or self._new_bar()
             self._bar.update(self._bar.task_ids[0], completed=self._done, total=self._total)
 
+    def show(self, label: str, done: int, total: int) -> None:
+        """Show work that is counted in steps, in place of what was shown before."""
+        if label != self._label:
+            self.__exit__()
+            self._label, self._in_bytes, self._bar = label, False, None
+        self.start(total)
+        self.advance(min(done, total))
+
     def _new_bar(self) -> Any:
         from rich import progress
         from rich.console import Console

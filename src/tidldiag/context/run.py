@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tidldiag.core.events import Event
-from tidldiag.core.results import Detail, Fact, Layer, MemoryPool, MemoryRecord, Offload, PlacedNode
+from tidldiag.core.results import Accuracy, Detail, Fact, Layer, MemoryPool, MemoryRecord, Offload, PlacedNode
 
 
 class RunLog:
@@ -23,6 +23,7 @@ class RunLog:
         self.memory_pools: tuple[MemoryPool, ...] = ()
         self.layers: tuple[Layer, ...] = ()
         self.partition: tuple[PlacedNode, ...] = ()
+        self.accuracy: Accuracy | None = None
         self.details: list[Detail] = []
 
     def of_kind(self, *kinds: str) -> list[Event]:

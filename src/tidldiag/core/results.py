@@ -175,6 +175,35 @@ class Layer:
 
 
 @dataclass(frozen=True)
+class LayerError:
+    """How one traced layer differs from the float model, as signal-to-noise ratios in dB."""
+
+    subgraph: int
+    layer: int
+    tensor: str
+    op: str  # Empty for an input or a conversion.
+    sqnr_db: float
+    own_sqnr_db: float  # Against the float layer on TIDL's own inputs.
+    output_sqnr_db: float | None  # The output's, with TIDL up to this layer and floats after it, if that was tried.
+    clipped: float  # The share of the float model's values that are outside the layer's range.
+    is_blamed: bool = False
+
+
+@dataclass(frozen=True)
+class Accuracy:
+    """What layer traces show. Whatever was not measured is None or empty."""
+
+    first_bad: str | None = None  # The model's name for the tensor at which accuracy is lost.
+    output: str | None = None  # The worst output, or the worst part of one.
+    output_sqnr_db: float | None = None
+    limit_db: float | None = None
+    layers: tuple[LayerError, ...] = ()
+    channel_levels: tuple[int, ...] = ()  # How many levels the blamed tensor's channels reach, the largest first.
+    board_layers: int | None = None  # How many layers were compared between the board and the PC.
+    first_on_board: str | None = None  # The first of them that differs.
+
+
+@dataclass(frozen=True)
 class Run:
     """One attempt in a log. `context` holds only the facts that are known."""
 
@@ -193,6 +222,7 @@ class Run:
     partition: tuple[PlacedNode, ...] = ()
     details: tuple[Detail, ...] = ()
     finished: Mapping[str, int] = field(default_factory=dict, hash=False)  # How often each step was seen to end.
+    accuracy: Accuracy | None = None
 
     def __post_init__(self) -> None:
         for name in ("context", "options", "finished"):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar, cast
 
 from tidldiag.context.merging import troubled
@@ -15,6 +15,7 @@ from tidldiag.core.text import printable
 from tidldiag.knowledge.packs import Knowledge
 
 T = TypeVar("T")
+OnProgress = Callable[[str, int, int], None]  # Takes what is being done, how much of it is done, and the total.
 
 
 class Incident:
@@ -25,12 +26,14 @@ class Incident:
         options: Mapping[str, object] | None = None,
         exhaustive: bool = False,
         exit_status: int | None = None,
+        on_progress: OnProgress | None = None,
     ) -> None:
         self.knowledge = knowledge
         self.given = given  # What the user says, as with `--sdk`.
         self.options = dict(options or {})  # The compile options that the user gives.
         self.exhaustive = exhaustive  # Parse every line of a log, as a check on the fast path.
         self.exit_status = exit_status  # That of the program which wrote the log, if the user gives it.
+        self.on_progress: OnProgress = on_progress or (lambda label, done, total: None)
         self.runs: list[RunLog] = []
         self.sources: list[Source] = []
         self.excerpts: list[LogText] = []

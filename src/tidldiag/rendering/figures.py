@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tidldiag.core.results import ArmNode, Layer, MemoryPool, Offload, Run
 from tidldiag.diagnosis.conclusion import fact_is
+from tidldiag.rendering.accuracy_view import accuracy_text
 from tidldiag.rendering.wording import counted
 
 _REASONS = 4
@@ -22,6 +23,8 @@ class Figure(NamedTuple):
 
 
 def figures_of(run: Run, everything: bool = False) -> Iterator[Figure]:
+    if run.accuracy and (measured := accuracy_text(run.accuracy)):
+        yield Figure("accuracy", measured)
     if run.offload and (counts := offload_text(run.offload)):
         reasons = _reason_texts(run.offload.on_arm, everything)
         yield Figure("predicted offload" if run.offload.basis == "predicted" else "offload", counts, reasons)

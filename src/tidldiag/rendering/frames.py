@@ -52,3 +52,20 @@ def memory_frame(runs: Sequence[Run]) -> pandas.DataFrame:
 def layers_frame(runs: Sequence[Run]) -> pandas.DataFrame:
     rows = ({"run": number, **to_plain(row)} for number, run in enumerate(runs, 1) for row in run.layers)
     return frame(rows, run="int64", subgraph="int64", layer="int64", type="string", cycles="int64", line="int64")
+
+
+def accuracy_frame(runs: Sequence[Run]) -> pandas.DataFrame:
+    layers = ((number, row) for number, run in enumerate(runs, 1) if run.accuracy for row in run.accuracy.layers)
+    return frame(
+        ({"run": number, **to_plain(row)} for number, row in layers),
+        run="int64",
+        subgraph="int64",
+        layer="int64",
+        tensor="string",
+        op="string",
+        sqnr_db="float64",
+        own_sqnr_db="float64",
+        output_sqnr_db="float64",
+        clipped="float64",
+        is_blamed="bool",
+    )

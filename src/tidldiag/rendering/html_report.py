@@ -16,6 +16,7 @@ from tidldiag.diagnosis import conclusion
 from tidldiag.diagnosis.phase_states import phase_states
 from tidldiag.knowledge.reference import PHASES
 from tidldiag.rendering import wording
+from tidldiag.rendering.accuracy_view import accuracy_view
 from tidldiag.rendering.charts import charts_of
 from tidldiag.rendering.html_templates import render_page
 from tidldiag.rendering.log_view import log_views
@@ -79,6 +80,9 @@ def _render(report: ReportData, download: Download | None, overview: str, scale:
         charts=[(number, chart) for number, run in drawn for chart in charts_of(run)],
         runs_drawn=len(drawn),
         runs_measured=len(measured),
+        accuracies=[
+            (run.accuracy, accuracy_view(run.accuracy)) for _, run in drawn if run.accuracy and run.accuracy.layers
+        ],
         partitions=[(run, partition_view(run)) for _, run in drawn if run.partition],
         details=wording.detail_sections(report),
         requests=support_requests(report, anchors),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from tidldiag.core.errors import InputError
 from tidldiag.core.events import Value, observation
@@ -17,6 +18,10 @@ from tidldiag.evidence.artifacts.tvm_folder import is_tvm, read_tvm_folder
 from tidldiag.evidence.incident import Incident
 from tidldiag.evidence.kind import Input
 from tidldiag.knowledge.releases import LEGACY
+
+
+class ReadArtifacts(NamedTuple):
+    folder: Path  # That of the network files, also in a packaged model.
 
 
 def read(inputs: Sequence[Input], incident: Incident) -> None:
@@ -37,6 +42,7 @@ def read(inputs: Sequence[Input], incident: Incident) -> None:
     if folder.path != Path(given.name):
         for event in folder.events:
             event.location = f"{folder.path.name}/{event.location}"
+    incident.put(ReadArtifacts(folder.path))
     # Artifacts exist before a run, so they can explain its errors.
     add_artifacts(incident.add_file("artifacts", given.name, [*folder.events, whole], before_log=True), folder.nodes)
 

@@ -7,10 +7,13 @@ from __future__ import annotations
 
 import contextlib
 import json
+import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -21,11 +24,13 @@ from onnx import GraphProto, ModelProto, ValueInfoProto
 from tidldiag.evidence.model.onnx.weights import ZEROS_FILE
 from tidldiag.evidence.model.prediction import Obstacle
 from tidldiag.evidence.model.tables import PARTITIONING
+from tidldiag.knowledge.resources import PACKAGE
 
 Tensors = dict[str, NDArray[Any]]
 
 SECONDS_TO_OPTIMIZE = 60
 SECONDS_TO_RUN = 600
+SECONDS_TO_CALL = 3600
 _CHILD = Path(__file__).with_name("runtime_child.py")
 
 
@@ -52,7 +57,7 @@ def run_model(
         for number, sample in enumerate(samples):
             np.savez(scratch / f"inputs-{number}.npz", *sample.values())
         request = {"optimize": None, "samples": [list(sample) for sample in samples], "outputs": wanted}
-        errors = _ask_child(request, scratch, folder, SECONDS_TO_RUN)
+        errors = _ask_child(request, scratch, folder, SECONDS_TO_RUN)["errors"]
         return [error or _arrays(scratch / f"outputs-{number}.npz", wanted) for number, error in enumerate(errors)]
 
 
@@ -73,6 +78,16 @@ def optimize_model(model: ModelProto, for_later_builds: ModelProto, folder: Path
         return result
 
 
+def call_with_runtime(function: str, argument: object, folder: Path, on_progress: Callable[[int, int], None]) -> Any:
+    """Return `function(argument, open_session, on_progress)`, for work that needs many runs of a model's pieces.
+
+    The function is named as `module:name`. Its argument and its result cross over as JSON.
+    """
+    request = {"function": function, "argument": argument, "home": str(PACKAGE.parent)}
+    with _scratch_folder() as scratch:
+        return _ask_child(request, scratch, folder, SECONDS_TO_CALL, on_progress)["result"]
+
+
 @contextlib.contextmanager
 def _scratch_folder() -> Iterator[Path]:
     try:
@@ -82,26 +97,36 @@ def _scratch_folder() -> Iterator[Path]:
         raise NotRun("failed", f"ONNX Runtime could not be run ({error})") from None
 
 
-def _ask_child(request: Mapping[str, object], scratch: Path, folder: Path | None, seconds: int) -> list[str]:
+def _ask_child(
+    request: Mapping[str, object],
+    scratch: Path,
+    folder: Path | None,
+    seconds: int,
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+) -> dict[str, Any]:
     untrusted = {Path.cwd().resolve(), folder and folder.resolve()}
     import_path = [str(path) for path in (Path(entry).resolve() for entry in sys.path) if path not in untrusted]
-    try:
-        child = subprocess.run(
-            [sys.executable, "-I", str(_CHILD)],
-            input=json.dumps({"path": import_path, **request}).encode(),
-            cwd=scratch,
-            timeout=seconds,
-            capture_output=True,
-            check=False,
-        )
-    except subprocess.TimeoutExpired:
-        raise NotRun("failed", f"ONNX Runtime did not finish within {seconds} seconds") from None
+    (scratch / "request.json").write_text(json.dumps({"path": import_path, **request}), "ascii")
+    streams: dict[str, Any] = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([sys.executable, "-I", str(_CHILD)], cwd=scratch, **streams) as child:
+        deadline, timer = time.monotonic() + seconds, threading.Timer(seconds, child.kill)
+        timer.start()
+        try:
+            for line in child.stdout or ():
+                if counts := re.fullmatch(rb"progress (\d+) (\d+)\s*", line):
+                    on_progress(int(counts[1]), int(counts[2]))
+            child.wait()
+        finally:
+            timer.cancel()
+            child.kill()
+    if child.returncode and time.monotonic() >= deadline:
+        raise NotRun("failed", f"ONNX Runtime did not finish within {seconds} seconds")
     if child.returncode:
         raise NotRun("failed", f"ONNX Runtime crashed with status {child.returncode}")
-    answer = json.loads((scratch / "answer.json").read_bytes())
+    answer: dict[str, Any] = json.loads((scratch / "answer.json").read_bytes())
     if "obstacle" in answer:
         raise NotRun(**answer)
-    return list(answer["errors"])
+    return answer
 
 
 def _arrays(path: Path, names: list[str]) -> Tensors:

@@ -1,6 +1,6 @@
-"""The child process: opens `model.onnx` of the current folder in ONNX Runtime, and writes `answer.json`.
+"""The child process: does what `request.json` of the current folder asks of ONNX Runtime, and writes `answer.json`.
 
-It runs as a script, with its request on standard input, and imports nothing of tidldiag.
+It runs as a script, and imports nothing of tidldiag but the module of a function that it is asked to call.
 """
 
 from __future__ import annotations
@@ -15,8 +15,8 @@ from typing import Any
 _UNSUITED = ("NOT_IMPLEMENTED", "is not a registered function", "is till opset", "IR version", "file format version")
 
 
-def answer(optimize: dict[str, Any] | None, samples: list[list[str]], outputs: list[str]) -> dict[str, Any]:
-    """Return an `obstacle` with its `detail`, or else the `errors`: for each sample a text, which may be empty."""
+def answer(request: dict[str, Any]) -> dict[str, Any]:
+    """Return what was asked for, or else an `obstacle` with its `detail`."""
     try:
         runtime = importlib.import_module("onnxruntime")
         options = runtime.SessionOptions()
@@ -25,9 +25,39 @@ def answer(optimize: dict[str, Any] | None, samples: list[list[str]], outputs: l
         if isinstance(error, ModuleNotFoundError) and error.name == "onnxruntime":
             return {"obstacle": "absent", "detail": "ONNX Runtime is not installed"}
         return {"obstacle": "absent", "detail": f"ONNX Runtime fails to import ({_message(error)})"}
-    options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.log_severity_level = 4
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return _call(runtime, options, **request) if "function" in request else _open(runtime, options, version, **request)
+
+
+def _call(runtime: Any, options: Any, function: str, argument: object, home: str) -> dict[str, Any]:
+    """Return a function's `result`. It may open hundreds of sessions, so none keeps threads or memory of its own."""
+    options.intra_op_num_threads = 1
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    sys.path.append(home)
+    module, _, name = function.partition(":")
+    try:
+        result = getattr(importlib.import_module(module), name)(
+            argument,
+            lambda model: runtime.InferenceSession(model, options, ["CPUExecutionProvider"]),
+            lambda done, total: print("progress", done, total, flush=True),
+        )
+    except Exception as error:
+        obstacle = "unsuited" if any(sign in str(error) for sign in _UNSUITED) else "failed"
+        return {"obstacle": obstacle, "detail": f"ONNX Runtime {runtime.__version__}: {_message(error)}"}
+    return {"result": result}
+
+
+def _open(
+    runtime: Any,
+    options: Any,
+    version: list[int],
+    optimize: dict[str, Any] | None,
+    samples: list[list[str]],
+    outputs: list[str],
+) -> dict[str, Any]:
+    """Open `model.onnx`, and return the `errors`: for each sample a text, which may be empty."""
+    options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_DISABLE_ALL
     skipped = []
     if optimize:
         options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_ENABLE_BASIC
@@ -68,9 +98,10 @@ def _message(error: Exception) -> str:
 
 
 if __name__ == "__main__":
-    request = json.load(sys.stdin)
+    with open("request.json", encoding="ascii") as file:
+        request = json.load(file)
     sys.path[:] = request.pop("path")
-    result = answer(**request)
+    result = answer(request)
     with open("answer.json", "w", encoding="ascii") as file:
         json.dump(result, file)
     os._exit(0)  # Tearing the runtime down costs time, and can crash.
