@@ -11,11 +11,6 @@ model_fix_word:
 model_mismatch:
   about: the log's `opset`, count of `nodes` or name of a `node` is not this model's; nothing is then predicted
   fields: {what: str, in_log: str, in_model: str}
-model_idle_entry:
-  about: >-
-    an entry of a deny or allow list that has no effect, because it is `absent` from the model, `misplaced` in the wrong
-    sort of list, `optimized` away, or inside a `pattern`
-  fields: {option: str, entry: str, why: str, nearest: str, pattern: str, node: str}
 
 predicted_offload:
   about: >-

@@ -12,7 +12,8 @@
 # file        What a path names: a `prototxt`, a `model`, `scales` that TIDL writes if they are absent, or other `data`.
 # partition   The name by which the prediction of a partition asks for the option, then those under which logs print it.
 # refusal     For TIDL's own message about a value: the `name` that it uses, what is `valid`, and an `example`.
-# option      Of a key of the importer, the option that sets it in a runtime. `valid` is as under `refusal`.
+# option      Of a key of the importer, the option that sets it in a runtime, with other numbers if the key
+#             `has_own_values`. `valid` is as under `refusal`. The importer stops without a key that `is_required`.
 # checks      What the setting does in some combinations. The first whose `if` holds gives the `effect`: `refused`,
 #             `harmful`, `ignored` (which is not reported for a default value) or `note`. `options` is the cure. A check
 #             with an `id` is also a message of the importer, and `config` is its cure in the importer's keys.
@@ -922,7 +923,7 @@ numFrames:
       options: {numFrames: 20}
 numFramesBiasCalibration:
   {for: importer, type: integer, least: -1, is_checked: true, valid: a positive number of frames, example: 20}
-calibrationOption: {for: importer, type: integer, default: 0, option: accuracy_level}
+calibrationOption: {for: importer, type: integer, default: 0, option: accuracy_level, has_own_values: true}
 biasCalibrationIterations:
   for: importer
   type: integer
@@ -1086,7 +1087,8 @@ debugTraceLevel: {for: importer, type: integer, default: 0, option: debug_level}
 enableHighResOptimization: {for: importer, type: integer, option: "advanced_options:high_resolution_optimization"}
 mixedPrecisionFactor: {for: importer, type: number, option: "advanced_options:mixed_precision_factor"}
 preQuantizedModel: {for: importer, type: integer, option: "advanced_options:prequantized_model"}
-quantizationStyle: {for: importer, type: integer, option: "advanced_options:quantization_scale_type"}
+quantizationStyle:
+  {for: importer, type: integer, option: "advanced_options:quantization_scale_type", has_own_values: true}
 activationRangeMethod: &integer {for: importer, type: integer}
 compileConstraintsFlag: *integer
 deviceName: *integer

@@ -28,11 +28,10 @@ notices:
     the file of external weights `{file}` is missing, cut short or outside the model's folder, and was not read; the
     prediction does not need it, but a compile does
   no-prototxt: >-
-    the detector's prototxt is not in the model's folder and was not read; with it, TIDL takes over the post-processing
+    the detector's prototxt was not found or cannot be parsed; with a right one, TIDL takes over the post-processing
     nodes that are predicted on Arm here
   soc-matters: "`{node}` is predicted on the C7x, but would stay on Arm on {soc}; give your SoC with --soc"
   full-subgraph: a new subgraph starts here, because one subgraph holds at most {most} nodes
-  misspelt-option: the option `{given}` was ignored; the key that TIDL reads is `{key}`
 
 most: {subgraphs: 16, nodes: 864, nodes_when_prequantized: 2048, tensors: 32, name_length: 512}
 # The most inputs and outputs of one layer. The importer checks neither.

@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from tidldiag.api.report import Report
 from tidldiag.context.run import RunLog
 from tidldiag.context.target import release_notices
-from tidldiag.core.errors import UsageError
+from tidldiag.core.errors import InputError, UsageError
 from tidldiag.core.report import Details
 from tidldiag.core.results import Run, Verdict
+from tidldiag.core.text import printable
 from tidldiag.diagnosis.engine import diagnose_runs
 from tidldiag.evidence.incident import Incident
-from tidldiag.evidence.kind import Input
+from tidldiag.evidence.kind import Input, Kind
 from tidldiag.evidence.kinds import all_kinds, kind_of
 
 
@@ -29,6 +30,8 @@ def read_incident(inputs: Iterable[Input], incident: Incident) -> Incident:
             if own or (kind.is_present and kind.is_present(incident)):
                 kind.read(own, incident)
                 present.append(kind)
+            elif _read_named_file(kind, incident):
+                present.append(kind)
         for reconcile in filter(None, (kind.reconcile for kind in present)):
             reconcile(incident)
         for text in release_notices(incident.runs):
@@ -37,6 +40,19 @@ def read_incident(inputs: Iterable[Input], incident: Incident) -> Incident:
         run.has_other_logs = len(incident.excerpts) > 1
         run.events.sort(key=lambda event: event.order)
     return incident
+
+
+def _read_named_file(kind: Kind, incident: Incident) -> bool:
+    """Read the file of this kind that the inputs name. The user did not give it, so a refusal is only a notice."""
+    named = [given for given in map(Input, dict.fromkeys(incident.named_files)) if kind_of(given) is kind]
+    if len(named) != 1:
+        return False
+    try:
+        kind.read(named, incident)
+    except (InputError, UsageError) as error:
+        incident.notices.add(printable(f"a file that the settings name was not read: {error}"), incomplete=True)
+        return False
+    return True
 
 
 def report_on(incident: Incident) -> Report:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar, cast
 
 from tidldiag.context.merging import troubled
@@ -34,6 +34,7 @@ class Incident:
         self.exhaustive = exhaustive  # Parse every line of a log, as a check on the fast path.
         self.exit_status = exit_status  # That of the program which wrote the log, if the user gives it.
         self.on_progress: OnProgress = on_progress or (lambda label, done, total: None)
+        self.named_files: list[str] = []  # Those that an input names. A later kind reads one if it was given none.
         self.runs: list[RunLog] = []
         self.sources: list[Source] = []
         self.excerpts: list[LogText] = []
@@ -57,21 +58,24 @@ class Incident:
         return troubled(self.runs)
 
     def add_file(self, kind: str, source: str, events: Iterable[Event], *, before_log: bool = False) -> RunLog:
-        """Record a file or folder as a source, add its events to the run that it bears on, and return that run.
-
-        The events follow the log's, which outrank them. With `before_log` they can explain the log's errors.
-        """
+        """Record a file or folder as a source, add its events to the run that it bears on, and return that run."""
         run, added = self.run_for(source), list(events)
+        for event in added:
+            event.source = source
+        self.add_events(run, kind, added, before_log=before_log)
+        if (record := Source(printable(source), 0, sort=kind)) not in self.sources:
+            self.sources.append(record)
+        return run
+
+    def add_events(self, run: RunLog, kind: str, added: Sequence[Event], *, before_log: bool = False) -> None:
+        """Add events after the log's, which outrank them. With `before_log` they can explain the log's errors."""
         if before_log:
             start = min((event.order for event in run.events), default=0) - len(added) - 1
         else:
             start = max((event.last_order for event in run.events), default=0) + 1
         for offset, event in enumerate(added):
-            event.source, event.origin = printable(source), kind
+            event.source, event.origin = printable(event.source), kind
             event.order = event.last_order = start + offset
             event.text, event.location = printable(event.text), event.location and printable(event.location)
             event.fields = {name: printable(v) if isinstance(v, str) else v for name, v in event.fields.items()}
         run.events = sorted([*run.events, *added], key=lambda event: event.order)
-        if (record := Source(printable(source), 0, sort=kind)) not in self.sources:
-            self.sources.append(record)
-        return run

@@ -16,5 +16,5 @@ KIND = Kind(
     name="model",
     claims=_claims,
     read=lazily(f"{__name__}.reader", "read"),
-    after=("log", "artifacts"),  # They may tell for which release and options the model is to be judged.
+    after=("log", "artifacts", "settings"),  # They tell for which release and options the model is to be judged.
 )

@@ -2,9 +2,23 @@
 
 from __future__ import annotations
 
+import os
+from pathlib import Path
+
 from tidldiag.evidence.model.graph import Graph, Node
 from tidldiag.evidence.model.tables import PARTITIONING
 from tidldiag.evidence.model.target import Target
+from tidldiag.evidence.settings.detector import detectors_at
+
+
+def heads_named(target: Target, folder: Path | None) -> list[str] | None:
+    """Return the tensors that the prototxt names as heads, or None if it is not found, or cannot be parsed."""
+    given = target.options.get("prototxt")
+    if not given:
+        return []
+    paths = (given, os.path.join(folder or "", os.path.basename(given)))
+    detectors = next(map(detectors_at, filter(os.path.isfile, paths)), None)
+    return None if detectors is None else [head.tensor for detector in detectors for head in detector.heads]
 
 
 def post_processing(graph: Graph, target: Target, heads: list[str]) -> set[Node]:

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from tidldiag.core.errors import UsageError
 from tidldiag.core.events import Event
 from tidldiag.core.results import Fact
 from tidldiag.core.text import printable
 from tidldiag.evidence.incident import Incident
 from tidldiag.evidence.model import observations
 from tidldiag.evidence.model.against_run import add_model
-from tidldiag.evidence.model.lists import idle_entries
-from tidldiag.evidence.model.option_notices import misspelt, refused_in_log
 from tidldiag.evidence.model.prediction import Prediction
 from tidldiag.evidence.model.read_model import ModelFile, ReadModel
 from tidldiag.evidence.model.tables import PARTITIONING
+from tidldiag.evidence.model.target import target_of
 from tidldiag.knowledge.reference import SOCS
 from tidldiag.knowledge.release_summary import release_in, versions_in
 from tidldiag.knowledge.release_table import family_of
@@ -26,7 +26,7 @@ def inspect_model(file: ModelFile, path: str, incident: Incident) -> None:
     run = incident.run_for(path)
     options = {**run.options, **incident.options}
     notices = PARTITIONING().notices
-    obstacle = refused_in_log(options) if has_prediction(run.facts, file.runtimes) else notices["no-prediction"]
+    obstacle = _refusal_of(options) if has_prediction(run.facts, file.runtimes) else notices["no-prediction"]
     events: list[Event] = []
     if obstacle:
         incident.notices.add(printable(obstacle), incomplete=True)
@@ -40,7 +40,6 @@ def inspect_model(file: ModelFile, path: str, incident: Incident) -> None:
             incident.notices.add(notices["no-nodes"], incomplete=True)
         events += file.compile_faults(prediction, run)
         events += observations.wrong_forms([form for form in prediction.wrong_forms if not form.assumes_default])
-        events += idle_entries(prediction)
         events += observations.fix_arguments(prediction, version_in(run.facts), incident.options)
         events += observations.partition(prediction, _is_checked(run.facts))
         # What rests on an option that was not given ranks after the other notes.
@@ -70,7 +69,15 @@ def notices_on(prediction: Prediction, facts: Mapping[str, Fact], options: Mappi
     if prediction.partition.depends_on_soc:
         node, soc = prediction.partition.depends_on_soc
         yield table.notices["soc-matters"].format(node=node.label, soc=SOCS()[soc].name)
-    yield from misspelt(options)
+
+
+def _refusal_of(options: Mapping[str, object]) -> str | None:
+    """Return a notice if TIDL refuses the options. That is a failure to diagnose, and no wrong call."""
+    try:
+        target_of(None, None, options)
+    except UsageError as error:
+        return PARTITIONING().notices["refused-options"].format(why=error)
+    return None
 
 
 def _is_checked(facts: Mapping[str, Fact]) -> bool:

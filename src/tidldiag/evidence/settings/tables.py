@@ -53,6 +53,7 @@ class Option(NamedTuple):
     partition: tuple[str, ...] = ()
     refusal: Refusal | None = None
     option: str = ""
+    has_own_values: bool = False
     valid: str = ""
     checks: tuple[Check, ...] = ()
 

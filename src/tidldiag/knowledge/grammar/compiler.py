@@ -75,6 +75,13 @@ def compile_file(path: str, source: str, shared: str) -> CompiledFile:
     return CompiledFile(path, tuple(messages), triggers, _saved_table(parser, next(iter(found)), terminals))
 
 
+def compile_file_grammar(source: str) -> str:
+    """Return the parse table of a grammar for a whole file, with each terminal as a pattern."""
+    parser = Lark(source, parser="lalr", lexer=FedLexer)
+    patterns = {one.name: Terminal(one.name, "pattern", one.pattern.to_regexp(), "") for one in parser.terminals}
+    return _saved_table(parser, "start", patterns)
+
+
 def _saved_table(parser: Lark, any_start: str, terminals: dict[str, Terminal]) -> str:
     table = parser.parse_interactive("", start=any_start).parser_state.parse_conf.parse_table
     actions = [

@@ -154,8 +154,8 @@ class RuleFromYaml:
         return applies
 
     def _example(self, data: dict[str, Any], where: Where, fires: bool) -> Example:
-        if not data.keys() & {"log", "files", "events"}:
-            self._report(where, "an example needs `log`, `files` or `events`")
+        if not data.keys() & {"log", "files", "events", "options"}:
+            self._report(where, "an example needs `log`, `files`, `events` or `options`")
         if fires and not data.keys() & {"line", "location"}:
             self._report(where, "an example under `fires` needs `line` or `location`")
         for event, at in items(data, "events", where):

@@ -35,6 +35,7 @@ class YamlFile:
         self.path = path
         self.mistakes: list[Mistake] = []
         self.data: Any = None
+        self.repeated: list[Where] = []  # The keys that stand twice in a mapping.
         self._lines: dict[Where, int] = {}
         self._nodes = 0
         try:
@@ -75,6 +76,7 @@ class YamlFile:
             key = key_node.value if isinstance(key_node.value, str) else "?"
             self._lines[(*where, key)] = key_node.start_mark.line + 1
             if key in mapping:
+                self.repeated.append((*where, key))
                 self.report((*where, key), f"`{key}` is given twice")
             mapping[key] = self._value(loader, item, (*where, key))
         return mapping

@@ -8,7 +8,6 @@ import pytest
 from onnx_models import UNOPTIMIZED, chain, layer_norm, model_of, pool_between_convs, saved, sum_of_inputs
 
 import tidldiag
-from tidldiag.core.errors import UsageError
 
 
 @pytest.fixture
@@ -160,27 +159,6 @@ def test_a_list_entry_without_effect_is_pointed_out(diagnose, options, says):
     finding = diagnose(layer_norm(17), options).top
     assert finding.rule == "list-entry-has-no-effect"
     assert says in f"{finding.causes[0].summary} {finding.causes[0].fixes[0].action}"
-
-
-@pytest.mark.parametrize(
-    ("given", "meant"),
-    [
-        ("prequantized_model", "advanced_options:prequantized_model"),
-        ("advanced_option:prequantized_model", "advanced_options:prequantized_model"),
-        ("DENY_LIST", "deny_list"),
-        ("advanced_options:max_num_subgraphs", "max_num_subgraphs"),
-        ("max_subgraphs", "max_num_subgraphs"),
-    ],
-)
-def test_a_misspelt_option_is_pointed_out(diagnose, given, meant):
-    notices = diagnose(chain("Relu"), {given: 1, "advanced_options:single_core_layers_names_list": "y"}).notices
-    assert len(notices) == 2
-    assert notices[1].endswith(f"`{meant}`")
-
-
-def test_a_firmware_that_is_no_tag_is_refused(diagnose):
-    with pytest.raises(UsageError, match="takes a tag such as"):
-        diagnose(chain("Log"), {"advanced_options:c7x_firmware_version": "9.2"})
 
 
 def test_a_limit_of_no_subgraphs_is_not_blamed_on_a_node(diagnose):

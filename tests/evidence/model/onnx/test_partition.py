@@ -105,7 +105,7 @@ def test_arithmetic_on_a_symbolic_shape_is_put_down_to_the_input():
 
 def test_what_follows_a_detectors_heads_is_taken_unchecked(tmp_path):
     model = chain("Relu", "Selu", "Selu")
-    (tmp_path / "heads.prototxt").write_text('tidl_yolo {\n # input: "n1"\n yolo_param { input: "n0" }\n}')
+    (tmp_path / "heads.prototxt").write_text('caffe_ssd {\n # box_input: "n1"\n box_input: "n0"\n}')
     options = {"object_detection:meta_arch_type": 6, "object_detection:meta_layers_names_list": "heads.prototxt"}
     assert partition(model, tmp_path, **options) == ([["n0", "n1", "y"]], {})
     assert list(partition(model, tmp_path / "elsewhere", **options)[1]) == ["n1", "y"]

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from onnx import ModelProto
 
-from tidldiag.evidence.model.detector import post_processing
+from tidldiag.evidence.model.detector import heads_named, post_processing
 from tidldiag.evidence.model.graph import Graph
 from tidldiag.evidence.model.onnx.conversion import graph_of
 from tidldiag.evidence.model.onnx.optimizer import optimized
@@ -17,10 +16,7 @@ from tidldiag.evidence.model.partition import partition_of
 from tidldiag.evidence.model.prediction import NotOptimized, Prediction
 from tidldiag.evidence.model.shapes import shape_gaps
 from tidldiag.evidence.model.tables import PARTITIONING
-from tidldiag.evidence.model.target import Target, target_of
-
-_PROTOTXT_BYTES = 1 << 20
-_HEAD = re.compile(r"""^[^#\n]*?\b(?:\w+_)?input\s*(?::|:?\s*\{\s*name\s*:)\s*["']([^"'\n]+)["']""", re.MULTILINE)
+from tidldiag.evidence.model.target import target_of
 
 
 def predict(
@@ -44,7 +40,7 @@ def predict(
             graph = _optimized_graph(outline, folder)
         except NotOptimized as obstacle:
             not_optimized = obstacle
-    heads = _heads_named(target, folder)
+    heads = heads_named(target, folder)
     gaps = shape_gaps(graph, stored.producer)
     partition = partition_of(graph, target, gaps, post_processing(graph, target, heads or []))
     caveats = tuple(_caveats(not_optimized, outline, heads))
@@ -60,22 +56,6 @@ def _caveats(not_optimized: NotOptimized | None, outline: Outline, heads: list[s
         yield notices["missing-weights"].format(file=outline.missing_files[0])
     if heads is None:
         yield notices["no-prototxt"]
-
-
-def _heads_named(target: Target, folder: Path | None) -> list[str] | None:
-    """Return the tensors that the prototxt names as heads, or None if it is not in the model's folder."""
-    given = target.options.get("prototxt")
-    if not given:
-        return []
-    if folder is None:
-        return None
-    try:
-        paths = Path(given).resolve(), (folder / Path(given).name).resolve()
-        path = next(path for path in paths if path.is_relative_to(folder.resolve()) and path.is_file())
-        with path.open(encoding="utf-8", errors="replace") as file:
-            return _HEAD.findall(file.read(_PROTOTXT_BYTES))
-    except (OSError, ValueError, RuntimeError, StopIteration):
-        return None
 
 
 def _optimized_graph(outline: Outline, folder: Path | None) -> Graph:

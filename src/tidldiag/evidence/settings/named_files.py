@@ -1,0 +1,79 @@
+"""Finds the files that settings name."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from tidldiag.core.events import Event
+from tidldiag.evidence.settings.names import nearest_name
+from tidldiag.evidence.settings.records import Setting, SettingSet
+from tidldiag.evidence.settings.unknown_keys import known_keys
+from tidldiag.evidence.settings.values import collection_in
+
+_MOST_NEIGHBOURS = 2000
+
+
+def naming(settings: SettingSet, file: str) -> Setting | None:
+    """Return the setting that names the `prototxt` or the `model`."""
+    own = settings.model if file == "model" else None
+    return next((setting for setting, role in _paths(settings) if role == file), own)
+
+
+def located(setting: Setting, settings: SettingSet, at_hand: Sequence[str] = ()) -> str | None:
+    """Return the file that a setting names.
+
+    A relative path starts where the compile runs, which is not known. So the file is looked for from the settings'
+    folder and the current one, and then by its name among and beside the files that are `at_hand`.
+    """
+    name = _file_name(setting.value)
+    places = [] if settings.folder is None else [os.path.join(settings.folder, setting.value), setting.value]
+    places += [os.path.join(os.path.dirname(path), name) for path in at_hand]
+    return next((os.path.normpath(place) for place in places if os.path.isfile(place)), None)
+
+
+def missing_files(settings: SettingSet, at_hand: Sequence[str]) -> Iterator[Event]:
+    """Yield an event for each file that is not found. If none of several is found, the settings were moved."""
+    paths = _paths(settings) if settings.folder is not None else []
+    missing = [(setting, role) for setting, role in paths if not located(setting, settings, at_hand)]
+    is_elsewhere = settings.is_record or len(missing) == len(paths) > 1
+    for setting, role in missing:
+        nearest = _neighbour(
+            setting, settings, [path for path in at_hand if role == "prototxt" and path.endswith(role)]
+        )
+        is_linked = os.path.isfile(os.path.join(settings.folder or "", f"{setting.value}.link"))  # TI downloads it.
+        yield setting.place.event(
+            "named_file_missing",
+            key=setting.key,
+            path=setting.value,
+            file=role,
+            nearest=nearest,
+            is_expected=int(is_linked or (not nearest and (is_elsewhere or role == "scales"))),
+            is_importer=int(settings.reader == "importer"),
+            corrected=nearest and settings.written({setting.key: nearest}, as_text=True),
+        )
+
+
+def _paths(settings: SettingSet) -> list[tuple[Setting, str]]:
+    known = known_keys(settings.reader) if settings.reader != "inference" else {}
+    return [
+        (setting, role)
+        for key, setting in settings.by_key().items()
+        if key in known and (role := known[key].file)
+        if setting.value not in ("", "None") and collection_in(setting.value) is None
+    ]
+
+
+def _file_name(path: str) -> str:
+    return path.replace("\\", "/").rpartition("/")[2]
+
+
+def _neighbour(setting: Setting, settings: SettingSet, given: list[str]) -> str:
+    """Return a path that differs a little from the named one and exists, or else a file that was given in its place."""
+    folder, name = os.path.split(setting.value)
+    with contextlib.suppress(OSError, ValueError):
+        if near := nearest_name(name, os.listdir(Path(settings.folder or "", folder))[:_MOST_NEIGHBOURS], 0.85):
+            return "" if near == name or near.endswith(".link") else os.path.join(folder, near)
+    return next(iter(given), "")
