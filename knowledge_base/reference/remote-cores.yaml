@@ -6,7 +6,7 @@
 #   unused  Is in no build of TI's OpenVX firmware.
 - role: unused
   names: '\b(?:am6[45]x?|am62[xp]?|j7200)-[\w-]+-fw'
-  called: the core with the firmware `{name}`
+  called: the remote core (`{name}`)
 - role: c7x
   names: '\b6[5-7]800000\.dsp|\b7e200000\.dsp'
   called: the C7x `{name}`
@@ -24,10 +24,10 @@
   called: the C66x core `{name}`
 - role: helper
   names: '[\w-]+-(?:main-r5f\d|c66)_\d-fw'
-  called: the core with the firmware `{name}`
+  called: the remote core (`{name}`)
 - role: unused
   names: '\b[0-9a-f]+\.(?:r5f|m4fss|pru|rtu|txpru)\b|r5fss@[0-9a-f]+'
   called: the core `{name}`
 - role: unused
   names: '[\w-]+-(?:r5f|m4f|pru|rtu|txpru)[\w-]*-fw'
-  called: the core with the firmware `{name}`
+  called: the remote core (`{name}`)

@@ -1,7 +1,7 @@
 # Steps for failures on the board and in the TIDL runtime.
 
 remote-core-states:
-  action: read what Linux logged as it started the remote cores
+  action: give tidldiag all that Linux logged about the remote cores, which also shows which core is which
   snippet: dmesg | grep -iE 'remoteproc|rproc|rpmsg'
   applies: {host: board}
   basis: inferred

@@ -13,6 +13,8 @@ causes:
     fixes:
       - action: reboot the board in order to restart the core or to load new firmware
         basis: inferred
+collect:
+  - {use: remote-core-states, if: failure.role == "unknown"}
 examples:
   fires:
     - log: |

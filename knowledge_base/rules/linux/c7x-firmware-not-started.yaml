@@ -14,6 +14,7 @@ if: failure.role in ["c7x", "unknown"] or (failure.role == "helper" and channel_
 supersedes: [other-cores-have-no-firmware]
 explains:
   - {kind: [core_start_fault, rproc_said], where: {processor: {same_as: failure.processor}}}
+  - {kind: [rproc_boot_failed, rproc_memory_missing], where: {role: {same_as: failure.role}}, after: failure, near: 3}
   - {kind: [aftermath, runtime_fallout, gst_fallout, rpmsg_endpoint_missing, remote_core_not_probed]}
 causes:
   - summary: the name in `/lib/firmware` is a link that leads back to itself

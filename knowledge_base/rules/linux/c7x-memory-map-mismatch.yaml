@@ -11,6 +11,7 @@ when:
   failure: [rproc_segment_refused, rproc_memory_differs, rproc_memory_missing]
 explains:
   - {kind: [core_start_fault, rproc_said], where: {processor: {same_as: failure.processor}}}
+  - {kind: [rproc_boot_failed, rproc_memory_missing], where: {role: {same_as: failure.role}}, after: failure, near: 3}
   - {kind: [aftermath, runtime_fallout, gst_fallout, rpmsg_endpoint_missing, remote_core_not_probed]}
 causes:
   - summary: the core's `memory-region` does not list two reserved regions
@@ -41,6 +42,8 @@ causes:
       - action: if U-Boot starts the core, give U-Boot the same firmware as Linux has in `/lib/firmware`
         if: failure.kind == "rproc_memory_differs"
         basis: inferred
+collect:
+  - {use: remote-core-states, if: failure.role == "unknown"}
 examples:
   fires:
     - log: |

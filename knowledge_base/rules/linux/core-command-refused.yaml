@@ -30,6 +30,8 @@ causes:
     because: the file `state` takes only `start`, `stop` and `detach`
     fixes:
       - {action: "write `start` or `stop` to the file, in lower case", basis: inferred}
+collect:
+  - {use: remote-core-states, if: failure.role == "unknown"}
 examples:
   fires:
     - log: |

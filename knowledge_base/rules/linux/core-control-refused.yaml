@@ -31,6 +31,8 @@ causes:
     fixes:
       - action: switch the board off and on, and leave the device manager's R5F core with the SDK's own firmware
         basis: inferred
+collect:
+  - {use: remote-core-states, if: failure.role == "unknown"}
 examples:
   fires:
     - log: "[    7.100100] k3-dsp-rproc 7e000000.dsp: ti-sci processor request failed: -19"

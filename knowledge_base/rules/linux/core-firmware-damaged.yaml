@@ -9,6 +9,7 @@ when:
   failure: rproc_image_refused
 explains:
   - {kind: [core_start_fault, rproc_said], where: {processor: {same_as: failure.processor}}}
+  - {kind: [rproc_boot_failed, rproc_memory_missing], where: {role: {same_as: failure.role}}, after: failure, near: 3}
   - {kind: [aftermath, runtime_fallout, gst_fallout, rpmsg_endpoint_missing, remote_core_not_probed]}
 causes:
   - summary: the copy did not finish, because the card was full or the power was cut before `sync`
@@ -30,6 +31,8 @@ causes:
     fixes:
       - action: rebuild the firmware with the SDK's linker script for this core, so that its entry point is aligned
         basis: inferred
+collect:
+  - {use: remote-core-states, if: failure.role == "unknown"}
 examples:
   fires:
     - log: |

@@ -6,6 +6,7 @@ when:
   failure: rproc_mailbox_missing
 explains:
   - {kind: [core_start_fault, rproc_said], where: {processor: {same_as: failure.processor}}}
+  - {kind: [rproc_boot_failed, rproc_memory_missing], where: {role: {same_as: failure.role}}, after: failure, near: 3}
   - {kind: [aftermath, runtime_fallout, gst_fallout, rpmsg_endpoint_missing, remote_core_not_probed]}
 causes:
   - summary: the core's mailbox is disabled in the device tree, or its driver is not loaded
@@ -19,6 +20,8 @@ causes:
       - action: load the mailbox driver's module; a kernel of your own needs `CONFIG_OMAP2PLUS_MBOX`
         snippet: modprobe omap_mailbox
         basis: inferred
+collect:
+  - {use: remote-core-states, if: failure.role == "unknown"}
 examples:
   fires:
     - log: |

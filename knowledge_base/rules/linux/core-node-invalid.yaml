@@ -9,6 +9,7 @@ when:
   failure: rproc_node_invalid
 explains:
   - {kind: [core_start_fault, rproc_said], where: {processor: {same_as: failure.processor}}}
+  - {kind: [rproc_boot_failed, rproc_memory_missing], where: {role: {same_as: failure.role}}, after: failure, near: 3}
   - {kind: [aftermath, runtime_fallout, gst_fallout, rpmsg_endpoint_missing, remote_core_not_probed]}
 causes:
   - summary: the node was edited, or the device tree is from another kernel release
@@ -17,6 +18,8 @@ causes:
     fixes:
       - action: copy the core's node from the device tree of this kernel's SDK, with the property that the line names
         basis: inferred
+collect:
+  - {use: remote-core-states, if: failure.role == "unknown"}
 examples:
   fires:
     - log: "[    4.118730] k3-dsp-rproc 7e000000.dsp: missing 'ti,sci-dev-id' property"

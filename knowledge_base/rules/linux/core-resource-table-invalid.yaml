@@ -6,6 +6,7 @@ when:
   failure: rproc_resource_table_invalid
 explains:
   - {kind: [core_start_fault, rproc_said], where: {processor: {same_as: failure.processor}}}
+  - {kind: [rproc_boot_failed, rproc_memory_missing], where: {role: {same_as: failure.role}}, after: failure, near: 3}
   - {kind: [aftermath, runtime_fallout, gst_fallout, rpmsg_endpoint_missing, remote_core_not_probed]}
 causes:
   - summary: the firmware was built without a whole resource table, or for a system without Linux
@@ -15,6 +16,8 @@ causes:
       - action: rebuild the firmware for Linux with the SDK's linker script, which keeps `.resource_table` whole
         basis: inferred
       - use: restore-core-firmware
+collect:
+  - {use: remote-core-states, if: failure.role == "unknown"}
 examples:
   fires:
     - log: |

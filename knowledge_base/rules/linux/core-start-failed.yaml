@@ -16,6 +16,7 @@ unless:
   - {kind: rproc_up, where: {processor: {same_as: failure.processor}}, after: failure}
 explains:
   - {kind: [core_start_fault, rproc_said], where: {processor: {same_as: failure.processor}}}
+  - {kind: [rproc_boot_failed, rproc_memory_missing], where: {role: {same_as: failure.role}}, after: failure, near: 3}
   - {kind: [aftermath, runtime_fallout, gst_fallout, rpmsg_endpoint_missing, remote_core_not_probed]}
 causes:
   - summary: the device tree, the firmware and the boot files are not all from one SDK

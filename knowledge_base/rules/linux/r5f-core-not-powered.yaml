@@ -15,6 +15,8 @@ causes:
           system is mounted
         snippet: ls -lL /lib/firmware/*r5f*-fw && modprobe -a ti_k3_r5_remoteproc ti_k3_dsp_remoteproc
         basis: inferred
+collect:
+  - {use: remote-core-states, if: failure.role == "unknown"}
 examples:
   fires:
     - log: "[    8.100100] k3_r5_rproc bus@100000:r5fss@5e00000: Timed out waiting for 5e00000.r5f core to power up!"

@@ -54,6 +54,8 @@ causes:
     fixes:
       - action: in the device tree, align the address and the size of the `dma-heap-carveout` region to 64 KB
         basis: inferred
+collect:
+  - {use: remote-core-states, if: failure.role == "unknown"}
 examples:
   fires:
     - log: |

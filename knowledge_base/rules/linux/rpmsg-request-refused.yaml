@@ -39,6 +39,8 @@ causes:
     fixes:
       - action: call `rpmsg_char_init` first, and give `rpmsg_char_open` a fixed remote port and a short endpoint name
         basis: inferred
+collect:
+  - {use: remote-core-states, if: failure.role == "unknown"}
 examples:
   fires:
     - {log: "[  88.100100] rpmsg_chrdev virtio2.rpmsg_chrdev.-1.14: message is too big (600)", line: 1, says: "496"}

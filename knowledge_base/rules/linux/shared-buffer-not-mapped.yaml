@@ -12,6 +12,8 @@ causes:
     fixes:
       - action: give `mmap` the offset 0, and a length that is no larger than the size that was allocated
         basis: inferred
+collect:
+  - {use: remote-core-states, if: failure.role == "unknown"}
 examples:
   fires:
     - {log: "[  140.100100] Could not map buffer to userspace", line: 1}

@@ -4,6 +4,9 @@ severity: error
 when:
   failure: {kind: python_exception, where: {exception: [TypeError, NameError, AttributeError, UnboundLocalError]}}
   place: {kind: traceback_frame, where: {file: {ends_with: tidl_tools_package/download.py}}, before: failure, near: 3}
+also:
+  announced: {kind: setup_download_failed, all: true}
+supersedes: [setup-step-failed]
 explains: [aftermath]
 causes:
   - summary: this branch's installer has a bug for the chosen `TIDL_TOOLS_VERSION`

@@ -3,6 +3,9 @@ title: tidlrunner's installer does not know the tools version `{{ refused.value 
 severity: error
 when:
   refused: {kind: runner_version_unknown, where: {value: {lacks: "{"}}}
+also:
+  announced: {kind: setup_download_failed, all: true}
+supersedes: [setup-step-failed]
 explains: [aftermath, runner_version_unknown]
 causes:
   - summary: "`TIDL_TOOLS_VERSION` is a tag, or a release that this branch does not have"

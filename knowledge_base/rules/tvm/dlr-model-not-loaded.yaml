@@ -47,8 +47,8 @@ causes:
     evidence:
       - {if: failure.kind != "dlr_load_failed" and tidl_involved, then: likely}
     fixes:
-      - action: find the folder that holds `deploy_lib.so`, and give that folder to DLR
-        snippet: find . -name 'deploy_lib.so*'
+      - action: give DLR the folder that holds `deploy_lib.so`. If its name ends in `.pc` or `.evm`, link the plain names
+        snippet: find . -name 'deploy_*'
         basis: inferred
       - action: >-
           to run TI's DLR example on the PC, compile with `--pc-inference`. On the board, the example reads the folder
