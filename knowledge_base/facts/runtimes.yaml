@@ -15,6 +15,3 @@ other_provider:
     - other_provider_abandoned
     - {within: ort_node_failed, where: {node: {contains: ExecutionProvider, lacks: TIDL}}}
     - {within: ort_error, where: {location: {starts_with: [cuda_, tensorrt_, qnn_, openvino_, rocm_, migraphx_]}}}
-in_tvm:
-  about: a traceback passes through TVM or DLR
-  any: {kind: traceback_frame, where: {file: {contains: [/tvm/, /dlr/]}}}

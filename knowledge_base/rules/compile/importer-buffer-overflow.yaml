@@ -2,7 +2,7 @@ summary: the compile overruns a fixed-size buffer
 title: the compiler wrote past the end of a fixed-size buffer, and the C library aborted the process
 severity: error
 tells: symptom
-if: mode == "compile" or tidl_ran and mode != "inference"
+if: mode == "compile" or tidl_ran and mode != "inference" or is_guess
 when:
   crash: {kind: crash, where: {damage: buffer}}
 supersedes: [compile-crashed, crash-after-compile, inference-crashed, legacy-importer-crashed]

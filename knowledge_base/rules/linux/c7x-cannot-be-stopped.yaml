@@ -5,6 +5,7 @@ severity_if: {info: failure.role not in failing_roles}
 tells: symptom
 when:
   failure: rproc_stop_failed
+if: failure.role != "unknown" or may_be_ti_board
 explains: [rproc_stop_failed]
 causes:
   - summary: the core's firmware does not answer the request to stop

@@ -10,7 +10,7 @@ also:
   named: {kind: rproc_firmware_missing, where: {processor: {same_as: failure.processor}, image: {present: true}}}
 let:
   image: named.image and named.image.split("/") | last
-if: failure.role in ["c7x", "unknown"] or (failure.role == "helper" and channel_failed)
+if: (failure.role in ["c7x", "unknown"] or (failure.role == "helper" and channel_failed)) and (failure.role != "unknown" or may_be_ti_board)
 supersedes: [other-cores-have-no-firmware]
 explains:
   - {kind: [core_start_fault, rproc_said], where: {processor: {same_as: failure.processor}}}

@@ -7,6 +7,7 @@ severity: error
 severity_if: {info: failure.role not in failing_roles}
 when:
   failure: rproc_command_refused
+if: failure.role != "unknown" or may_be_ti_board
 explains:
   - {kind: [rproc_stop_failed, rproc_boot_failed, other_error, complaint], after: failure, near: 3}
 causes:

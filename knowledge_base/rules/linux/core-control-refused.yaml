@@ -7,6 +7,7 @@ severity: error
 severity_if: {info: failure.role not in failing_roles}
 when:
   failure: rproc_control_refused
+if: failure.role != "unknown" or may_be_ti_board
 explains:
   - {kind: [core_start_fault, rproc_said], where: {processor: {same_as: failure.processor}}}
   - {kind: [core_start_fault, rproc_stop_failed, rproc_control_refused], after: failure, near: 12}

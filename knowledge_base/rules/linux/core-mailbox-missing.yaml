@@ -4,6 +4,7 @@ severity: error
 severity_if: {info: failure.role not in failing_roles}
 when:
   failure: rproc_mailbox_missing
+if: failure.role != "unknown" or may_be_ti_board
 explains:
   - {kind: [core_start_fault, rproc_said], where: {processor: {same_as: failure.processor}}}
   - {kind: [rproc_boot_failed, rproc_memory_missing], where: {role: {same_as: failure.role}}, after: failure, near: 3}

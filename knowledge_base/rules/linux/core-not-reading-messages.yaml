@@ -5,6 +5,7 @@ severity_if: {info: failure.role not in failing_roles}
 tells: symptom
 when:
   failure: rproc_queue_full
+if: failure.role != "unknown" or may_be_ti_board
 explains: [rproc_queue_full, aftermath, command_not_sent, command_timed_out, gst_fallout, run_timed_out]
 causes:
   - summary: the core's firmware has hung or crashed earlier, so its queue has filled up

@@ -11,7 +11,7 @@ when:
     - rproc_boot_failed
     - kind: rproc_said
       where: {message: {contains: [fail, error, "can't", cannot, could not, unable, invalid, timeout, timed out]}}
-if: failure.kind in ["rproc_boot_failed", "rproc_said"] and failure.role != "unused"
+if: (failure.kind in ["rproc_boot_failed", "rproc_said"] and failure.role != "unused") and (failure.role != "unknown" or may_be_ti_board)
 unless:
   - {kind: rproc_up, where: {processor: {same_as: failure.processor}}, after: failure}
 explains:

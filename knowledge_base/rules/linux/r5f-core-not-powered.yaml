@@ -4,6 +4,7 @@ severity: error
 severity_if: {info: failure.role not in failing_roles}
 when:
   failure: rproc_power_up_late
+if: failure.role != "unknown" or may_be_ti_board
 explains: [core_start_fault, aftermath, runtime_fallout, rpmsg_endpoint_missing, remote_core_not_probed]
 causes:
   - summary: the R5F's firmware could not be loaded when the remoteproc driver started

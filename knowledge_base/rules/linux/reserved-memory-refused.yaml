@@ -9,6 +9,7 @@ when:
   failure: reserved_memory_refused
 let:
   region: failure.region and "the region `" ~ failure.region ~ "`" or "a memory region"
+if: failure.role != "unknown" or may_be_ti_board
 explains:
   - {kind: [core_start_fault, aftermath, runtime_fallout, gst_fallout, dma_heap_unavailable, rpmsg_endpoint_missing]}
   - {kind: reserved_memory_refused, where: {problem: heap}}

@@ -8,6 +8,7 @@ severity: error
 severity_if: {info: failure.role not in failing_roles}
 when:
   failure: rpmsg_request_refused
+if: failure.role != "unknown" or may_be_ti_board
 explains: [rpmsg_request_refused, aftermath, runtime_fallout]
 causes:
   - summary: an rpmsg message holds at most 496 bytes

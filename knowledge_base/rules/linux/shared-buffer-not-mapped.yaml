@@ -4,6 +4,7 @@ severity: error
 severity_if: {info: failure.role not in failing_roles}
 when:
   failure: dma_buffer_not_mapped
+if: failure.role != "unknown" or may_be_ti_board
 explains: [aftermath, runtime_fallout]
 causes:
   - summary: the program's `mmap` reaches past the end of the buffer

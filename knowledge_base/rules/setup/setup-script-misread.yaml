@@ -4,12 +4,11 @@ title_if:
   - {if: fault.kind == "script_has_windows_lines", title: the script has Windows line endings}
   - {if: fault.kind == "script_not_sourced", title: "the set-up script could not stop at a fault, because it was not sourced"}
 severity: error
-severity_if: {info: not setup_script_ran and not tidl_involved}
 when:
   fault: [script_has_windows_lines, script_needs_bash, script_not_sourced]
 unless:
   - {level: error, origin: tidl, before: fault, near: 10}
-if: setup_script_ran or tidl_involved or fault.kind != "script_not_sourced"
+if: setup_script_ran or tidl_involved
 explains: [setup_fallout, setup_download_failed, setup_install_failed, run_exited, other_error, complaint]
 causes:
   - summary: Git or an editor on Windows has changed the line endings to CRLF

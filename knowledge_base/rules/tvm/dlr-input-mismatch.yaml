@@ -5,10 +5,9 @@ title_if:
   - if: not refusal.expected
     title: the input does not have the {{ refusal.aspect }} that the compiled TVM model needs
 severity: error
-severity_if: {info: not tidl_involved and not soc}
 when:
   refusal: dlr_input_refused
-if: tidl_involved or in_tvm or refusal.aspect != "name"
+if: tidl_involved or soc
 explains: [{kind: aftermath, origin: other}, dlr_input_refused]
 causes:
   - summary: the application feeds a different input than the one that the model was compiled with

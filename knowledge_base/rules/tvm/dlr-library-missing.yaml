@@ -1,9 +1,9 @@
 summary: DLR cannot load its own library
 title: DLR cannot load its library `libdlr.so`
 severity: error
-severity_if: {info: not tidl_involved and not soc}
 when:
   failure: dlr_library_missing
+if: tidl_involved or soc
 explains: [{kind: aftermath, origin: other}]
 causes:
   - summary: the installed `dlr` is for another processor, or is not TI's wheel

@@ -4,7 +4,7 @@ severity: error
 tells: symptom
 when:
   failure: tvm_c7x_build_failed
-if: not failure.with_cmake or in_tvm or tidl_involved
+if: not failure.with_cmake or tidl_involved
 explains: [{kind: aftermath, origin: other}]
 causes:
   - summary: TVM does not find its own C7x sources and toolchain file
