@@ -9,7 +9,7 @@ failing_roles:
   about: the roles of the cores whose faults fail this run. A core without a name counts if the board is TI's
   is: >-
     ["c7x"] + ([] if tidl_worked else ["shared", "helper"])
-    + (["unknown"] if channel_failed or (soc and not tidl_ran and not application_started) else [])
+    + (["unknown"] if channel_failed or is_guess or (soc and not tidl_ran and not application_started) else [])
 may_be_ti_board:
   about: the run shows a TI SoC, OpenVX or TIDL, or is a short paste that is taken to be about them
   is: soc or tidl_involved or application_started or channel_failed

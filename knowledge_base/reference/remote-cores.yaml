@@ -14,7 +14,7 @@
   names: '\b(?:64800000|7e000000)\.dsp|(?<![0-9a-z])c7(?:1|5|x)(?![0-9a-z])|bad phdr da 0xb2100000'
   called: the C7x
 - role: shared
-  names: (?:vision[-_]apps|edgeai)[-_](?:shared|dma|rtos|core)
+  names: (?:vision[-_]apps|edgeai)[-_](?:shared|dma|rtos|core)|omap-mailbox (?:31f8|290)
   called: the remote cores
 - role: helper
   names: '\b(?:5[9a-f]00000|78[04]00000)\.r5f|r5fss@5[9ce]00000'

@@ -20,6 +20,7 @@ printers:
   plugin: {name: a TI GStreamer element, within: [gst_plugin_error]}
   application: {name: the application, within: [gst_app_error]}
   linux: {name: Linux, within: [kernel_alarm]}
+  driver: {name: Linux, line: 'remoteproc|omap-mailbox|\bti-sci |[Rr]eserved mem|Carveout Heap|map buffer to userspace'}
   boot:
     name: the boot loader
     background: true

@@ -34,6 +34,8 @@ causes:
       - use: find-the-layer
       - use: look-up-layer
       - use: keep-that-node-on-arm
+collect:
+  - {use: give-the-artifacts, if: not layer}
 examples:
   fires:
     - log: |

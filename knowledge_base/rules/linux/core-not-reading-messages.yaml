@@ -1,5 +1,5 @@
 summary: a remote core has stopped reading its messages
-title: "{{ failure.processor }} has stopped reading the messages that Linux sends to it"
+title: Linux cannot send to {{ failure.processor }}, because the message queue is full
 severity: error
 severity_if: {info: failure.role not in failing_roles}
 tells: symptom
@@ -23,6 +23,6 @@ examples:
         [  512.100100] omap-mailbox 31f84000.mailbox: Try increasing MBOX_TX_QUEUE_LEN
         [  512.100900] k3-dsp-rproc 64800000.dsp: failed to send mailbox message, status = -105
       line: 1
-      says: "error: the C7x has stopped reading"
+      says: "error: Linux cannot send"
   silent:
     - log: "[    2.100100] omap-mailbox 31f84000.mailbox: omap mailbox rev 0x66fca100"
