@@ -24,5 +24,8 @@ collect:
 examples:
   fires:
     - {log: "Unable to allocate OCL MSMC memory from 0x40400000", line: 1, says: device tree}
+    - log: "The cmemk kernel module is not installed"
+      line: 1
+      says: "lists no block"
   silent:
     - log: "L3/MSMC memory: 1048576 bytes"

@@ -20,5 +20,8 @@ examples:
   fires:
     - {log: "cfg: netBinFile not found: ../models/net_lanes.bin", line: 1, says: net_lanes.bin}
     - {log: "cfg: cannot read file: configs/lanes.txt", line: 1, says: configs/lanes.txt}
+    - log: "cfg: paramsBinFile not found:"
+      line: 1
+      says: "cannot find the `paramsBinFile`"
   silent:
     - log: "cfg: logFile not found: run.txt"

@@ -30,5 +30,8 @@ examples:
     - {log: "TIDL Error: [src/ocl_device.cpp, EveDevice, 140]: OpenCL EVE device not found", line: 1, says: no EVE}
     - {log: "TIOCL FATAL: Internal Error: Failed to initialize mailbox", line: 1, omits: no EVE}
     - {log: "TIOCL FATAL: Failed to open EVE message queue", line: 1, says: no EVE}
+    - log: "TI DL not supported on this SoC"
+      line: 1
+      says: "finds no EVE or DSP core"
   silent:
     - log: "[0][ 0.000] [t=0x0009c001] xdc.runtime.Main: 2 EVEs Available"

@@ -56,5 +56,14 @@ examples:
       line: 1
       says: ZeroPadding2D
       omits: Reshape
+    - log: "TIDL limitation: ONNX operator Gemm cannot be mapped to a TIDL layer."
+      line: 1
+      says: ["refuses a `Gemm` layer", "constant folding"]
+    - log: "TIDL limitation: Padding only supported in H and W axis"
+      line: 1
+      says: "pad only the height"
+    - log: "Reshape Layer is not supported by TIDL and cannot be merged into any TIDL layer."
+      line: 1
+      says: "keep a Reshape only"
   silent:
     - log: "TIDL limitation: ONNX operator Resize is not suported."

@@ -83,6 +83,9 @@ examples:
         Num of Layer Detected :  31
       line: 1
       says: "warning: the importer"
+    - log: "TIDL limitation: TFLite operator HARD_SWISH is not suported."
+      line: 1
+      says: "LAST_TENSOR_TO_OFFLOAD"
   silent:
     - log: |
         TIDL limitation: TensorFlow operator Identity is not suported.

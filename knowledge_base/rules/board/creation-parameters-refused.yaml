@@ -3,7 +3,7 @@ title: TIDL refused a setting that the application made; the model itself is not
 severity: error
 when:
   failure:
-    - {kind: [input_padding_refused, trace_buffer_missing]}
+    - {kind: [input_padding_refused, trace_buffer_missing, node_input_type_refused]}
     - {kind: inference_mode_refused, within: vx_error}
     - {kind: [alg_alloc_failed, alg_init_failed], where: {status: [-1112, -1122, -1114, -1124, -1127]}}
     - kind: tidl_error_type
@@ -54,6 +54,12 @@ causes:
       - action: run the node on a C7x target, or recompile the model with `advanced_options:inference_mode` 1 or 2
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/multi_c7x.md
+  - summary: an input of the TIDL node is neither a tensor nor an image
+    confidence: likely
+    if: failure.kind == "node_input_type_refused"
+    because: the kernel finds the type of each input only when it runs the first frame
+    fixes:
+      - {action: "create each input with `vxCreateTensor`, in the sizes that the io file gives", basis: inferred}
 examples:
   fires:
     - log: Padding of input buffer in Library is not supported now
@@ -63,5 +69,17 @@ examples:
     - log: Calling ialg.algAlloc failed with status = -1122
       line: 1
       says: traceLogLevel
+    - log: "Calling ialg.algAlloc failed with status = -1124"
+      line: 1
+      says: "line pitch"
+    - log: "Calling ialg.algAlloc failed with status = -1127"
+      line: 1
+      says: "`priority`"
+    - log: "  9.100200 s:  VX_ZONE_ERROR:[tivxKernelTIDLCreate:410] Invalid Inference Mode"
+      line: 1
+      says: "multi-core target"
+    - log: " 0.31007s:  VX_ZONE_ERROR:[tivxKernelTIDLProcess:480] Input type not supported by TIDL"
+      line: 1
+      says: "vxCreateTensor"
   silent:
     - log: Calling ialg.algAlloc failed with status = -1123

@@ -57,5 +57,11 @@ examples:
     - log: " 0.20110s:  VX_ZONE_ERROR:[ownTargetKernelInstanceAlloc:116] kernel acme.scale has not been registered on this CPU"
       line: 1
       omits: tivxTIDLLoadKernels
+    - log: "REMOTE_SERVICE: ERROR: Unable to find handler for service [com.acme.depth]"
+      line: 1
+      says: "`com.acme.depth`"
+    - log: "  9.100200 s:  VX_ZONE_ERROR:[ownNodeKernelInit:520] Target ID is invalid for node lanes_node"
+      line: 1
+      says: "`lanes_node` is set to a target"
   silent:
     - log: "  20.100100 s:  VX_ZONE_ERROR:[ownNodeKernelInit:591] Please be sure the target callbacks have been registered for this core"

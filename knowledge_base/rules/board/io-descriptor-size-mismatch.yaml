@@ -103,5 +103,17 @@ examples:
     - log: "TIDL_RT_OVX: ERROR: Config file size (65536 bytes) does not match size of sTIDL_IOBufDesc_t (94616 bytes)"
       line: 1
       says: "likely: the io file was cut short"
+    - log: "TIDL_RT_OVX: ERROR: Config file size (0 bytes) does not match size of sTIDL_IOBufDesc_t (94616 bytes)"
+      line: 1
+      says: "certain: the io file is empty"
+    - log: "TIDL_RT_OVX: ERROR: Config file size (94616 bytes) does not match size of sTIDL_IOBufDesc_t (93976 bytes)"
+      line: 1
+      says: "if you want SDK 10.1"
+      sdk: "10.1"
+    - log: |
+        ===== [Parsing Started] =====
+        TIDL_RT_OVX: ERROR: Config file size (94616 bytes) does not match size of sTIDL_IOBufDesc_t (93976 bytes)
+      line: 2
+      says: "different `tidl_tools` folders"
   silent:
     - log: "TIDL_RT_OVX: Mapping config file ... Done. 93976 bytes"

@@ -70,6 +70,15 @@ examples:
       omits: older than
     - log: Calling ialg.algAlloc failed with status = -1113
       line: 1
+    - log: |
+        ===== [Parsing Started] =====
+        Network version - 0x20250429, Expected version - 0x20241120
+      line: 2
+      says: "TIDL_TOOLS_PATH"
+    - log: "Network version - 0x20250429, Expected version - 0x20241120"
+      line: 1
+      says: "if you want SDK 11.0"
+      sdk: "11.0"
   silent:
     - log: Network version - 0x2 detected
     - log: Calling ialg.algAlloc failed with status = -1115

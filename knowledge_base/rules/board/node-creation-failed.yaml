@@ -110,5 +110,12 @@ examples:
           731.100467 s:  VX_ZONE_ERROR:[ownNodeKernelInit:590] Target kernel, TIVX_CMD_NODE_CREATE failed for node TIDLNode
       line: 1
       omits: vx_app_arm_remote_log
+    - log: |
+        [C7x_1 ]    50.100010 s: MemRecNum   , Space               , Attribute   , Alignment   , Size(KBytes), BasePtr
+        [C7x_1 ]    50.100020 s: 13          , DDR Cacheable       , Persistent  ,  128, 71680.00, 0x00000000
+           50.100467 s:  VX_ZONE_ERROR:[ownNodeKernelInit:590] Target kernel, TIVX_CMD_NODE_CREATE failed for node TIDLNode
+      line: 3
+      says: "smaller input size"
+      soc: j722s
   silent:
     - log: "  731.100467 s:  VX_ZONE_ERROR: [ownNodeKernelInit:604] Target kernel, TIVX_CMD_NODE_CREATE failed for node viss_node"

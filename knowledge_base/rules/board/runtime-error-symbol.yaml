@@ -27,5 +27,10 @@ examples:
     - log: "Error type TIDL_ERROR_WORKLOAD_MEMSIZE_ERROR in group TIDL_ERROR_GROUP_WORKLOAD occured. File: w.c Line: 301"
       line: 1
       says: workload memsize error
+    - log: |
+        Alg Init for Layer # -   21
+        Error type TIDL_ERROR_WORKLOAD_MEMSIZE_ERROR in group TIDL_ERROR_GROUP_WORKLOAD occured. File: w.c Line: 301
+      line: 2
+      says: ["n=21", "deny_list"]
   silent:
     - log: "Error type TIDL_ERROR_COMMON_UNSUPPORTED_LAYER in TIDL_ERROR_GROUP_COMMON occurred. File: a.c Line: 30"

@@ -49,5 +49,10 @@ examples:
       says: compile that did not finish
     - log: Calling ialg.algAlloc failed with status = -1120
       line: 1
+    - log: |
+        Alg Alloc for Layer # -   21
+        Calling ialg.algAlloc failed with status = -1120
+      line: 2
+      says: ["cannot create layer 21", "n=21"]
   silent:
     - log: Calling ialg.algInit failed with status = -1120

@@ -69,6 +69,11 @@ examples:
         Segmentation fault (core dumped)
       line: 1
       says: [crashed while setting up layer 9, "likely: the network file is cut short", "possible: TIDL's code"]
+    - log: |
+        Core 0 Alg Process for Layer # -   12, layer type 7
+        Segmentation fault (core dumped)
+      line: 1
+      says: "crashed in layer 12 (SoftMax)"
   silent:
     - log: |
         Core 0 Alg Process for Layer # -   12, layer type 7

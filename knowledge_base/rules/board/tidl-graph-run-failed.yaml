@@ -24,8 +24,8 @@ causes:
     because: the runtime reports only that the frame failed, and not which layer
     fixes:
       - use: show-hidden-errors
-      - {use: debug-level-2, if: compiling}
 collect:
+  - {use: debug-level-2, if: compiling}
   - use: c7x-log
   - use: give-the-artifacts
 examples:

@@ -37,5 +37,8 @@ examples:
         0.31019s:  VX_ZONE_ERROR:[ownGraphNodeKernelValidate:531] node kernel validate failed for kernel com.ti.tidl:2:1 at index 0
       line: 1
       says: ["`inArgs`", TIDL_TOOLS_PATH]
+    - log: "  12.100130 s:  VX_ZONE_ERROR:[tivxTIDLValidate:183] 'network' should be a user_data_object of name:"
+      line: 1
+      says: "/lib/firmware"
   silent:
     - log: " 0.31007s:  VX_ZONE_ERROR:[tivxAddKernelVpacVissValidate:301] 'configuration' should be a user_data_object of type:"

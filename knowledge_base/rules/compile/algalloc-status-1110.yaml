@@ -111,5 +111,14 @@ examples:
       sdk: "9.2"
       says: LayerNorm
       omits: TIDL_E_UNSUPPORTED_LAYER
+    - log: "Calling ialg.algAlloc failed with status = -1110"
+      line: 1
+      says: "possibly because of MSMC memory"
+      sdk: "11.2"
+    - log: "Calling ialg.algAlloc failed with status = -1110"
+      line: 1
+      says: "possibly because of the scratch memory"
+      sdk: "10.0"
+      soc: am62a
   silent:
     - log: Calling ialg.algAlloc failed with status = -1113

@@ -107,5 +107,16 @@ examples:
     - log: "[TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 35072"
       line: 1
       says: "likely: the PC ran out of memory"
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        [TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 256
+      line: 2
+      says: ["exited with status 1", "inFileFormat"]
+    - log: "[TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 34560"
+      line: 1
+      says: "--shm-size"
+    - log: "[TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 2"
+      line: 1
+      says: "let the compile finish"
   silent:
     - log: "-------- Running Calibration in Float Mode to Collect Tensor Statistics --------"

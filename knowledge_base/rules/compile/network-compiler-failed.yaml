@@ -88,5 +88,14 @@ examples:
       line: 1
       says: not executable
       omits: deny_list
+    - log: "[TIDL Import]  FATAL ERROR: Network Compiler failed to execute - Memory planning failed with return code - 256"
+      line: 1
+      says: ["(exit status 1)", "nc_temp_info_dir"]
+    - log: "[TIDL Import]  FATAL ERROR: Network Compiler failed to execute - Memory planning failed with return code - 35072"
+      line: 1
+      says: "ran out of memory"
+    - log: "[TIDL Import]  FATAL ERROR: Network Compiler failed to execute - Memory planning failed with return code - 33792"
+      line: 1
+      says: "AVX"
   silent:
     - log: "========================= [Memory Planning Completed] ========================="

@@ -34,6 +34,18 @@ examples:
       line: 2
       first: false
       says: "`Subgraph Compiled Successfully` after"
+    - log: |
+        [TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 256
+        **        ALL MODEL CHECK PASSED        **
+      line: 2
+      says: "`ALL MODEL CHECK PASSED` after"
+      first: false
+    - log: |
+        [TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 256
+        **          2 WARNINGS          0 ERRORS          **
+      line: 2
+      says: "`0 ERRORS` after"
+      first: false
   silent:
     - log: |
         ===== [Parsing Started] =====

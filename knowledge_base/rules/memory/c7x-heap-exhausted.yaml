@@ -128,5 +128,21 @@ examples:
       line: 1
       says: host emulation
       omits: 112 MB
+    - log: "[C7x_1 ]    50.100900 s:  VX_ZONE_ERROR:[tivxAlgiVisionCreate:370] Unable to allocate 16 memory records !!!"
+      line: 1
+      says: ["already full", "likely: another process"]
+    - log: |
+        debug_level = 3
+        [C7x_1 ]    50.100900 s:  VX_ZONE_ERROR:[tivxAlgiVisionAllocMem:193] Failed to Allocate memory record 9 @ space = 17 and size = 90000000 !!!
+      line: 2
+      says: "likely: the layer dumps"
+    - log: |
+        Final number of subgraphs created are : 10, - Offloaded Nodes - 140, Total Nodes - 146
+        [C7x_1 ]    50.100900 s:  VX_ZONE_ERROR:[tivxAlgiVisionAllocMem:193] Failed to Allocate memory record 13 @ space = 17 and size = 90000000 !!!
+      line: 2
+      says: ["max_num_subgraphs\"] = 5", "make the weights smaller"]
+    - log: "[C7x_1 ]    50.100900 s:  VX_ZONE_ERROR:[tivxAlgiVisionAllocMem:193] Failed to Allocate memory record 40 @ space = 17 and size = 90000000 !!!"
+      line: 1
+      says: "memory for memory record 40"
   silent:
     - log: Failed to Allocate memory record 4 @ space = 2 and size = 8159232 !!!

@@ -30,6 +30,27 @@ examples:
       soc: j722s
       line: 2
       says: [70.0 MB, 6.0 MB more]
+    - log: |
+        [C7x_1 ]    50.100010 s: MemRecNum   , Space               , Attribute   , Alignment   , Size(KBytes), BasePtr
+        [C7x_1 ]    50.100020 s: 2           , L3/MSMC             , Scratch     ,  128, 7968.00, 0x00000000
+      line: 2
+      says: "SOC=am68a"
+      soc: am68a
+    - log: |
+        [C7x_1 ]    50.100010 s: MemRecNum   , Space               , Attribute   , Alignment   , Size(KBytes), BasePtr
+        [C7x_1 ]    50.100020 s: 13          , DDR Cacheable       , Persistent  ,  128, 15000.00, 0x00000000
+        [C7x_1 ]    50.100010 s: MemRecNum   , Space               , Attribute   , Alignment   , Size(KBytes), BasePtr
+        [C7x_1 ]    50.100020 s: 13          , DDR Cacheable       , Persistent  ,  128, 15000.00, 0x00000000
+        [C7x_1 ]    50.100010 s: MemRecNum   , Space               , Attribute   , Alignment   , Size(KBytes), BasePtr
+        [C7x_1 ]    50.100020 s: 13          , DDR Cacheable       , Persistent  ,  128, 15000.00, 0x00000000
+        [C7x_1 ]    50.100010 s: MemRecNum   , Space               , Attribute   , Alignment   , Size(KBytes), BasePtr
+        [C7x_1 ]    50.100020 s: 13          , DDR Cacheable       , Persistent  ,  128, 15000.00, 0x00000000
+        [C7x_1 ]    50.100010 s: MemRecNum   , Space               , Attribute   , Alignment   , Size(KBytes), BasePtr
+        [C7x_1 ]    50.100020 s: 13          , DDR Cacheable       , Persistent  ,  128, 15000.00, 0x00000000
+
+      line: 2
+      says: "max_num_subgraphs"
+      soc: j722s
   silent:
     - log: |
         MemRecNum   , Space               , Attribute   , Alignment   , Size(KBytes), BasePtr

@@ -95,5 +95,14 @@ examples:
     - log: "MEM: ERROR: memory alloc of size = 6291456 bytes, failed with status = -1 !!!"
       line: 1
       says: a buffer of 6 MB
+    - log: "MEM: ERROR: Alloc failed with status = 9 !!!"
+      line: 1
+      says: ["as root", "name_overlays"]
+    - log: |
+        debug_level = 4
+        libtidl_onnxrt_EP loaded 0x2a41c0
+        MEM: ERROR: Alloc failed with status = 12 !!!
+      line: 3
+      says: "keep `debug_level` at 2 or less"
   silent:
     - log: "MEM: Alloc's: 41 alloc's of 18350080 bytes"

@@ -26,15 +26,13 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
       - action: >-
-          change the partition with the deny list. Find the node at which the branch on Arm joins the subgraph again, in
-          `tempDir/runtimes_visualization.svg` in the artifacts folder, and keep that node on Arm too
+          find the node at which the branch on Arm joins the subgraph again, in `tempDir/runtimes_visualization.svg` of
+          the artifacts folder, and keep that node on Arm too
         snippet: options["deny_list:layer_name"] = "joining_node"
         language: python
         if: sdk_may_be(">=8.5")
         basis: inferred
-      - action: >-
-          change the partition with the deny list. Find the node at which the branch on Arm joins the subgraph again,
-          and keep its operator type on Arm
+      - action: find the node at which the branch on Arm joins the subgraph again, and keep its operator type on Arm
         snippet: options["deny_list"] = "Concat"  # the type of that node
         language: python
         if: sdk_is("<8.5")
@@ -60,5 +58,11 @@ examples:
     - log: "Load model from lanes.onnx failed:This is an invalid model. Error: the graph is not acyclic."
       line: 1
       omits: deny_list
+    - log: |
+        Final number of subgraphs created are : 2, - Offloaded Nodes - 140, Total Nodes - 146
+        [ONNXRuntimeError] : 1 : FAIL : This is an invalid model. Error: the graph is not acyclic.
+      line: 2
+      says: "options[\"deny_list\"]"
+      sdk: "8.2"
   silent:
     - log: "Load model from lanes.onnx failed:This is an invalid model. Error: two nodes with same node name (stem)."

@@ -36,5 +36,10 @@ examples:
     - log: "ERROR : Please provide priority betweeen 0-7 ... exiting"
       line: 1
       says: 'options["priority"]'
+    - log: |
+        ERROR : artifacts_folder not a directory
+        Falling back to ['CPUExecutionProvider'] and retrying.
+      line: 1
+      says: "fell back to the CPU"
   silent:
     - log: "artifacts_folder = /opt/lanes/artifacts"

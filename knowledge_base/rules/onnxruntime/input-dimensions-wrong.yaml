@@ -86,5 +86,11 @@ examples:
     - log: "Got invalid dimensions for input: frame for the following indices index: 0 Got: 4 Expected: 1"
       line: 1
       says: batches of 1
+    - log: |
+        Got invalid dimensions for input: frame for the following indices
+         index: 1 Got: 3 Expected: 320
+         index: 3 Got: 320 Expected: 3
+      line: 1
+      says: "transpose(0, 2, 3, 1)"
   silent:
     - log: " index: 1 Got: 320 Expected: 3"

@@ -52,5 +52,8 @@ examples:
     - log: "google.protobuf.message.DecodeError: Error parsing message with type 'onnx.ModelProto'"
       line: 1
       says: git lfs pull
+    - log: "Load model from zoo/lanes.onnx failed:ModelProto does not have a graph."
+      line: 1
+      says: "`zoo/lanes.onnx` is empty"
   silent:
     - log: "Load model from zoo/lanes.onnx failed:Load model zoo/lanes.onnx failed. File doesn't exist"

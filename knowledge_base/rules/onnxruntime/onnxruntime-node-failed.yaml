@@ -46,5 +46,8 @@ examples:
         Non-zero status code returned while running BatchNormalization node. Name:'bn9' Status Message: Invalid input scale: 0th dimension != 1
       line: 2
       says: TIDL_RT_ONNX_VARDIM
+    - log: "Non-zero status code returned while running TIDL_0 node. Name:'TIDLExecutionProvider_TIDL_0_0' Status Message: map::at"
+      line: 1
+      says: ["the TIDL subgraph `TIDL_0` failed", "offloaded subgraphs"]
   silent:
     - log: "Non-zero status code returned while running MaxPool node. Name:'pool5' Status Message: Unsupported pooling size."

@@ -62,5 +62,8 @@ examples:
     - log: "Could not find an implementation for the node mask_3:Where(9)"
       line: 1
       says: cannot run `Where`
+    - log: "[ONNXRuntimeError] : 9 : NOT_IMPLEMENTED : Could not find an implementation for"
+      line: 1
+      says: "cannot run an operator"
   silent:
     - log: "Fatal error: tracker.h is not a regular file"

@@ -43,5 +43,10 @@ examples:
       says: ["warning: the tensor `heat`", no result]
     - log: "Error merging shape info for output. 'heat' source:{1,12,60,60} target:{1,12,30,30}. Falling back to lenient merge."
       line: 1
+    - log: |
+        Final number of subgraphs created are : 2, - Offloaded Nodes - 140, Total Nodes - 146
+        Expected shape from model of {1,12,30,30} does not match actual shape of {1,1,1,6,30,30} for output heat
+      line: 2
+      says: "TIDL_RT_ONNX_VARDIM"
   silent:
     - log: "Expected shape from model of {1,12,30,30} does not match actual shape of {1,1,1,12,30,30} for output heat"

@@ -42,5 +42,13 @@ examples:
     - log: "The input tensor cannot be reshaped to the requested shape. Input shape:{1,1,1,18,12,12}, requested shape:{1,9,-1,7}"
       line: 1
       says: TIDL_RT_ONNX_VARDIM
+    - log: |
+        Final number of subgraphs created are : 2, - Offloaded Nodes - 140, Total Nodes - 146
+        Non-zero status code returned while running Reshape node. Name:'flat' Status Message: The input tensor cannot be reshaped to the requested shape. Input shape:{1,18,12,12}, requested shape:{1,3042}
+      line: 2
+      says: ["`flat` cannot turn", "another version of the model"]
+    - log: "Non-zero status code returned while running Reshape node. Name:'flat' Status Message: The input tensor cannot be reshaped to the requested shape"
+      line: 1
+      says: "`flat` got a tensor"
   silent:
     - log: "Non-zero status code returned while running Reshape node. Name:'flat' Status Message: At most one dimension can be -1."

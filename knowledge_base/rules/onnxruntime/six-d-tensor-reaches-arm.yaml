@@ -155,6 +155,12 @@ examples:
       line: 1
       says: ["the MaxPool node `spp_pool`", "likely: a TIDL subgraph", "`neck_conv`", tidldiag fix]
       omits: convert_maxpool_to_cascaded_maxpool
+    - log: |
+        Op type 'MaxPool'  added to unsupported nodes as specified in deny list
+        Non-zero status code returned while running MaxPool node. Name:'pool5' Status Message: Unsupported pooling size.
+      line: 2
+      says: ["take MaxPool off", "is not set to 0"]
+      sdk: "11.2"
   silent:
     - log: "TIDL ALLOWLISTING LAYER CHECK -- TIDL_PoolingLayer 'spp_pool': kernel size 7x7 with stride 1x1 not supported"
     - log: "Ranks of input data are different, cannot concatenate them. expected rank: 4 got: 3"

@@ -76,6 +76,9 @@ examples:
       line: 1
       says: could not import a subgraph
       omits: [reboot, vx_app_arm_remote_log]
+    - log: "Populate OnnxRT Output Params Failed."
+      line: 1
+      says: "at most six axes"
   silent:
     - log: |
         TIDL_EP: Unsupported input tensor element type: 10

@@ -46,5 +46,14 @@ examples:
     - log: "[ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Invalid Output Name:boxes"
       line: 1
       says: get_outputs
+    - log: "[ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Invalid Output Name:"
+      line: 1
+      says: "no output with the requested name"
+    - log: "[ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Invalid Feed Input Name:"
+      line: 1
+      says: "the name that was fed"
+    - log: "ValueError: Model requires 2 inputs. Input Feed contains 1"
+      line: 1
+      says: "takes 2 inputs, but got 1"
   silent:
     - log: "ValueError: Invalid input name: microphone"

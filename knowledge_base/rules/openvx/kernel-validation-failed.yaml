@@ -40,5 +40,11 @@ examples:
       line: 2
       says: [acme.scale, line 1 says]
       omits: TIDL
+    - log: " 0.31019s:  VX_ZONE_ERROR:[ownGraphNodeKernelValidate:531] node kernel validate failed for kernel com.ti.tidl:2:1 at index 0"
+      line: 1
+      says: "TIDL_TOOLS_PATH"
+    - log: "  12.100130 s:  VX_ZONE_ERROR:[ownGraphNodeKernelValidate:531] node kernel validate failed for kernel com.ti.tidl:2:1 at index 0"
+      line: 1
+      says: "/lib/firmware"
   silent:
     - log: "  12.100160 s:  VX_ZONE_ERROR:[vxVerifyGraph:2245] Node kernel init failed"

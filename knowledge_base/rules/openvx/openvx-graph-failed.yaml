@@ -49,6 +49,14 @@ examples:
       line: 1
       says: [display_node, vx_app_arm_remote_log]
       omits: [recompile, debug_level]
+    - log: "  731.100500 s:  VX_ZONE_ERROR:[ownGraphNodeKernelInit:583] kernel init for node 2, kernel acme.scale ... failed !!!"
+      line: 1
+      says: "a node of `acme.scale`"
+    - log: |
+        libtidl_onnxrt_EP loaded 0x2a41c0
+          731.100412 s:  VX_ZONE_ERROR: [ownContextSendCmd:912] Command ack message returned failure cmd_status: -1
+      line: 2
+      says: ["a remote core refused", "another SDK or SoC"]
   silent:
     - log: |
         731.100412 s:  VX_ZONE_ERROR: [ownContextSendCmd:912] Command ack message returned failure cmd_status: -1

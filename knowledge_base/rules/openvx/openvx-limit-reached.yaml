@@ -51,5 +51,13 @@ examples:
       line: 1
       says: TIVX_TENSOR_MAX_OBJECTS
       omits: max_num_subgraphs
+    - log: "  77.100100 s:  VX_ZONE_ERROR:[tivxMapTensorPatch:640] No available tensor maps"
+      line: 1
+      says: "unmap call"
+    - log: |
+        libtidl_onnxrt_EP loaded 0x2a41c0
+          77.100100 s:  VX_ZONE_ERROR:[ownObjDescAlloc:190] Exceeded max object descriptors available
+      line: 2
+      says: ["reboot the board", "max_num_subgraphs"]
   silent:
     - log: "  77.100100 s:  VX_ZONE_INFO:[f:1] Will need to increase the value of TIVX_GRAPH_MAX_PIPELINE_DEPTH in tiovx/include/TI/tivx_config.h to get full performance"
