@@ -52,11 +52,14 @@ start-from-example-prototxt:
 
 set-meta-arch-type:
   action: set `object_detection:meta_arch_type` for your kind of detector, and compile again
-  if: not standalone_import
+  if: takes_options
   snippet: |
-    # 1 TFLite SSD, 3 ONNX SSD, 4 YOLOv3, 5 RetinaNet or EfficientDet,
-    # 6 YOLOv5, YOLOv7 or YOLOX, 7 PointPillars, 8 YOLOv8 (from SDK 9.2)
+    # 3 SSD, 4 YOLOv3, 5 RetinaNet or EfficientDet, 6 YOLOv5, YOLOv7 or YOLOX,
+    # 7 PointPillars, 8 YOLOv8 (from SDK 9.2). A TFLite model takes only 1 (SSD) or 5.
     options["object_detection:meta_arch_type"] = 6
+  variants:
+    - if: model_format == "TFLite"
+      snippet: options["object_detection:meta_arch_type"] = 1  # an SSD; 5 for RetinaNet or EfficientDet
   language: python
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md

@@ -108,7 +108,7 @@ examples:
       says: "certain: the io file is empty"
     - log: "TIDL_RT_OVX: ERROR: Config file size (94616 bytes) does not match size of sTIDL_IOBufDesc_t (93976 bytes)"
       line: 1
-      says: "if you want SDK 10.1"
+      says: [if you want SDK 10.1, "`--sdk` names SDK 10.1"]
       sdk: "10.1"
     - log: |
         ===== [Parsing Started] =====

@@ -77,7 +77,7 @@ examples:
       says: "TIDL_TOOLS_PATH"
     - log: "Network version - 0x20250429, Expected version - 0x20241120"
       line: 1
-      says: "if you want SDK 11.0"
+      says: [if you want SDK 11.0, "`--sdk` names SDK 11.0"]
       sdk: "11.0"
   silent:
     - log: Network version - 0x2 detected

@@ -13,16 +13,17 @@ causes:
     because: the option has no default, and TIDL does not create the folder
     evidence:
       - if: folder.problem == "missing"
-        because: a relative path starts at the working directory of the script
+        because: a relative path starts at the working directory, and TIDL does not replace `~`
     fixes:
       - action: create the artifacts folder, and pass its absolute path as `artifacts_folder`
         snippet: |
           import os
-          options["artifacts_folder"] = os.path.abspath({{ options.artifacts_folder or "artifacts" }})
+          options["artifacts_folder"] = os.path.abspath(os.path.expanduser(options.get("artifacts_folder") or "artifacts"))
           os.makedirs(options["artifacts_folder"], exist_ok=True)
         language: python
+        if: takes_options
         applies: {mode: compile}
-        basis: documented
+        basis: reproduced
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
       - action: set `artifacts_folder` to the absolute path of the folder that the compile wrote
         applies: {mode: inference}
@@ -36,5 +37,8 @@ examples:
     - log: "[TIDL Import]  ERROR: artifacts_folder must be provided"
       line: 1
       says: is not set
+    - log: "ERROR: artifacts_folder directory does not exist"
+      line: 1
+      says: "that the compile wrote"
   silent:
     - log: "[TIDL Import]  ERROR: artifacts_folder is not empty"

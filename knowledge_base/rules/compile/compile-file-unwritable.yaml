@@ -56,5 +56,13 @@ examples:
       says: without slashes
     - log: "[TIDL Import]  ERROR: mkdir tempDir failed -- [tidl_options.cpp, 150]"
       line: 1
+    - log: "Could not open out/nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn.bin for writing...exiting"
+      line: 1
+      says: "too long"
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        [TIDL Import] [PARSER] ERROR: Could not open res/kerb_net.bin file for writing, Aborting
+      line: 2
+      says: "mkdir -p res"
   silent:
     - log: "Warning :: Cannot open out/tempDir/graphvizInfo.txt -- graph visualisation will not work"

@@ -20,7 +20,7 @@ causes:
       - use: set-meta-arch-type
   - summary: the model is already quantized, and `advanced_options:prequantized_model` is not 1
     confidence: possible
-    if: not declared and runtime != "tflite"
+    if: not declared and may_be_onnx
     because: >-
       TIDL accepts the QuantizeLinear and DequantizeLinear nodes of such a model, and then fails here with no message
     evidence:
@@ -52,6 +52,17 @@ examples:
       line: 1
       says: [prequantized_model, identity]
       omits: prototxt
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        TIDL Meta pipeLine (proto) file  : nets/cones.prototxt
+        [TIDL Import]  ERROR:  - Failed in function: tidl_optimizeNet -- [tidl_import_core.cpp, 2400]
+      line: 3
+      says: ["does not fit this model", "preQuantizedModel"]
+    - log: |
+        TIDL Meta pipeLine (proto) file  : nets/cones.prototxt
+        [TIDL Import]  ERROR:  - Failed in function: tidl_optimizeNet -- [tidl_import_core.cpp, 2400]
+      line: 2
+      says: "meta_arch_type"
   silent:
     - log: |
         Error in topologically sorting the network

@@ -52,5 +52,10 @@ examples:
         [TIDL Import]  ERROR: Parser Failed -- [tidl_import_main.cpp, 400]
       line: 1
       says: the width of the model's input
+    - log: |
+        ===== [Parsing Started] =====
+        [TIDL Import]  ERROR: Invalid inWidth parameter(0) setting, it should be >0
+      line: 2
+      says: "the shape of each input"
   silent:
     - log: "Invalid gain parameter(3) for the microphone"

@@ -17,15 +17,15 @@ causes:
       - action: set `modelType` in the import configuration to {{ ref.import_config.modelType.valid }}
         snippet: modelType = 2
         language: text
-        basis: inferred
+        basis: reproduced
   - summary: "`{{ file.key }}` is not set, is misspelt, or does not name a readable file"
     confidence: likely
-    because: a relative path starts at the working directory, not at the folder of the configuration file
+    because: a relative path starts at the working directory, and a path without quotes ends at its first space
     fixes:
-      - action: set `{{ file.key }}` in the import configuration to the absolute path of the file
-        snippet: "{{ file.key }} = /absolute/path/to/the/file"
+      - action: set `{{ file.key }}` in the import configuration to the absolute path of the file, in straight quotes
+        snippet: '{{ file.key }} = "/absolute/path/to/the/file"'
         language: text
-        basis: inferred
+        basis: reproduced
 examples:
   fires:
     - log: "[TIDL Import]  ERROR: Couldn't open inputNetFile file: nets/kerb.onnx -- [tidl_import_session.cpp, 300]"

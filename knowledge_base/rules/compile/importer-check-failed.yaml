@@ -29,7 +29,7 @@ also:
   ranges: {kind: quant_params_named, before: check, near: 2}
 let:
   unopened: standalone_import and imported_model and imported_model.framework == "ONNX" and not opset
-  hidden: not prediction and not ranges and not unopened
+  hidden: may_be_onnx and not prediction and not ranges and not unopened
 unless:
   - {kind: [text_format_error, prototxt_unreadable, model_unreadable], before: check}
   - {kind: model_file, where: {framework: Caffe}}
@@ -51,6 +51,13 @@ causes:
     fixes:
       - action: check the size of the file that `inputNetFile` names; export or download the model again if it is empty
         basis: reproduced
+  - summary: the TensorFlow graph is not frozen, so its weights are variables and not constants
+    confidence: likely
+    if: model_format == "TensorFlow"
+    because: the importer reads the weights of each layer from a `Const` node, without checking that there is one
+    fixes:
+      - action: freeze the graph with `convert_variables_to_constants_v2`, or convert the model to TFLite, and import that
+        basis: inferred
   - summary: the model has a LayerNorm that is written out as ReduceMean, Sub, Pow and other nodes, at opset 18 or later
     confidence: possible
     if: norm or hidden and not split and not (opset and opset.opset < 18)
@@ -101,10 +108,15 @@ causes:
       - action: >-
           find the node at fault by compiling shorter and shorter parts of the model, cut with
           `onnx.utils.extract_model`
+        if: may_be_onnx
+        basis: inferred
+      - action: find the node at fault by ending the network at earlier and earlier tensors with `outDataNamesList`
+        if: standalone_import
         basis: inferred
 collect:
   - use: give-the-model
     with: {learn: find what makes the importer abort}
+  - use: trace-standalone-import
   - use: native-backtrace
     if: not crowded and not norm and not concat and not ranges and not standalone_import
 examples:
@@ -154,6 +166,28 @@ examples:
         TF Model (Proto) File  : nets/kerb.pb
         [libprotobuf FATAL repeated_field.h:1501] CHECK failed: (index) < (current_size_):
       line: 2
-      omits: an empty file
+      says: not frozen
+      omits: [an empty file, extract_model, Concat]
+    - log: |
+        | C7x | 70 | 1 |
+        [libprotobuf FATAL repeated_field.h:1501] CHECK failed: (index) < (current_size_):
+      line: 2
+      says: "the LayerNorm at `mean`"
+      events:
+        - {kind: model_layernorm_abort, level: error, location: at, fields: {node: mean, opset: 18}}
+    - log: |
+        | C7x | 70 | 1 |
+        [libprotobuf FATAL repeated_field.h:1501] CHECK failed: (index) < (current_size_):
+      line: 2
+      says: "the Concat `join`"
+      events:
+        - {kind: model_concat_abort, level: error, location: at, fields: {node: join}}
+    - log: |
+        | C7x | 70 | 1 |
+        [libprotobuf FATAL repeated_field.h:1501] CHECK failed: (index) < (current_size_):
+      line: 2
+      says: "join several outputs"
+      events:
+        - {kind: model_crowded_subgraph, level: error, location: at, fields: {side: outputs, tensors: 40, most: 32, node: cut}}
   silent:
     - log: "[libprotobuf FATAL repeated_field.h:1501] CHECK failed: (index) < (current_size_):"

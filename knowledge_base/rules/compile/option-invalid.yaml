@@ -12,7 +12,7 @@ when:
   option: option_invalid
 let:
   entry: ref.compile_options[option.name]
-  example: option.limit or runtime == "tflite" and entry.tflite_example or entry.example
+  example: option.limit or model_format == "TFLite" and entry.tflite_example or entry.example
 explains: [aftermath, import_error]
 causes:
   - summary: "`{{ option.name }}` must be {{ entry.valid }}"
@@ -24,11 +24,18 @@ causes:
       - if: option.limit
         because: these tools allow at most {{ option.limit }}
     fixes:
+      - action: compile the model for one core
+        if: option.name in ("num_cores", "inference_mode")
+        snippet: |
+          options["advanced_options:inference_mode"] = 0
+          options["advanced_options:num_cores"] = 1
+        language: python
+        basis: reproduced
       - action: set `{{ entry.key }}` to a valid value, such as `{{ example }}`
-        if: entry.example is defined
+        if: entry.example is defined and option.name not in ("num_cores", "inference_mode")
         snippet: options[{{ entry.key }}] = {{ example }}
         language: python
-        basis: documented
+        basis: reproduced
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
       - action: correct `{{ option.name }}`, or leave it out to get the default
         if: entry.example is not defined
@@ -56,6 +63,6 @@ examples:
       says: [0 or 1, leave it out]
     - log: "[TIDL Import]  ERROR: Unsupported inference mode(1), supported modes are 0"
       line: 1
-      says: "options['advanced_options:inference_mode'] = 0"
+      says: 'inference_mode"] = 0'
   silent:
     - log: "tidl_tensor_bits = 16"

@@ -42,5 +42,10 @@ examples:
     - log: "[TIDL Import] [PARSER] ERROR: Could not find all the inputs of tidl_ssd_detection_output_layer in the base network, Aborting"
       line: 1
       says: [another kind of detector, output name of a head's last Conv]
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        [TIDL Import] [PARSER] ERROR: Could not find all the inputs of tidl_ssd_detection_output_layer in the base network
+      line: 2
+      says: "metaArchType"
   silent:
     - log: Number of OD backbone nodes = 88

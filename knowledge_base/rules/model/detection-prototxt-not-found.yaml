@@ -37,5 +37,10 @@ examples:
     - log: "[TIDL Import]  ERROR: File provided in meta_layers_names_list : ../nets/cones.prototxt does not exist -- [tidl_runtimes_import_common.cpp, 590]"
       line: 1
       says: "`../nets/cones.prototxt`"
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        [TIDL Import]  ERROR: Could not find Meta Arch config file
+      line: 2
+      says: "metaLayersNamesList"
   silent:
     - log: "TIDL Meta pipeLine (proto) file  : ../nets/cones.prototxt"

@@ -11,6 +11,7 @@ when:
 if: tidl_involved or fault.schema.startswith("tidl")
 let:
   other_format: fault.field in ("model", "tidl_yolo", "caffe_ssd", "tidl_retinanet") or fault.field == "name" and fault.row == 1
+  other_file: fault.field and fault.row <= 3 and fault.block == fault.schema and not other_format
   lacks_field: fault.reason and fault.reason.startswith("Message missing required")
 explains: [aftermath, import_error, prototxt_unreadable, text_format_error, protobuf_fatal]
 causes:
@@ -21,11 +22,22 @@ causes:
     fixes:
       - use: set-meta-arch-type
       - use: set-meta-arch-type-in-config
+  - summary: the path names another kind of file than a prototxt, such as the model's YAML configuration
+    confidence: likely
+    if: other_file
+    because: a prototxt starts with `name` and a block such as `tidl_yolo`, but this file starts with `{{ fault.field }}`
+    fixes:
+      - action: set `object_detection:meta_layers_names_list` to the `.prototxt` file that was exported with the model
+        if: takes_options
+        basis: reproduced
+      - use: start-from-example-prototxt
   - summary: >-
       the field `{{ fault.field }}` is misspelt, stands in the wrong block, or comes from a later release of the tools
     confidence: likely
     if: fault.field
     because: protobuf knows no such field in `{{ fault.block }}`, and refuses the whole file
+    evidence:
+      - {if: other_file or other_format, then: possible}
     fixes:
       - action: >-
           correct the spelling of `{{ fault.field }}` on line {{ fault.row }} of the prototxt, or take the field out
@@ -67,5 +79,19 @@ examples:
       line: 1
       says: lacks a field
       omits: missing brace
+    - log: "Error parsing text-format tidl_meta_arch.TIDLMetaArch: 1:10: Message type \"tidl_meta_arch.TIDLMetaArch\" has no field named \"task_type\"."
+      line: 1
+      says: "likely: the path names another kind of file"
+    - log: "Error parsing text-format tidl_meta_arch.TIDLMetaArch: 4:7: Message type \"tidl_meta_arch.TIDLMetaArch\" has no field named \"model\"."
+      line: 1
+      says: ["another format of file", "meta_arch_type"]
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        Error parsing text-format tidl_meta_arch.TIDLMetaArch: 4:7: Message type "tidl_meta_arch.TIDLMetaArch" has no field named "model".
+      line: 2
+      says: "metaArchType"
+    - log: "Error parsing text-format tidl_meta_arch.TIDLMetaArch: 1:1: Expected identifier, got: 7"
+      line: 1
+      says: "the prototxt itself"
   silent:
     - log: '[libprotobuf ERROR google/protobuf/text_format.cc:300] Error parsing text-format robot.Arm: 3:1: Expected identifier, got: }'

@@ -8,6 +8,7 @@ title_if:
 severity: error
 when:
   fault: [prototxt_unreadable, prototxt_listed_twice]
+if: model_format != "Caffe" or prototxt_used
 also:
   named: {kind: prototxt_named, before: fault}
 explains: [aftermath, prototxt_unreadable, {kind: import_error, after: fault, near: 3}]
@@ -54,5 +55,10 @@ examples:
     - log: "[TIDL Import]  ERROR: Only one metaArch file can be provided -- [tidl_meta_arch_import.cpp, 88]"
       line: 1
       omits: syntax error
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        [TIDL Import]  ERROR: Reading prototext file failed
+      line: 2
+      says: ["metaLayersNamesList", "metaArchType"]
   silent:
     - log: "TIDL Meta pipeLine (proto) file  : nets/cones.prototxt"

@@ -16,10 +16,11 @@ also:
   unknown_op: {kind: predicted_reason, where: {category: limit}}
   wide: model_wide_node
 let:
+  at_input: faults[0].which == "input"
   bad: faults | selectattr("axis", "defined") | first
-  unsized: standalone_import and bad and bad.size == -1 and faults[0].which == "input"
+  unsized: standalone_import and bad and bad.size == -1 and at_input
 supersedes: [node-refused-by-importer]
-explains: [aftermath, model_wide_node, {kind: import_error, after: faults, near: 20}]
+explains: [aftermath, dataflow_info_missing, model_wide_node, {kind: import_error, after: faults, near: 20}]
 causes:
   - summary: the {{ wide.op }} node `{{ wide.node }}` has more than {{ wide.most }} {{ wide.side }}
     confidence: likely
@@ -29,7 +30,7 @@ causes:
       - use: narrow-wide-node
   - summary: the import configuration names an input that the model does not have, or does not give the input's size
     confidence: possible
-    if: not compiled_through_runtime and faults[0].which == "input"
+    if: not compiled_through_runtime and at_input
     because: >-
       the importer matches sizes to inputs by the names in `inDataNamesList`, and leaves any other input at size -1
     evidence:
@@ -62,25 +63,26 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
       - use: compile-through-runtime
-  - summary: the detection prototxt gives `keep_top_k` the value 0, or another size that is 0
+  - summary: the detection prototxt lacks `keep_top_k`, or gives it the value 0
     confidence: likely
-    if: prototxt_used and bad and bad.size == 0
+    if: prototxt_used and not at_input
     because: TIDL takes the size of a detector's output from the prototxt
     fixes:
       - action: in the prototxt, set `keep_top_k` to the largest number of boxes that you want, such as 200
         basis: reproduced
   - summary: a shape in the model is not a fixed number, because of a dynamic axis or a -1 that was never resolved
     confidence: likely
+    if: may_be_onnx or may_be_tflite
     because: TIDL needs every dimension of every tensor when it compiles, the batch included
     evidence:
       - if: unsized and sdk_is(">=11.2")
         then: possible
         because: these tools have another message for a dynamic input
-      - {if: bad and bad.size == 0 and prototxt_used, then: possible, because: the prototxt also decides sizes}
+      - {if: prototxt_used and not at_input, then: possible, because: the prototxt also decides sizes}
       - {if: prediction and not dynamic, then: possible, because: the inputs of the model have fixed sizes}
       - {if: dynamic, then: certain, because: "in the model, {{ dynamic.actual }}"}
     fixes:
-      - {use: make-shapes-static, if: runtime != "tflite", basis: inferred}
+      - {use: make-shapes-static, if: may_be_onnx, basis: inferred}
       - use: simplify-model
         action: >-
           if the error remains, install onnxsim, fold the shape arithmetic with it, and write out each -1 in a Reshape as a number
@@ -114,6 +116,17 @@ examples:
         TIDL Meta pipeLine (proto) file  : nets/cones.prototxt
         [TIDL Import] [PARSER] UNSUPPORTED: All the tensor dimensions has to be greater then zero. For tensor boxes, id 70 - Dim 4 is 0
       line: 2
-      says: "likely: the detection prototxt gives `keep_top_k`"
+      says: "likely: the detection prototxt lacks `keep_top_k`"
+    - log: |
+        Total Nodes = 9
+        [TIDL Import]  UNSUPPORTED: All the tensor dimensions has to be greater then zero. For tensor , id 7 - Dim 4 is 0
+      line: 2
+      says: ["a tensor has size 0 on axis 4", "to TFLite again"]
+      omits: onnx
+    - log: "**   All the Tensor Dimensions has to be greater then Zero"
+      line: 1
+      says: "`cut` has more than 16 outputs"
+      events:
+        - {kind: model_wide_node, level: error, location: cut, fields: {node: cut, op: Split, side: outputs, tensors: 20, most: 16}}
   silent:
     - log: "**                ALL MODEL CHECK PASSED          **"

@@ -74,6 +74,11 @@ examples:
       omits: deny_list
     - log: "[TIDL Import]  UNSUPPORTED: Unknown layer type: 70 -- [tidl_import_common_model_check.cpp, 330]"
       line: 1
+    - log: |
+        TIDL ALLOWLISTING LAYER CHECK: [TIDL_TanhLayer] squash should be removed in import process. This activation type is not supported for this device
+        TIDL ALLOWLISTING LAYER CHECK: [TIDL_TanhLayer] gate should be removed in import process. This activation type is not supported for this device
+      line: 1
+      says: ["layers `squash` and `gate`", "on this SoC"]
   silent:
     - log: "Unknown layer type: 7"
     - log: "TIDL ALLOWLISTING LAYER CHECK -- [TIDL_ClipLayer] clamp should be removed in import process."

@@ -80,5 +80,14 @@ examples:
       line: 2
       says: [Pad, constant mode]
       omits: deny_list
+    - log: |
+        TIDL ALLOWLISTING LAYER CHECK: [TIDL_ConvolutionLayer] stem stride 4 only supports kernel size 11x11 !!!
+        TIDL ALLOWLISTING LAYER CHECK: [TIDL_ConvolutionLayer] down stride 4 only supports kernel size 11x11 !!!
+      line: 1
+      says: "layers `stem` and `down`"
+    - log: "[TIDL Import]  ERROR: Unknown input dimension, not supported by TIDL"
+      line: 1
+      says: "refuses a layer"
+      first: false
   silent:
     - log: "TIDL ALLOWLISTING LAYER CHECK -- [TIDL_ConvolutionLayer] stem stride 4 only supports kernel size 11x11 !!!"

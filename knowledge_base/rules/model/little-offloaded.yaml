@@ -35,7 +35,7 @@ causes:
           the log gives no reason for the nodes on Arm, and TIDL gives none for nodes outside `allow_list:layer_name`
     fixes:
       - action: >-
-          deny single nodes with `deny_list:layer_name` instead of whole operator types, and leave out any allow list
+          list single nodes in `deny_list:layer_name` in place of whole operator types, and leave out any allow list
         basis: inferred
   - summary: TIDL refused many nodes because of their operators, attributes or unknown shapes
     confidence: possible
@@ -75,6 +75,11 @@ examples:
         - {kind: artifact_node, origin: artifacts, location: act, fields: {node: act, op: Mish, reason: not supported}}
       line: 1
       omits: [debug_level, model.onnx]
+    - log: |
+        Op type 'Conv'  added to unsupported nodes as specified in deny list
+        Final number of subgraphs created are : 1, - Offloaded Nodes - 10, Total Nodes - 100
+      line: 2
+      says: "likely: the deny list"
   silent:
     - log: |
         Unsupported (import) TIDL layer type --- 0  op type --- Mish

@@ -35,6 +35,12 @@ examples:
         [TIDL Import]  ERROR: ONNX model import failed - Failed in function: TIDL_createImportSession
       line: 2
       says: "refuses a node: Unsupported auto_pad attribute"
+    - log: |
+        ----- Fixed-point Calibration Iteration [1 / 1]: -----
+        [TIDL Import]  UNSUPPORTED: Unsupported auto_pad attribute
+        ===== Subgraph Compiled with   0 Warnings and   1 Errors =====
+      line: 2
+      says: "NODE_NAME"
   silent:
     - log: |
         ===== [Parsing Started] =====

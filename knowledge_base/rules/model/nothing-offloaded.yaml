@@ -69,8 +69,8 @@ causes:
         then: likely
         because: the options hold an allow list
     fixes:
-      - action: compare the names in `allow_list:layer_name` with the model's node names, or leave the option out
-        basis: inferred
+      - action: leave `allow_list:layer_name` out (`None` counts as a name), or list the model's own node names in it
+        basis: reproduced
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
   - summary: the nodes that TIDL supports here only rearrange data, as Reshape, Flatten and Cast do
     confidence: likely
@@ -94,7 +94,7 @@ causes:
     because: TIDL refuses every node whose shapes are unknown, whatever its operator
     fixes:
       - use: make-shapes-static
-        if: runtime != "tflite"
+        if: may_be_onnx
       - use: convert-tflite-with-fixed-shape
 collect:
   - use: see-why-nodes-stay-on-arm
@@ -123,6 +123,47 @@ examples:
         | CPU | 31 | x |
       line: 2
       says: "certain: `max_num_subgraphs` is 0"
+      omits: fix every input dimension
+    - log: |
+        | C7x | 0 | 0 |
+        | CPU | 1 | x |
+      line: 1
+      says: "the model's only node"
+    - log: |
+        Op type 'Conv'  added to unsupported nodes as specified in deny list
+        | C7x | 0 | 0 |
+        | CPU | 9 | x |
+      line: 2
+      says: "likely: the deny list"
+    - log: |
+        Subgraph does not have any compute node --- layer type - Reshape, Node name - flat
+        | C7x | 0 | 0 |
+        | CPU | 2 | x |
+      line: 2
+      says: "only rearrange data"
+    - log: |
+        Unsupported (import) TIDL layer type --- 0  op type --- Mish
+        | C7x | 0 | 0 |
+        | CPU | 2 | x |
+      line: 2
+      says: "likely: TIDL refused the nodes"
+    - log: |
+        | C7x | 0 | 0 |
+        | CPU | 9 | x |
+      line: 1
+      says: ["tidldiag fix", "fix the batch size"]
+      events:
+        - {kind: predicted_offload, location: graph, fields: {offloaded: 0, total: 9}}
+        - kind: predicted_reason
+          location: stem
+          fields: {node: stem, op: Conv, reason: symbolic-input, category: shape, rank: 1, fixable: 1,
+                   limit: TIDL needs fixed sizes, actual: the batch is dynamic, advice: fix the batch size}
+    - log: |
+        Total Nodes = 9
+        | C7x | 0 | 0 |
+        | CPU | 9 | x |
+      line: 2
+      says: "to TFLite again"
       omits: fix every input dimension
   silent:
     - log: |

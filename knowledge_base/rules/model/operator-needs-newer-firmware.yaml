@@ -59,5 +59,10 @@ examples:
         | Log  | scale     | Log is not supported with the current c7x_firmware_version |
       line: 5
       says: ["error:", not of the form]
+    - log: |
+        | Node | Node Name | Reason |
+        | HardSwish | act | HardSwish is not supported with the current c7x_firmware_version |
+      line: 2
+      says: "HardSigmoid"
   silent:
     - log: "| C7x Firmware Version | 10_01_00_01 |"

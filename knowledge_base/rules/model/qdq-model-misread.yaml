@@ -34,5 +34,10 @@ examples:
       says: prequantized_model"] = 1
     - log: "[TIDL Import]  UNSUPPORTED: Allowlisting : Layer name - stem_q : QuantizeLinear is only supported in ONNX QDQ models"
       line: 1
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        [TIDL Import] [PARSER] ERROR: Unable to merge Quantize - stem_q upwards
+      line: 2
+      says: "preQuantizedModel = 1"
   silent:
     - log: ONNX QDQ Enabled = 1

@@ -44,12 +44,12 @@ causes:
       - shape inference alone does not cure a dynamic axis, which must be given a fixed size first
     fixes:
       - use: make-shapes-static
-        if: runtime != "tflite"
+        if: may_be_onnx
         basis: reproduced
       - action: >-
           export the model again with fixed sizes (in `torch.onnx.export`, leave out `dynamic_axes`), and run shape
           inference
-        if: runtime != "tflite"
+        if: may_be_onnx
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/fe6ffe1/tidlrunner/docs/faq.md
       - use: convert-tflite-with-fixed-shape
@@ -95,5 +95,20 @@ examples:
       line: 1
       says: ["certain: TIDL needs stored shapes", "Conv `stem`", infer_shapes]
       omits: dynamic_axes
+    - log: "Layer 0 - op type Conv, Unknown input dimension, not supported by TIDL"
+      line: 1
+      says: "tidldiag fix"
+      events:
+        - {kind: predicted_offload, location: graph, fields: {offloaded: 0, total: 9}}
+        - kind: predicted_reason
+          location: stem
+          fields: {node: stem, op: Conv, reason: symbolic-input, category: shape, rank: 1, fixable: 1,
+                   limit: TIDL needs fixed sizes, actual: the batch is dynamic, advice: fix the batch size}
+    - log: |
+        Total Nodes = 9
+        Layer 0 - op type CONV_2D, Unknown input dimension, not supported by TIDL
+      line: 2
+      says: "to TFLite again"
+      omits: onnx
   silent:
     - log: "[TIDL Import] [PARSER] UNSUPPORTED: Node (fold) - OP (Reshape) : Input has 7 dims, exceeds maximum of 6"

@@ -1,6 +1,8 @@
 summary: the model is divided into as many subgraphs as TIDL allows, or more
 title: the model reaches the subgraph limit, and any nodes that did not fit run on Arm
 title_if:
+  - if: split.preliminary and not split.limit
+    title: the model needs {{ split.preliminary }} subgraphs, which is over the limit, so the nodes of the last ones run on Arm
   - if: counts.subgraphs == 1
     title: the model reaches the subgraph limit with 1 subgraph, and any nodes that did not fit run on Arm
   - if: counts.subgraphs
@@ -29,7 +31,7 @@ causes:
     fixes:
       - use: allow-all-subgraphs
         action: "`max_num_subgraphs` was set below 16; unless that is on purpose, raise it and compile again"
-        if: split.limit < 16 or (counts and counts.subgraphs < 16)
+        if: split.limit < 16 or split.preliminary <= 16 or (counts and counts.subgraphs < 16)
       - use: see-why-nodes-stay-on-arm
         if: not nodes and not artifacts_give_reasons
       - use: rewrite-operators-as-reproduced
@@ -57,5 +59,17 @@ examples:
         - {kind: artifact_node, origin: artifacts, location: act, fields: {node: act, op: Mish, reason: not supported}}
       line: 1
       omits: [debug_level, model.onnx]
+    - log: |
+        [TIDL Import] [PARSER] WARNING: Number of subgraphs generated (5) > max_num_subgraphs(1) provided in options.
+        | C7x | 9 | 1 |
+        | CPU | 6 | x |
+        | Node | Node Name | Reason |
+        | Softplus | act | Layer type not supported by TIDL |
+        | HardSwish | gate | Layer type not supported by TIDL |
+      line: 1
+      says: ["with 1 subgraph,", "HardSigmoid", "Exp"]
+    - log: "[TIDL Import] [PARSER] WARNING: 6 subgraphs generated, but acccelerator supports only 16 subgraphs, hence additional subgraphs will be delegated to ARM"
+      line: 1
+      says: "set below 16"
   silent:
     - log: "Final number of subgraphs created are : 15, - Offloaded Nodes - 510, Total Nodes - 560"

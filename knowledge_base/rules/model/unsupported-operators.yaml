@@ -91,7 +91,7 @@ causes:
       - action: >-
           run the newest `tidl_onnx_model_optimizer` with its defaults, which rewrite several forms of
           {{ rewritten_in_11_2 | listing }}, and check that the outputs are unchanged
-        if: sdk_is(">=11.2") and runtime != "tflite" and rewritten_in_11_2
+        if: sdk_is(">=11.2") and may_be_onnx and rewritten_in_11_2
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/0f9c448/model-tools/tidl-onnx-model-optimizer/README.md
       - use: rewrite-operators-as-reproduced
@@ -100,7 +100,7 @@ causes:
           move the tools and the board to SDK {{ (listed_later | last).sdk }} (tools
           `{{ (listed_later | last).tools }}`) or later, where TI lists
           {{ listed_later | map(attribute="op") | listing }} as supported
-        if: sdk and runtime != "tflite" and listed_later
+        if: sdk and may_be_onnx and listed_later
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
       - action: >-

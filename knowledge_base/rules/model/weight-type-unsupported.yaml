@@ -33,5 +33,8 @@ examples:
         | CPU | 12 | x |
       line: 1
       says: ["error: TIDL cannot read float16 weights", float32]
+    - log: "[TIDL Import]  UNSUPPORTED: Unsupported Onnx import data type : 9"
+      line: 1
+      says: "store those constants as float32"
   silent:
     - log: "ERROR : ONNX RT data type : 10 not supported by TIDL"

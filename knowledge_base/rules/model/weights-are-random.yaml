@@ -5,18 +5,29 @@ about: >-
 severity: error
 when:
   layers: {kind: weights_random, all: true}
+let:
+  names: layers | map(attribute="node") | code
 subjects: layers | map(attribute="node") | distinct
 causes:
-  - summary: the model file lacks a layer's weights, or their size does not fit the layer's shape
+  - summary: a layer of the prototxt has another name or size (`num_output`, `kernel_size`) than in the caffemodel
     confidence: likely
-    because: the importer needs every weight as a constant of the size that the layer's channels and kernel give
+    if: model_format == "Caffe"
+    because: the importer finds each layer's weights by the layer's name, and uses them only if their size fits
     evidence:
-      - if: layers | map(attribute="node") | distinct
-        because: the importer names {{ layers | map(attribute="node") | code | listing(4) }}
+      - {if: names, because: "the importer names {{ names | listing(4) }}"}
     fixes:
       - action: >-
-          export the model again with its weights inside the one file (in PyTorch, keep `export_params=True`); for Caffe,
-          use the `.caffemodel` that belongs to the prototxt
+          set `inputNetFile` and `inputParamsFile` to the prototxt and the caffemodel of one training run, or undo your
+          changes to the layer's name and `num_output`
+        basis: reproduced
+  - summary: the model file lacks a layer's weights, or their size does not fit the layer's shape
+    confidence: likely
+    if: model_format != "Caffe"
+    because: the importer needs every weight as a constant of the size that the layer's channels and kernel give
+    evidence:
+      - {if: names, because: "the importer names {{ names | listing(4) }}"}
+    fixes:
+      - action: export the model again with its weights inside the one file (in PyTorch, keep `export_params=True`)
         basis: inferred
       - use: simplify-model
         action: if the weights are computed in the graph, install onnxsim, fold them into constants, and compile the new file
@@ -36,5 +47,11 @@ examples:
       says: ["error:", "`stem`"]
     - log: "[TIDL Import]  WARNING: Could not find fc7 params in caffemodel, will generate random params"
       line: 1
+    - log: |
+        Caffe network file  : nets/kerb.prototxt
+        [TIDL Import] [PARSER] ERROR: Params for Convolution layer stem2 exist in netStructure, but not in netParam
+      line: 2
+      says: ["`stem2`", "inputParamsFile"]
+      omits: onnxsim
   silent:
     - log: Using random input data

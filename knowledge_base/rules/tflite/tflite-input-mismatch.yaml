@@ -12,13 +12,14 @@ title_if:
 severity: error
 when:
   refusal: tflite_input_refused
-if: tidl_involved
 explains: [{kind: aftermath, origin: other}]
 causes:
   - summary: the application prepares the input with a different type than the model declares
     if: refusal.aspect == "type"
-    confidence: certain
+    confidence: possible
     because: TFLite checks the type before TIDL sees the data
+    evidence:
+      - {if: tidl_involved, then: certain}
     fixes:
       - action: >-
           if the normalization is part of the model, as it is after TI's example scripts have changed it, feed raw
@@ -35,9 +36,10 @@ causes:
         basis: inferred
   - summary: the application prepares the input with a different shape than the model declares
     if: refusal.aspect != "type"
-    confidence: certain
+    confidence: possible
     because: TFLite checks the shape before TIDL sees the data
     evidence:
+      - {if: tidl_involved, then: certain}
       - if: refusal.aspect == "size" and refusal.axis == 1 and refusal.got == "3"
         because: size 3 on axis 1 suggests NCHW data, but TFLite image models usually take NHWC
     fixes:
@@ -65,4 +67,4 @@ examples:
       line: 2
       says: 4 axes
   silent:
-    - log: "ValueError: Cannot set tensor: Dimension mismatch. Got 3 but expected 4 for input 0."
+    - log: "ValueError: Dimension mismatch in the camera matrix"

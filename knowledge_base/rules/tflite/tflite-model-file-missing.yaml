@@ -3,12 +3,13 @@ title: TFLite cannot open the model file `{{ failure.path }}`
 severity: error
 when:
   failure: tflite_model_unreadable
-if: tidl_involved
 explains: [{kind: aftermath, origin: other}]
 causes:
   - summary: the model file is not at that path, or this user may not read it
-    confidence: likely
+    confidence: possible
     because: TFLite needs the `.tflite` file for inference too, in addition to the compiled artifacts
+    evidence:
+      - {if: tidl_involved, then: likely}
     fixes:
       - action: >-
           correct the path of the `.tflite` file, or copy the model to that path. A relative path starts at the working
@@ -23,4 +24,4 @@ examples:
       line: 2
       says: ls -l ../models/lanes.tflite
   silent:
-    - log: "ValueError: Could not open 'detect.tflite'."
+    - log: "ValueError: Could not open 'labels.txt'."

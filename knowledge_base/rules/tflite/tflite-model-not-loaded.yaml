@@ -10,13 +10,15 @@ when:
   failure: [tflite_operator_unknown, tflite_model_invalid]
 also:
   node: {kind: tflite_node_failed, where: {op: {starts_with: Flex}}, cite: false}
-if: tidl_involved
+if: tidl_involved or failure.flex or not failure.custom
 explains: [{kind: aftermath, origin: other}, tflite_node_failed, tflite_operator_unknown]
 causes:
   - summary: the model was converted with a TensorFlow that is newer than TI's TFLite runtime
     if: failure.op and not failure.custom
-    confidence: likely
+    confidence: possible
     because: TI's runtime is TFLite 2.8 in SDK 8.6 to 9.1, and TFLite 2.12 from SDK 9.2
+    evidence:
+      - {if: tidl_involved, then: likely}
     fixes:
       - action: >-
           convert the model again with a TensorFlow that is no newer than TI's runtime. Keep TI's `tflite_runtime`
@@ -24,17 +26,30 @@ causes:
         basis: inferred
   - summary: the model has an operator that is not built into TFLite
     if: failure.custom
-    confidence: certain
+    confidence: possible
     because: the runtime has no code for this operator, so it cannot run on Arm either
+    evidence:
+      - {if: tidl_involved, then: certain}
     fixes:
       - action: replace the custom operator or cut it off the model, and convert the model with built-in operators only
         snippet: converter.target_spec.supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS]
         language: python
         basis: inferred
+  - summary: the file is an ONNX model, which TFLite cannot read
+    if: failure.identifier in ("pyto", "tf2o", "onnx", "kera")
+    confidence: possible
+    because: "`{{ failure.identifier }}` is the start of the exporter's name, with which an ONNX file begins"
+    evidence:
+      - {if: tidl_involved, then: likely}
+    fixes:
+      - action: run this model with ONNX Runtime and TIDL's provider, or give TFLite a `.tflite` file
+        basis: inferred
   - summary: the model file is in another format, or is a failed download
     if: not failure.op and not failure.custom
-    confidence: likely
+    confidence: possible
     because: bytes 5 to 8 of a TFLite file are `TFL3`
+    evidence:
+      - {if: tidl_involved, then: likely}
     fixes:
       - action: >-
           look at the first bytes of the model file, and get or convert the model again if they are wrong. Give TFLite
@@ -60,5 +75,11 @@ examples:
       line: 2
       says: ["`FlexErf`", TFLITE_BUILTINS]
       omits: failed download
+    - log: "ValueError: Model provided has model identifier 'pyto', should be 'TFL3'"
+      line: 1
+      says: "possible: the file is an ONNX model"
+    - log: "RuntimeError: Select TensorFlow op(s), included in the given model, is(are) not supported by this interpreter."
+      line: 1
+      says: "TensorFlow (Flex) operators"
   silent:
     - log: "RuntimeError: Encountered unresolved custom op: edgetpu-custom-op."

@@ -21,7 +21,10 @@ def example_mistakes(rule: Rule, diagnose: Diagnoser) -> Iterator[Mistake]:
     for example in rule.examples:
         try:
             findings, notices = diagnose(example)
-            problems = [*notices, *_problems(rule, example, findings)]
+            expected = {term for term in example.says if any(term in notice for notice in notices)}
+            unexpected = [notice for notice in notices if not any(term in notice for term in expected)]
+            rest = example._replace(says=tuple(term for term in example.says if term not in expected))
+            problems = [*unexpected, *_problems(rule, rest, findings)]
         except TidldiagError as error:
             problems = [str(error)]
         yield from (Mistake(rule.path, example.file_line, problem) for problem in problems)
