@@ -13,7 +13,7 @@
 - {ending: .hdf5, <<: *keras}
 - {ending: .keras, <<: *keras}
 - ending: saved_model.pb
-  is: a TensorFlow SavedModel, and not a frozen graph
+  is: a TensorFlow SavedModel
   remedy: convert the SavedModel to TFLite (`tf.lite.TFLiteConverter`) or ONNX, or freeze it into one `.pb` graph
 - {ending: .pbtxt, is: a TensorFlow graph as text, remedy: freeze the model into a binary `.pb` graph}
 - {ending: .link, is: a text file with the address of the model, remedy: download the model from the address in that file}

@@ -120,7 +120,7 @@ run-onnx-optimizer:
 give-the-model:
   with: {learn: name the node at fault}
   action: give tidldiag the ONNX model together with this log, so that it can [[learn]]
-  if: not model_given and runtime not in ("tflite", "tvm") and not sdk_is("legacy")
+  if: not model_given and may_be_onnx and runtime != "tvm" and not sdk_is("legacy")
   snippet: tidldiag this.log model.onnx
   basis: inferred
 

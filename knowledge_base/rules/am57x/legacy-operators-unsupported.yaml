@@ -25,7 +25,7 @@ also:
 let:
   names: operators | map(attribute="op") | list
   went_on: finished and not fallout
-explains: [legacy_fallout, legacy_operator_unmapped, aftermath]
+explains: [legacy_fallout, legacy_operator_unmapped, aftermath, dimension_not_positive, import_error]
 subjects: names
 causes:
   - summary: the model has operators that this importer does not support
@@ -59,6 +59,9 @@ causes:
         basis: documented
         source: https://github.com/TexasInstruments/processor-sdk-doc/blob/4b155034/source/linux/Foundational_Components/Machine_Learning/tflite.rst
       - action: compile through ONNX Runtime or TFLite with edgeai-tidl-tools, which leaves unsupported nodes on Arm
+        variants:
+          - if: operators[0].framework in ("TF", "TensorFlow")
+            action: convert the model to TFLite, and compile it through the TFLite runtime, which leaves such nodes on Arm
         applies: {sdk: ">=8.0"}
         basis: inferred
       - action: to run the model unchanged, run it on Arm alone with TFLite, without TIDL

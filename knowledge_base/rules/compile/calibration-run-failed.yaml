@@ -13,11 +13,21 @@ when:
   failure: [rt_invoke_failed, float_subgraph_not_created]
 explains: [aftermath, import_error]
 causes:
+  - summary: the prototxt has Caffe's old form, with `layers` blocks, of which the importer reads none
+    confidence: possible
+    if: model_format == "Caffe"
+    because: the importer then writes an empty network without an error, and its calibration fails in this way
+    fixes:
+      - action: >-
+          if the prototxt has `layers` blocks in place of `layer`, upgrade it and the caffemodel with Caffe's
+          `upgrade_net_proto_text` and `upgrade_net_proto_binary`
+        basis: inferred
   - summary: host emulation refuses one of the subgraph's layers
     confidence: possible
     because: this line gives no reason, but a `VX_ZONE_ERROR` or `TIDL_E` line above it may give one
     fixes:
       - use: find-last-layer
+      - use: trace-standalone-import
       - use: deny-suspect-operators
   - summary: the compile options differ from those of TI's example scripts
     confidence: possible
@@ -50,5 +60,10 @@ examples:
       says: in calibration
     - log: "[TIDL Import] [PARSER] ERROR: Unable to create TIDL subgraph"
       line: 1
+    - log: |
+        Caffe network file  : nets/kerb.prototxt
+        TIDLRT_invoke failed...freeing memory
+      line: 2
+      says: ["upgrade_net_proto_text", "debugTraceLevel"]
   silent:
     - log: "*******  TIDL_subgraphRtInvoke done  ********"

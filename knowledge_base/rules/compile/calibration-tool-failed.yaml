@@ -17,11 +17,12 @@ when:
 also:
   died: {kind: crash, before: failure, near: 10}
   absent: {kind: compile_tool_not_found, before: failure}
+  program: {kind: test_app_call_failed, before: failure, near: 10}
 let:
   end: wait_status(failure.status)
   not_started: end.exit in (126, 127)
   failed_in_run: not not_started and end.signal not in ("SIGKILL", "SIGILL", "SIGINT", "SIGTERM")
-supersedes: [compile-crashed, command-ended-by-signal]
+supersedes: [test-app-reports-failure, compile-crashed, command-ended-by-signal]
 explains: [aftermath, import_error, dataflow_info_missing]
 causes:
   - summary: >-
@@ -66,6 +67,8 @@ causes:
     confidence: possible
     if: standalone_import and failed_in_run
     because: the calibration program is the first to read the frames that `inData` names
+    evidence:
+      - {if: program.function == "tidl_ReadNetInput", then: likely, because: the program failed while it read a frame}
     fixes:
       - action: check `inData`, `inFileFormat` and `numFrames` in the import configuration, and use absolute paths
         basis: inferred

@@ -25,7 +25,7 @@ causes:
         because: these tools allow at most {{ option.limit }}
     fixes:
       - action: compile the model for one core
-        if: option.name in ("num_cores", "inference_mode")
+        if: option.name in ("num_cores", "inference_mode") and (option.name, option.given) != ("num_cores", 1)
         snippet: |
           options["advanced_options:inference_mode"] = 0
           options["advanced_options:num_cores"] = 1

@@ -7,13 +7,12 @@ severity: error
 when:
   sign:
     - {kind: network_file_missing, where: {path: {starts_with: /, lacks: [.bin, .txt, .cfg, tidl_io, tempDir]}}}
-    - {contains: ["sh: 1: Syntax error", "sh: -c: line 1: syntax error", ": not found", "can't cd to"]}
+    - {contains: ["sh: 1: Syntax error", "sh: -c: line 1: syntax error", "sh: 1: /", "sh: 1: cd: "]}
 also:
   command: {kind: [graph_drawing_skipped, calibration_tool_failed, network_compiler_failed], after: sign, near: 2}
   step: {kind: [calibration_step, calibration_frames_awaited], before: sign, near: 8, cite: false}
-if: >-
-  compiling and (step if sign.kind == "network_file_missing" else
-  (command or step) and "sh: " in sign.text and ".out" not in sign.text and ": dot:" not in sign.text)
+  program: {contains: [".out: not found", ".out: Permission denied", ".out: Exec format"], cite: false}
+if: compiling and (step if sign.kind == "network_file_missing" else (command or step) and not program)
 supersedes: [network-file-missing, graph-drawer-crashed, graph-drawing-failed, calibration-tool-failed, network-compiler-failed]
 explains: [aftermath, import_error, dataflow_info_missing, calibration_tool_failed, network_compiler_failed, other_error]
 causes:

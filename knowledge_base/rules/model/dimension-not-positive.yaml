@@ -19,6 +19,7 @@ let:
   at_input: faults[0].which == "input"
   bad: faults | selectattr("axis", "defined") | first
   unsized: standalone_import and bad and bad.size == -1 and at_input
+  is_inner: unsized and bad.index > 0 and model_format in ("ONNX", "TFLite")  # These files state their own input sizes.
 supersedes: [node-refused-by-importer]
 explains: [aftermath, dataflow_info_missing, model_wide_node, {kind: import_error, after: faults, near: 20}]
 causes:
@@ -34,7 +35,7 @@ causes:
     because: >-
       the importer matches sizes to inputs by the names in `inDataNamesList`, and leaves any other input at size -1
     evidence:
-      - if: unsized
+      - if: unsized and not is_inner or standalone_import and bad and bad.index == 0
         then: likely
         because: this is the cause if `{{ bad.tensor }}` is an input of your model
     fixes:
@@ -50,19 +51,19 @@ causes:
       - if: unsized
         then: likely
         because: >-
-          this is the cause if `{{ bad.tensor }}` is inside your model, and the node that produces it is the one at
-          fault
+          the node that writes `{{ bad.tensor }}` is then at fault; a model that ONNX Runtime optimized, or quantized
+          in another format than QDQ, has such nodes
       - if: unknown_op and not dynamic
         then: likely
         because: "TIDL does not support the {{ unknown_op.op }} node `{{ unknown_op.node }}`: {{ unknown_op.limit }}"
       - {if: prediction and not unknown_op, then: excluded}
     fixes:
+      - use: compile-through-runtime
       - action: >-
           replace the unsupported node with operators from TI's list, or end the network before it with
           `outDataNamesList`
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/238cb8b/docs/operators.md
-      - use: compile-through-runtime
   - summary: the detection prototxt lacks `keep_top_k`, or gives it the value 0
     confidence: likely
     if: prototxt_used and not at_input
@@ -128,5 +129,10 @@ examples:
       says: "`cut` has more than 16 outputs"
       events:
         - {kind: model_wide_node, level: error, location: cut, fields: {node: cut, op: Split, side: outputs, tensors: 20, most: 16}}
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        [TIDL Import] [PARSER] UNSUPPORTED: All the input tensor dimensions has to be greater then zero. For tensor gate_out, id 5 - Dim 3 is -1
+      line: 2
+      says: ["likely: the model has an operator", "possible: the import configuration"]
   silent:
     - log: "**                ALL MODEL CHECK PASSED          **"

@@ -31,12 +31,21 @@ let:
   ops: nodes | map(attribute="op") | distinct
   names: nodes | map(attribute="node") | code
   rewrites: nodes | map(attribute="rewrite") | distinct
+  for_training: caffe and ops | select("in", ["Data", "ImageData", "AnnotatedData", "SoftmaxWithLoss", "Accuracy"]) | list
 supersedes: [model-check-has-errors]
-explains: [aftermath, dimension_not_positive, {kind: import_error, after: nodes, near: 20}]
+explains: [aftermath, dimension_not_positive, calibration_tool_failed, {kind: import_error, after: nodes, near: 20}]
 subjects: ops
 causes:
+  - summary: the prototxt is the one for training, with its data and loss layers
+    confidence: likely
+    if: for_training
+    because: those layers are not part of the deployed network
+    fixes:
+      - action: import the deploy prototxt, which starts with an `Input` layer and has no loss or accuracy layer
+        basis: reproduced
   - summary: the layer is outside TIDL's limits
     confidence: certain
+    if: not for_training
     because: >-
       {{ (nodes | map(attribute="statement") | distinct)[:4] | join("; ") or "the model check names the layer" }}
     evidence:
@@ -89,5 +98,8 @@ examples:
       line: 1
       says: "refuses a layer"
       first: false
+    - log: "[TIDL Import] [PARSER] ERROR: Accuracy layer top1 is not supported now, By passing"
+      line: 1
+      says: "deploy prototxt"
   silent:
     - log: "TIDL ALLOWLISTING LAYER CHECK -- [TIDL_ConvolutionLayer] stem stride 4 only supports kernel size 11x11 !!!"

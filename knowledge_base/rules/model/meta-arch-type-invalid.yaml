@@ -31,7 +31,7 @@ causes:
     because: the default type, -1, means no detector, and each runtime takes only some of the other types
     fixes:
       - {use: set-meta-arch-type, basis: reproduced}
-      - use: set-meta-arch-type-in-config
+      - {use: set-meta-arch-type-in-config, if: fault.arch != 6}
 examples:
   fires:
     - log: "[TIDL Import]  ERROR: 'meta_arch_type' = -1 not valid. Please provide valid 'meta_arch_type' -- [tidl_runtimes_import_common.cpp, 601]"

@@ -138,7 +138,7 @@ examples:
       line: 1
       sdk: "9.1"
       says: [separate Python environment, convert_maxpool_to_cascaded_maxpool=True]
-    - log: "[TIDL Import] [PARSER] UNSUPPORTED: Layer type not supported by TIDL --- layer type - ReduceSum,  Node name - total"
+    - log: "[TIDL Import] [PARSER] UNSUPPORTED: Layer type not supported by TIDL --- layer type - Tile,  Node name - repeat"
       line: 1
       sdk: "11.2"
       omits: [with its defaults, convert_reducesum_to_matmul]

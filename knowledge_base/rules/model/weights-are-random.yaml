@@ -25,6 +25,7 @@ causes:
     if: model_format != "Caffe"
     because: the importer needs every weight as a constant of the size that the layer's channels and kernel give
     evidence:
+      - {if: standalone_import and names | length == 1, then: possible}
       - {if: names, because: "the importer names {{ names | listing(4) }}"}
     fixes:
       - action: export the model again with its weights inside the one file (in PyTorch, keep `export_params=True`)
@@ -35,9 +36,13 @@ causes:
     confidence: possible
     if: not compiled_through_runtime
     because: with a wrong number of channels, the weights of the first layer no longer fit
+    evidence:
+      - if: standalone_import and names | length == 1
+        then: likely
+        because: this is the cause if {{ names[0] }} is the first layer
     fixes:
       - action: make `inNumChannels`, `inHeight` and `inWidth` match the model's input, and leave out `randParams`
-        basis: inferred
+        basis: reproduced
 examples:
   fires:
     - log: |

@@ -13,12 +13,15 @@ from tidldiag.core.errors import Mistake
 from tidldiag.core.events import observation
 from tidldiag.core.results import Finding
 from tidldiag.diagnosis.example_coverage import unshown_parts
+from tidldiag.diagnosis.refused_values import repeated_values
 from tidldiag.diagnosis.selftest import example_mistakes
 from tidldiag.evidence.incident import Incident
 from tidldiag.evidence.kind import Input
 from tidldiag.evidence.kinds import all_kinds
 from tidldiag.knowledge.packs import Knowledge
 from tidldiag.knowledge.rules.model import Example, Rule
+from tidldiag.knowledge.rules.risky_steps import unannounced_risks
+from tidldiag.knowledge.rules.step_fit import ungated_steps
 
 
 def diagnose_example(example: Example, knowledge: Knowledge) -> Report:
@@ -38,10 +41,16 @@ def diagnose_example(example: Example, knowledge: Knowledge) -> Report:
     return report_on(incident)
 
 
-def example_finding(rule: Rule, knowledge: Knowledge) -> Finding | None:
-    return next(
-        (found for found in diagnose_example(rule.examples[0], knowledge).findings if found.rule == rule.id), None
-    )
+def example_finding(rule: Rule, knowledge: Knowledge, example: Example | None = None) -> Finding | None:
+    """Return the rule's finding on `example`, or else on its first example."""
+    findings = diagnose_example(example or rule.examples[0], knowledge).findings
+    return next((found for found in findings if found.rule == rule.id), None)
+
+
+def unfit_steps(rule: Rule, knowledge: Knowledge) -> list[Mistake]:
+    """Return the steps that do harm unannounced, are offered where they cannot help, or repeat a refused value."""
+    repeated = repeated_values(rule, lambda example: example_finding(rule, knowledge, example))
+    return [*unannounced_risks(rule), *ungated_steps(rule), *repeated]
 
 
 def parts_without_example(rule: Rule, knowledge: Knowledge) -> list[Mistake]:

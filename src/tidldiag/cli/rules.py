@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from tidldiag.api.examples import example_finding, parts_without_example, rule_mistakes
+from tidldiag.api.examples import example_finding, parts_without_example, rule_mistakes, unfit_steps
 from tidldiag.cli import options
 from tidldiag.cli.inputs import Inputs
 from tidldiag.cli.output import check_outputs, emit, page_width, say
@@ -15,7 +15,6 @@ from tidldiag.diagnosis.why import checks
 from tidldiag.knowledge.packs import Knowledge, load_knowledge
 from tidldiag.knowledge.resources import KNOWLEDGE_BASE, SCHEMAS
 from tidldiag.knowledge.rules.model import Rule
-from tidldiag.knowledge.rules.risky_steps import unannounced_risks
 from tidldiag.knowledge.rules.vocabulary import Vocabulary
 from tidldiag.knowledge.rules.yaml_file import did_you_mean
 from tidldiag.rendering.rule_page import rule_reference
@@ -77,11 +76,11 @@ def _check(given: argparse.Namespace) -> None:
     for rule in rules:
         for part in parts_without_example(rule, knowledge):
             say(f"warning: {part}")
-    for risk in (risk for rule in rules for risk in unannounced_risks(rule)):
-        if Path(risk.path).is_relative_to(KNOWLEDGE_BASE):
-            mistakes.append(risk)
+    for step in (step for rule in rules for step in unfit_steps(rule, knowledge)):
+        if Path(step.path).is_relative_to(KNOWLEDGE_BASE):
+            mistakes.append(step)
         else:  # A pack that passed an earlier release's check still passes.
-            say(f"warning: {risk}")
+            say(f"warning: {step}")
     if mistakes:
         raise RulePackError(mistakes)
     examples = sum(len(rule.examples) for rule in rules)

@@ -36,6 +36,14 @@ class Phase(NamedTuple):
     mode: str | None = None
 
 
+class StepNeed(NamedTuple):
+    needs: str
+    finds: str
+    conditions: tuple[str, ...]
+    areas: tuple[str, ...]
+    applies: str = ""
+
+
 class RiskyCommand(NamedTuple):
     does: str
     finds: str
@@ -47,6 +55,7 @@ SDKS = Table("sdks", Sdks)
 PHASES = Table("phases", dict[str, Phase])
 RUN_FACTS = Table("run_facts", dict[str, dict[str, str]])
 RISKY_COMMANDS = Table("risky_commands", tuple[RiskyCommand, ...])
+STEP_NEEDS = Table("step_needs", tuple[StepNeed, ...])
 RUN_VALUES = Table("run_values", tuple[str, ...])
 
 
