@@ -37,7 +37,7 @@ restore-edgeai-overlay:
   snippet: |
     grep name_overlays /run/media/*/uEnv.txt
     find /boot -name '*edgeai*.dtbo' -o -name '*vision-apps*.dtbo'
-  if: not (soc == "am62a" and sdk_is("<=10.1"))  # AM62A had no such overlay then.
+  if: host != "pc" and not (soc == "am62a" and sdk_is("<=10.1"))  # AM62A had no such overlay then.
   basis: inferred
 
 copy-reserved-memory:
@@ -104,6 +104,8 @@ shrink-the-network:
   action: recompile the model with a smaller input size, a batch size of 1 and 8-bit tensors
   snippet: options["tensor_bits"] = 8
   language: python
+  variants:
+    - {if: not takes_options, snippet: "# In the import configuration, set numParamBits and numFeatureBits to 8."}
   basis: inferred
 
 use-fewer-subgraphs:
@@ -112,6 +114,7 @@ use-fewer-subgraphs:
     `max_num_subgraphs` step by step to find the highest number that works
   snippet: options["max_num_subgraphs"] = 4
   language: python
+  if: takes_options
   basis: inferred
 
 enlarge-c7x-heap:
@@ -152,6 +155,7 @@ keep-that-node-on-arm:
 restore-core-firmware:
   action: copy the core's firmware from the board's SDK into `/lib/firmware` again, then run `sync` and reboot
   snippet: ls -lL /lib/firmware/*-fw* && df -h /lib/firmware  # sizes, and free space
+  if: host != "pc"
   basis: inferred
 
 use-sdk-boot-files:
@@ -167,4 +171,5 @@ use-sdk-device-tree:
 read-core-traces:
   action: before you reboot, save the trace buffers of the remote cores, which may hold their last lines
   snippet: tail -n 100 /sys/kernel/debug/remoteproc/remoteproc*/trace0
+  if: host != "pc"
   basis: inferred

@@ -29,6 +29,7 @@ infer-shapes-before-import:
     model = onnx.shape_inference.infer_shapes(onnx.load({{ model_path }}))
     onnx.save(model, {{ model_file.fixed_file or "model_shapes.onnx" }})
   language: python
+  if: may_be_onnx
   applies: {runtime: onnxrt}
   basis: inferred
 
@@ -90,8 +91,10 @@ shrink-feature-maps:
   action: >-
     compile with a batch size of 1, a smaller input and 8-bit tensors; if that works, increase one of the three at a
     time
-  snippet: options["tensor_bits"] = 8  # for the stand-alone importer, numParamBits and numFeatureBits
+  snippet: options["tensor_bits"] = 8
   language: python
+  variants:
+    - {if: not takes_options, snippet: "# In the import configuration, set numParamBits and numFeatureBits to 8."}
   basis: inferred
 
 check-host-memory:
@@ -124,6 +127,7 @@ pass-tools-path:
     import os
     options["tidl_tools_path"] = os.environ["TIDL_TOOLS_PATH"]
   language: python
+  if: takes_options
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
 

@@ -19,6 +19,7 @@ see-why-nodes-stay-on-arm:
     `tempDir/runtimes_visualization.svg` of the artifacts folder in a browser and hold the mouse over each grey node
   snippet: options["debug_level"] = 1
   language: python
+  if: takes_options
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_osr_debug.md
 
@@ -72,6 +73,7 @@ pass-prototxt:
     options["object_detection:meta_layers_names_list"] = "model.prototxt"
     options["object_detection:meta_arch_type"] = 6  # YOLOv5, YOLOv7 or YOLOX; 8 for YOLOv8, 3 for an ONNX SSD
   language: python
+  if: takes_options
   basis: documented
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
 
@@ -79,6 +81,7 @@ allow-all-subgraphs:
   action: set `max_num_subgraphs` to 16, which is the most that TIDL allows, and compile again
   snippet: options["max_num_subgraphs"] = 16
   language: python
+  if: takes_options
   basis: inferred
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
 

@@ -12,6 +12,7 @@ recompute-stored-shapes:
             dim.Clear()
     onnx.save(onnx.shape_inference.infer_shapes(model, data_prop=True), {{ fixed_model_path }})
   language: python
+  if: may_be_onnx
   basis: inferred
 
 keep-tensor-rank:
@@ -35,6 +36,7 @@ check-onnx-model:
     import onnx
     onnx.checker.check_model({{ model_path }}, full_check=True)
   language: python
+  if: may_be_onnx
   basis: inferred
 
 disable-graph-optimization:

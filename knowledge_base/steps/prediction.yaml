@@ -20,6 +20,7 @@ limit-subgraph-size:
   action: have TIDL divide the subgraph into smaller ones, each with at most {{ [[event]].most }} {{ [[event]].side }}
   snippet: options["advanced_options:max_num_subgraph_nodes"] = {{ [[event]].nodes_that_fit }}
   language: python
+  if: takes_options
   basis: reproduced
 
 keep-border-cast-on-arm:
@@ -28,4 +29,5 @@ keep-border-cast-on-arm:
     Arm; without the deny list TIDL takes the Cast, and fails in the same way
   snippet: options["deny_list:layer_type"] = "Cast"
   language: python
+  if: takes_options
   basis: reproduced

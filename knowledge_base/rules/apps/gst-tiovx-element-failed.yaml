@@ -40,6 +40,7 @@ causes:
     because: all TIOVX programs share one heap, and the demo that the image starts at boot may still be running
     fixes:
       - action: stop all other video programs or reboot the board, and then run your application alone and as root
+        if: host != "pc"
         basis: inferred
 collect:
   - action: >-

@@ -35,6 +35,7 @@ causes:
       - action: recompile the model with symmetric quantization
         snippet: options["advanced_options:quantization_scale_type"] = 0
         language: python
+        if: takes_options
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/supported_ops_rts_versions.md
 collect:

@@ -35,6 +35,7 @@ causes:
       - {if: inside and fault, because: "the C7x reported `{{ fault.fault }}`"}
     fixes:
       - action: reboot the board first, because the C7x does not restart after a crash, so every model now hangs
+        if: host != "pc"
         basis: inferred
       - {use: look-up-layer, if: inside}
       - use: find-the-layer

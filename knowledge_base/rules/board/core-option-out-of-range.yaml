@@ -16,6 +16,7 @@ causes:
       - action: set `{{ failure.option }}` to the number of a C7x that exists, or leave the option out
         snippet: options[{{ failure.option }}] = 1
         language: python
+        if: takes_options
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
 examples:

@@ -18,6 +18,7 @@ causes:
       - action: >-
           if this run does not work, reboot the board and try again; to diagnose the old errors, give tidldiag the remote
           log alone
+        if: host != "pc"
         basis: inferred
 examples:
   fires:

@@ -30,6 +30,7 @@ causes:
       - action: >-
           set `ti,cluster-mode = <0>` (split mode) on that R5F cluster in the device tree, give the second core its
           firmware, and reboot
+        if: host != "pc"
         basis: inferred
   - summary: the remoteproc driver is not loaded, or failed to start the core
     confidence: possible

@@ -21,7 +21,7 @@ causes:
         snippet: name_overlays=ti/k3-am62a7-sk-edgeai.dtbo <your other overlays>
         language: text
         applies: {soc: am62a, sdk: ">=11.1"}
-        if: soc != "am62d"
+        if: host != "pc" and soc != "am62d"
         basis: documented
         source: https://github.com/TexasInstruments/processor-sdk-doc/blob/8cf0a77/source/devices/AM62AX/edgeai/faq.rst
       - {use: restore-edgeai-overlay, if: soc != "am62a"}

@@ -50,6 +50,7 @@ causes:
           `tempDir/*layer_info.txt`
         snippet: options["debug_level"] = 2
         language: python
+        if: takes_options
         basis: inferred
       - use: shrink-feature-maps
         action: >-
@@ -57,6 +58,7 @@ causes:
       - action: if the input must stay large, let TIDL process the feature maps in parts
         snippet: options["advanced_options:high_resolution_optimization"] = 1
         language: python
+        if: takes_options
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
   - summary: the subgraph has a layer that this runtime cannot create (`TIDL_E_UNSUPPORTED_LAYER`)

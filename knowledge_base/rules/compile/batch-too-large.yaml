@@ -22,6 +22,7 @@ causes:
           options["advanced_options:inference_mode"] = 1
           options["advanced_options:num_cores"] = 2
         language: python
+        if: takes_options
         applies: {sdk: ">=9.0", soc: [j784s4, j742s2, j722s]}
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/multi_c7x.md

@@ -14,6 +14,7 @@ causes:
           assert len(calibration_inputs) > 0
           options["advanced_options:calibration_frames"] = len(calibration_inputs)
         language: python
+        if: takes_options
         basis: reproduced
 examples:
   fires:

@@ -39,6 +39,7 @@ causes:
           options["ti_internal_nc_flag"] = 1601
           options["advanced_options:add_data_convert_ops"] = 3
         language: python
+        if: takes_options
         applies: {sdk: "<=11.0"}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/common_utils.py

@@ -10,12 +10,14 @@ causes:
     fixes:
       - action: for the board, compile with `tensor_bits` 8, or with 16 if 8 bits lose too much accuracy
         snippet: options["tensor_bits"] = 8
+        variants:
+          - {if: not takes_options, snippet: "# In the import configuration, set numParamBits and numFeatureBits to 8."}
         language: python
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
 examples:
   fires:
-    - log: "[TIDL Import]  WARNING: tensor_bits = 32, Compiling for floating point - target execution is not supported for 32 bit compilation"
+    - log: "[TIDL Import]  WARNING: Compiling for floating point - target execution is not supported for 32 bit compilation"
       line: 1
     - log: tidl_tensor_bits = 32
       line: 1

@@ -43,6 +43,7 @@ causes:
       - action: set `quant_params_proto_path` to a file that does not exist yet, so that TIDL writes the file itself
         snippet: options["advanced_options:quant_params_proto_path"] = "new_quant_params.prototxt"
         language: python
+        if: takes_options
         basis: reproduced
   - summary: "`inputNetFile` names an empty file or a folder"
     confidence: likely

@@ -14,11 +14,18 @@ causes:
           options["advanced_options:inference_mode"] = 0
           options["advanced_options:num_cores"] = 1
         language: python
+        variants:
+          - {if: not takes_options, snippet: "# In the import configuration, set inferenceMode to 0 and numCores to 1."}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/multi_c7x.md
 examples:
   fires:
     - log: "[TIDL Import]  ERROR: This network does not support OTF Padding, hence cannot be run with Inference Mode 2."
       line: 1
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        [TIDL Import]  ERROR: This network does not support OTF Padding
+      line: 2
+      says: "numCores"
   silent:
     - log: Running with OTF buffer optimizations

@@ -15,6 +15,7 @@ causes:
       - action: join the names into one string, and compile again
         snippet: options[{{ key }}] = ", ".join(options[{{ key }}])
         language: python
+        if: takes_options
         basis: reproduced
 examples:
   fires:

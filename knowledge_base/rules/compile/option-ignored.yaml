@@ -15,7 +15,7 @@ causes:
     because: TIDL carries on with the option's default value
     fixes:
       - action: set `{{ entry.key }}` to a valid value, such as `{{ entry.example }}`
-        if: entry.example is defined
+        if: takes_options and entry.example is defined
         snippet: options[{{ entry.key }}] = {{ entry.example }}
         language: python
         basis: documented

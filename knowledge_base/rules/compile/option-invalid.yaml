@@ -25,14 +25,14 @@ causes:
         because: these tools allow at most {{ option.limit }}
     fixes:
       - action: compile the model for one core
-        if: option.name in ("num_cores", "inference_mode") and (option.name, option.given) != ("num_cores", 1)
+        if: takes_options and option.name in ("num_cores", "inference_mode") and (option.name, option.given) != ("num_cores", 1)
         snippet: |
           options["advanced_options:inference_mode"] = 0
           options["advanced_options:num_cores"] = 1
         language: python
         basis: reproduced
       - action: set `{{ entry.key }}` to a valid value, such as `{{ example }}`
-        if: entry.example is defined and option.name not in ("num_cores", "inference_mode")
+        if: takes_options and entry.example is defined and option.name not in ("num_cores", "inference_mode")
         snippet: options[{{ entry.key }}] = {{ example }}
         language: python
         basis: reproduced

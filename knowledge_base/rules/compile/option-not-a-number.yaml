@@ -19,6 +19,7 @@ causes:
           comma-separated string
         snippet: options["advanced_options:net_inelement_type"] = "0"
         language: python
+        if: takes_options
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
 collect:

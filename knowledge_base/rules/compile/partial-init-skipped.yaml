@@ -11,6 +11,7 @@ causes:
       - action: turn `partial_init_during_compile` off
         snippet: options["advanced_options:partial_init_during_compile"] = 0
         language: python
+        if: takes_options
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
 examples:

@@ -30,6 +30,7 @@ causes:
           only the ranges in that file
         snippet: options["advanced_options:quant_params_proto_path"] = "new_quant_params.prototxt"
         language: python
+        if: takes_options
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/quantization_proto.md
       - action: >-

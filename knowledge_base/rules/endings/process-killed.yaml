@@ -32,7 +32,7 @@ causes:
       - action: calibrate with fewer frames, and load them one by one
         snippet: options["advanced_options:calibration_frames"] = 10
         language: python
-        if: host != "board" and mode != "inference" and not sdk_is("legacy")
+        if: takes_options and host != "board" and mode != "inference" and not sdk_is("legacy")
         basis: inferred
       - action: watch `free -m` during the run. If the used memory keeps growing, create the session once and reuse it
         if: mode != "compile" or host == "board"

@@ -36,6 +36,7 @@ causes:
           options["advanced_options:calibration_frames"] = 2
           options["advanced_options:calibration_iterations"] = 1
         language: python
+        if: takes_options
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
   - summary: the compiler is stuck on a part of the model, or a worker process died and its parent waits for it

@@ -13,6 +13,7 @@ causes:
     because: a core that has hung cannot answer, and some firmware never does
     fixes:
       - action: reboot the board in order to restart the core or to load new firmware
+        if: host != "pc"
         basis: inferred
 collect:
   - {use: remote-core-states, if: failure.role == "unknown"}

@@ -25,6 +25,7 @@ causes:
       - &point-link
         action: make the link in `/lib/firmware` point to the SDK's firmware file, and reboot. This lists both
         snippet: ls -l /lib/firmware/{{ image or [] }} /lib/firmware/vision_apps_*/
+        if: host != "pc"
         basis: inferred
   - summary: the firmware file is empty, or is a folder
     confidence: likely

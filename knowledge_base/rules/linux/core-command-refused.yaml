@@ -17,6 +17,7 @@ causes:
     because: TI's OpenVX cores wait for each other as they start, so one of them cannot be restarted alone
     fixes:
       - action: point the core's link in `/lib/firmware` to the new file, and reboot
+        if: host != "pc"
         basis: inferred
   - summary: core 0 of an R5F cluster must run whenever core 1 does
     confidence: certain
@@ -24,6 +25,7 @@ causes:
     because: the driver enforces this order in split mode
     fixes:
       - action: start core 0 first and stop core 1 first, or reboot the board
+        if: host != "pc"
         basis: inferred
   - summary: the word is misspelt
     confidence: likely

@@ -14,6 +14,7 @@ causes:
     fixes:
       - action: save the log of the remote cores, which shows where the core stopped, and then reboot the board
         snippet: /opt/vx_app_arm_remote_log.out  # copy what it prints, and end it with Ctrl-C
+        if: host != "pc"
         basis: inferred
 collect:
   - use: read-core-traces

@@ -41,6 +41,7 @@ causes:
       - action: turn the layer dumps off, by setting `debug_level` to 2 or less
         snippet: options["debug_level"] = 2
         language: python
+        if: takes_options
         basis: inferred
   - summary: the networks need more memory than the C7x's heap has
     confidence: likely
@@ -80,14 +81,14 @@ causes:
       - action: recompile the model with fewer subgraphs, because each subgraph keeps its own persistent memory
         snippet: options["max_num_subgraphs"] = {{ split.subgraphs // 2 }}
         language: python
-        if: split and row.attribute != "Scratch"
+        if: takes_options and split and row.attribute != "Scratch"
         basis: inferred
       - action: >-
           make the weights smaller, with 8-bit tensors if they are 16-bit or else with a smaller model, and load no other
           model at the same time
         snippet: options["tensor_bits"] = 8
         language: python
-        if: is_of_weights
+        if: takes_options and is_of_weights
         basis: inferred
       - {use: shrink-the-network, if: not is_of_weights}
       - use: enlarge-c7x-heap

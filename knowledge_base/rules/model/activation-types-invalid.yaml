@@ -17,6 +17,7 @@ causes:
           options.pop("advanced_options:params_16bit_names_list", None)
           options.pop("advanced_options:mixed_precision_factor", None)
         language: python
+        if: takes_options
         basis: inferred
 examples:
   fires:

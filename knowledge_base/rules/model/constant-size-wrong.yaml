@@ -25,6 +25,7 @@ collect:
           except ValueError as error:
               print(tensor.name, error)
     language: python
+    if: may_be_onnx
 examples:
   fires:
     - log: |

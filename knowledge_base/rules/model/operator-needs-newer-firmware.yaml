@@ -38,6 +38,7 @@ causes:
           if the board runs older firmware, replace its firmware and libraries with those of these tools by running TI's
           `update_target.sh`, and reboot. Then set `advanced_options:c7x_firmware_version` to that version, and compile
           again. Never name a newer firmware than the board runs
+        if: compiling or host != "pc"
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/10_01_04_00/docs/version_compatibility_table.md
       - use: rewrite-operators

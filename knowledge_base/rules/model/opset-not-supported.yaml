@@ -32,6 +32,7 @@ causes:
           # Overwrites any model_opset11.onnx. With PyTorch 2.9 or later, also pass dynamo=False.
           torch.onnx.export(model, sample, "model_opset11.onnx", opset_version=11)
         language: python
+        if: may_be_onnx
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/09_00_00_06/docs/supported_ops_rts_versions.md
       - action: if the model needs a later opset, move the tools and the board to SDK 9.1 or later, which takes opset 18

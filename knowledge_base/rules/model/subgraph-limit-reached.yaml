@@ -31,7 +31,7 @@ causes:
     fixes:
       - use: allow-all-subgraphs
         action: "`max_num_subgraphs` was set below 16; unless that is on purpose, raise it and compile again"
-        if: split.limit < 16 or split.preliminary <= 16 or (counts and counts.subgraphs < 16)
+        if: split.limit < 16 if split.limit is number else split.preliminary <= 16 or counts.subgraphs < 16
       - use: see-why-nodes-stay-on-arm
         if: not nodes and not artifacts_give_reasons
       - use: rewrite-operators-as-reproduced

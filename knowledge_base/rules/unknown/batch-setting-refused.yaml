@@ -15,7 +15,7 @@ causes:
           options["advanced_options:inference_mode"] = 0
           options["advanced_options:num_cores"] = 1
         language: python
-        if: sdk_may_be(">=9.0")
+        if: takes_options and sdk_may_be(">=9.0")
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/docs/tidl_fsg_multi_c7x.md
       - {action: export the model with batch size 1, if: not sdk_may_be(">=9.0"), basis: inferred}

@@ -13,6 +13,7 @@ causes:
       - action: set `debug_level` to 2 or less, unless you need the dumps
         snippet: options["debug_level"] = 2
         language: python
+        if: takes_options
         basis: inferred
 collect:
   - use: c7x-log
