@@ -18,7 +18,7 @@ def repeated_values(rule: Rule, finding_of: Callable[[Example], Finding | None])
     for example in (example for example in rule.examples if example.fires and example.line):
         lines = example.log.split("\n")
         for key, value in sorted(constants):
-            refusal, found = re.subn(rf"(\b{key}\W{{1,5}}?)-?\d+\b", rf"\g<1>{value}", lines[example.line - 1], count=1)
+            refusal, found = re.subn(rf"(\b{key}\W{{1,5}}?)-?\d+\b", rf"\g<1>{value}", lines[example.line - 1])
             log = "\n".join([*lines[: example.line - 1], refusal, *lines[example.line :]])
             finding = finding_of(example._replace(log=log)) if found else None
             fixes = [fix for cause in finding.causes for fix in cause.fixes] if finding else []

@@ -14,7 +14,8 @@ def ungated_steps(rule: Rule) -> Iterator[Mistake]:
     """Report each step that needs something of a run which no condition around it asks for."""
     placed = [(fix, cause.guard, cause.applies) for cause in rule.causes for fix in cause.fixes]
     for step, outer_guard, outer_applies in [*placed, *((step, "", {}) for step in rule.collect)]:
-        names = set(re.findall(r"\w+", " ".join([*step.guards, *(one.guard for one in step.variants), outer_guard, rule.guard])))
+        guards = [*step.guards, *(variant.guard for variant in step.variants), outer_guard, rule.guard]
+        names = set(re.findall(r"\w+", " ".join(guards)))
         names |= {word for name, value in rule.values if name in names for word in re.findall(r"\w+", value)}
         facts = {*step.applies, *outer_applies, *rule.applies}
         for need in STEP_NEEDS():
