@@ -17,14 +17,14 @@ predicted_offload:
     the predicted partition; `wanted` counts the subgraphs before their limit, `checked` means the release that the
     prediction was compared with, and what was `observed_in` the `log` or the `artifacts` may have `confirmed` or
     `contradicted` it
-  fields: {offloaded: int, total: int, percent: float, subgraphs: int, wanted: int, sdk: str, checked: int,
-           optimization_known: int, confirmed: int, contradicted: int, observed_in: str}
+  fields: {offloaded: int, total: int, percent: float, subgraphs: int, wanted: int, sdk: str, tools: str,
+           checked: int, optimization_known: int, confirmed: int, contradicted: int, observed_in: str}
 predicted_node:
   about: >-
     a node, with its subgraph or with the row of `operator-limits` that keeps it on Arm; `why` joins the node's `actual`
-    value and the `limit` in one sentence
+    value and the `limit` in one sentence, and `first_tools` are later tools that accept the operator
   fields: {node: str, op: str, subgraph: int, reason: str, limit: str, actual: str, why: str, advice: str,
-           optimizer_rule: str, fixable: int}
+           optimizer_rule: str, fixable: int, first_tools: str}
 predicted_reason:
   about: >-
     the nodes that one reason keeps on Arm, told by the worst of them; `rank` 1 does the most harm, `cuts` counts those
@@ -32,7 +32,7 @@ predicted_reason:
     know it as `sort`); `seen` means that a partition which differs from the prediction has this node on Arm too
   fields: {node: str, op: str, reason: str, limit: str, actual: str, why: str, advice: str, optimizer_rule: str,
            fixable: int, category: str, sort: str, rank: int, nodes: int, place: str, cuts: int, work_percent: int,
-           seen: int}
+           seen: int, first_tools: str}
 predicted_size_cut:
   about: a node at which a new subgraph starts, only because one subgraph holds at `most` so many nodes
   fields: {node: str, most: int}
@@ -48,7 +48,7 @@ model_boundary:
     the node on Arm that failed, or could have, on a tensor from the offloaded node `after`; `others` counts the further
     nodes that could have
   fields: {node: str, op: str, reason: str, limit: str, actual: str, why: str, advice: str, optimizer_rule: str,
-           fixable: int, after: str, others: int}
+           fixable: int, first_tools: str, after: str, others: int}
 
 # Traits that stop a compile. Each is dropped when a log shows that the compile got past its `stage`.
 model_not_loaded:

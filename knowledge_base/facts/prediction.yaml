@@ -36,6 +36,9 @@ partition_observed:
 partition_source:
   about: what showed the real partition, in words
   is: prediction.observed_in == "artifacts" and "the artifacts folder" or "the log"
+saved_optimized:
+  about: ONNX Runtime saved the model after its extended optimizations, which makes every other reason beside the point
+  any: {kind: predicted_node, where: {reason: saved-optimized}}
 predicted_poorly_offloaded:
   about: no log shows the partition, and under a quarter of the nodes are predicted to be offloaded
   is: prediction and not partition_observed and prediction.percent < 25

@@ -20,7 +20,7 @@ joins_convolutions: >-
 stays_a_layer: >-
   node.is_scale_or_shift and not node.ends_gelu
   and not node.first_scaling.private_source.is_convolution and not node.first_scaling.private_source.joins_convolutions
-  or node.is_depthwise_1x1
+  or node.is_depthwise_1x1 or node.is_scale_or_shift and node.first_scaling.private_source.is_depthwise_1x1
 shifts: >-
   node.op == "BatchNormalization" and (node.input(2).may_be_nonzero or node.input(3).may_be_nonzero)
   or node.op in ["Add", "Sub"] and node.constant.may_be_nonzero
@@ -53,6 +53,8 @@ is_global_pool: node.op == "GlobalAveragePool" or node.op == "AveragePool" and n
 merged_pad: >-
   node.source if node.private_source.op == "Pad"
   and (node.op == "AveragePool" or node.source.padding == [node.kernel[0] // 2, node.kernel[1] // 2]) else none
+merged_pad_moves: node.moves_windows(node.pads_with(node.merged_pad), node.merged_pad, node.pads_end_more)
+merged_pad_moves_in_float: node.merged_pad.pads[:2] | max
 layer_before: (node.merged_pad or node).private_source
 # Where the padding is odd in total, TIDL puts the larger part at the end only if the node asks that for both axes.
 pads_end_more: node.pads[0] < node.pads[2] and node.pads[1] < node.pads[3]
@@ -105,3 +107,4 @@ keeps_sign: >-
   and (node.op not in ["Concat", "Add", "Mul"] or not node.constants) and none not in node.sources
 makes_signed: not node.makes_unsigned and not node.keeps_sign
 is_unsigned: node.makes_unsigned or node.keeps_sign and not node.earlier("makes_signed", "keeps_sign")
+is_never_negative: node.is_unsigned or node.source.op in ["Abs", "Exp", "HardSigmoid", "Sqrt"]

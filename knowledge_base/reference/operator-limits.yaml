@@ -12,6 +12,15 @@ operators: [Abs, Acos, Add, ArgMax, ArgMin, Asin, Asinh, Atan, AveragePool, Batc
             ScatterElements, ScatterND, Sigmoid, Sin, Sinh, Slice, Softmax, SpaceToDepth, Split, Sqrt, Squeeze, Sub,
             Sum, Swish, Tan, Tanh, TopK, Transpose, Unsqueeze, Upsample]
 
+# The operators that later importers accept, by the first tools that do (TI's Processor-SDK-TDA; read, and not run).
+# Those importers also read Celu, Selu, Sign, Softplus, Softsign, RMSNormalization and SimplifiedLayerNormalization, and
+# then refuse them.
+later_operators:
+  "11_02_12_00": [GroupNormalization, Mod, Tile]
+  "11_02_16_00": [And, Attention, CastLike, Ceil, Equal, GRU, GatherElements, GatherND, Greater, GreaterOrEqual, IsInf,
+                  IsNaN, LSTM, Less, LessOrEqual, NonZero, Not, Or, RNN, Round, Shape, Size, Where, Xor]
+  "11_02_20_00": [SkipSimplifiedLayerNormalization]
+
 # Reasons that do not lie in the node itself. One that `follows` from other reasons ranks last.
 placements:
   on-deny-list:
@@ -43,6 +52,14 @@ placements:
     advice: replace the unsupported nodes in the middle of the model, so that it needs fewer subgraphs
 
 limits:
+  - id: saved-optimized
+    ops: [FusedConv, NhwcFusedConv, FusedGemm, FusedMatMul, ReorderInput, ReorderOutput, QuickGelu, BiasGelu, FastGelu,
+          BiasSoftmax, SkipLayerNormalization, EmbedLayerNormalization]
+    when: node.domain
+    limit: TIDL does not support the operators that ONNX Runtime makes for the CPU
+    actual: the file was saved with ONNX Runtime's extended optimizations, which made this {{ node.op }}
+    advice: compile the model as your exporter wrote it, or save it again at the level `ORT_ENABLE_BASIC`
+
   # Shapes. TIDL asks for them before it looks at the operator.
   - id: symbolic-input
     sort: shape
@@ -70,7 +87,8 @@ limits:
   # Operators that TIDL lacks, with what to write in their place.
   - id: recurrent-operator
     ops: [LSTM, GRU, RNN]
-    limit: TIDL does not support recurrent operators (LSTM, GRU and RNN)
+    when: not known
+    limit: these tools do not support recurrent operators (LSTM, GRU and RNN)
     actual: &operator the operator {{ node.op }} is not supported
     why: &unsupported TIDL does not support the operator {{ node.op }}
     advice: leave the {{ node.op }} on Arm, or unroll a short sequence into MatMul, Add, Sigmoid and Tanh nodes
@@ -122,6 +140,7 @@ limits:
       `advanced_options:prequantized_model` to 1
   - id: shape-arithmetic
     ops: [Shape, ConstantOfShape, Range, Size]
+    when: not known
     constants_too: true
     limit: TIDL needs all shapes as constants
     actual: this {{ node.op }} node works on shapes at run time
@@ -724,6 +743,7 @@ limits:
     advice: choose another input size for the model, because ONNX Runtime cannot run this node on Arm either
   - id: cast-inside
     ops: [Cast]
+    applies: {tools_before: "11_02_16_00"}
     when: not node.reads_model_input and not node.writes_model_output
     limit: TIDL supports Cast only at the model's inputs and outputs
     actual: the Cast is in the middle of the model
@@ -860,7 +880,7 @@ limits:
     advice: write a - b as a + (b * -1)
     optimizer: {replace_sub_with_neg_add: ">=11.0"}
   - id: integer-scalar
-    ops: [Add, Sub, Mul, Div, Max, Min, Sum]
+    ops: [Add, Sub, Mul, Div, Max, Min, Mod, Sum]
     constants_too: true
     when: >-
       node.constants and node.constants[0].type != "float"
@@ -920,8 +940,8 @@ limits:
   - id: gridsample-mode
     ops: [GridSample]
     when: >-
-      node.attr.mode not in ["nearest", "bilinear"] or node.attr.padding_mode != "zeros"
-      or node.input(1).dims[-1] != 2
+      node.attr.mode not in ["nearest", "bilinear", "linear" if tools >= "11_02_16_00" else "bilinear"]
+      or node.attr.padding_mode != "zeros" or node.input(1).dims[-1] != 2
     limit: >-
       TIDL supports only a 2-D GridSample with `mode` nearest or bilinear and `padding_mode` zeros written in the node
     actual: >-
@@ -957,3 +977,62 @@ limits:
     limit: TIDL supports QuantizeLinear only with axis 1
     actual: the node quantizes along axis {{ node.attr.axis }}
     advice: quantize activations per tensor, and store the weights already quantized
+
+  # The limits of `later_operators`. Earlier tools have refused those operators by here.
+  - id: later-computed-setting
+    ops: [Tile, GroupNormalization, LSTM, GRU, RNN]
+    when: node.is_variable(1, 2, 3, 4)
+    limit: TIDL needs the weights and settings of {{ node.op }} as constants
+    actual: the input `{{ node.computed_setting.name }}` is computed at run time
+    advice: if the values never change, fold them into a constant with `onnxsim`; otherwise the node must stay on Arm
+  - id: later-constant-data
+    ops: [Tile, Where, Not, IsInf, IsNaN, GatherND, GatherElements, NonZero, SkipSimplifiedLayerNormalization]
+    constants_too: true
+    when: node.input(0).is_constant or node.op == "SkipSimplifiedLayerNormalization" and node.input(1).is_constant
+    limit: TIDL needs the {{ "condition" if node.op == "Where" else "data" }} of {{ node.op }} as a computed input
+    actual: the node gets a constant there
+    advice: >-
+      {{ "multiply the two inputs by constant masks, and add the results" if node.op == "Where"
+      else "leave the node on Arm, or fold it into a constant with `onnxsim` if all its inputs are constants" }}
+  - id: tile-axes
+    ops: [Tile]
+    when: (node.input(1).values or []) | reject("eq", 1) | list | length > 3
+    limit: TIDL repeats along at most 3 axes in one Tile
+    actual: the repeats are {{ node.input(1).values }}
+    advice: use two Tile nodes in a row
+  - id: recurrent-form
+    ops: [LSTM, GRU, RNN]
+    when: >-
+      "clip" in node.attr or node.attr.layout or node.attr.input_forget or node.input(7).name
+      or (node.input(4).values or []) | reject("eq", node.shape[0]) | list
+      or node.attr.activations
+      and node.attr.activations[:{"LSTM": 3, "GRU": 2, "RNN": 1}[node.op]]
+      != {"LSTM": ["Sigmoid", "Tanh", "Tanh"], "GRU": ["Sigmoid", "Tanh"], "RNN": ["Tanh"]}[node.op]
+    limit: >-
+      TIDL supports {{ node.op }} only with the default activations and `layout`, sequences of full length, and no
+      `clip`, `input_forget` or peepholes
+    actual: the node uses one of the optional settings
+    advice: export the layer with its default settings, and with the sequence as the first axis
+  - id: logical-type
+    ops: [Equal, Greater, GreaterOrEqual, Less, LessOrEqual, Where, IsInf, IsNaN]
+    when: node.inputs | selectattr("type", "in", ["int64", "uint64", "float16", "double", "string"]) | list
+    limit: TIDL compares and selects only float32, bool, and integers of at most 32 bits
+    actual: the inputs are {{ node.inputs[-1].type }}
+    advice: if the node works on a shape, remove it with `onnxsim`; otherwise compute in float32
+  - id: cast-type
+    ops: [Cast, CastLike]
+    applies: {tools_from: "11_02_16_00"}
+    when: node.output.type in ["float16", "bfloat16", "double", "string"]
+    limit: TIDL casts only to float32, bool and integers
+    actual: the node casts to {{ node.output.type }}
+    advice: keep the model in float32, and remove the Cast
+  - id: attention-form
+    ops: [Attention]
+    when: >-
+      node.domain or node.attr.is_causal or node.attr.qk_matmul_output_mode or "softmax_precision" in node.attr
+      or node.inputs[4:] | selectattr("name") | list or node.input(1).dims != node.input(2).dims
+    limit: >-
+      TIDL supports only ONNX's own Attention, with keys and values of one shape, and without `is_causal`, past keys and
+      values, `softmax_precision` or `qk_matmul_output_mode`
+    actual: the node is not of the plain form
+    advice: export at opset 22 or lower, where attention becomes MatMul and Softmax nodes

@@ -16,7 +16,7 @@ notices:
     the prediction follows TI's importer of tools {tools} (--sdk selects another release) and stops before memory
     planning, so it cannot show that the model will compile
   unchecked: >-
-    the prediction for {release} is less sure: it adjusts the importer of tools {tools} by TI's tables of operators, and
+    the prediction for {release} is less sure: it adjusts the importer of tools {tools} by TI's tables and source, and
     stops before memory planning, so it cannot show that the model will compile
   no-prediction: no partition was predicted, because tidldiag predicts only that of ONNX Runtime on a SoC with a C7x
   refused-options: "no partition was predicted, because the log's options are not valid: {why}"
@@ -73,6 +73,8 @@ quantizers: [QuantizeLinear, DequantizeLinear]
 border_types:
   input: [float, uint8, int32, int64]
   output: [float, uint8, int8, uint16, int16, int32, int64, uint32, uint64]
+# The first tools whose operators give or take further types.
+later_border_types: {bool: "11_02_16_00"}
 # The operators on Arm that give each kind of failure when a subgraph hands them a tensor with too many axes.
 boundary_suspects:
   rank_check_failed: [Conv, MaxPool, AveragePool, GlobalMaxPool, GlobalAveragePool]

@@ -50,11 +50,11 @@ average-pool-padding:
   when: not node.is_global_pool
   if: >-
     node.divides_border_differently(node.merged_pad, node.pads_end_more)
-    or option("tensor_bits", 8) == 32 and node.merged_pad and node.merged_pad.pads[:2] | max
+    or node.merged_pad and (node.merged_pad_moves_in_float if option("tensor_bits", 8) == 32 else node.merged_pad_moves)
   form: the AveragePool `{{ node.name }}` reaches into its padding
   instead: >-
     the averages at the border are divided by the wrong count, since padding at the top and left always counts, and at
-    the bottom and right mostly does not
+    the bottom and right mostly does not{{ "; the padding of the Pad before it can move too" if node.merged_pad else "" }}
   cause: TIDL does not read `count_include_pad`
   advice: *pool-as-conv
   rewrite: average-pool-to-conv
@@ -63,16 +63,15 @@ pad-before-max-pool:
   ops: [MaxPool]
   nodes: {pad: node.merged_pad}
   if: >-
-    pad.pads | max and not pad.is_unsigned and node.reads_padding(pad)
-    or (pad.pads[:2] | max if option("tensor_bits", 8) == 32
-        else node.moves_windows(node.pads_with(pad), pad, node.pads_end_more))
+    pad.pads | max and not pad.is_never_negative and node.reads_padding(pad)
+    or (node.merged_pad_moves_in_float if option("tensor_bits", 8) == 32 else node.merged_pad_moves)
   form: the Pad `{{ pad.name }}` comes before the MaxPool `{{ node.name }}`
   instead: >-
-    {{ "the padding moves to the top and left, so the result is shifted" if pad.is_unsigned else
+    {{ "the uneven padding moves to the other side, so the result is shifted" if pad.is_never_negative else
     "the maximum at the border leaves out the Pad's zeros, so it can be negative" }}
   cause: TIDL turns the Pad into the MaxPool's own padding
   advice: >-
-    {{ "remove the Pad, and give its sizes to the `pads` of the MaxPool" if pad.is_unsigned else
+    {{ "remove the Pad, and give its sizes to the `pads` of the MaxPool" if pad.is_never_negative else
     "pad in the MaxPool's own `pads` and train a little further, or put a Relu before the Pad" }}
   rewrite: '{{ "merge-pad" if pad.source.op == "Relu" else "separate-with-reshape" }}'
   board_may_differ: true
@@ -169,9 +168,10 @@ scale-before-grouped-conv:
     option("pre_batchnorm_fold", 1) and option("scale_type") not in [4, 6]
     and not node.is_depthwise_1x1 and node.groups > 1
   nodes: *scaling
-  # One value for all channels comes out right if the wrong indices happen to cover all the weights.
+  # One value for all channels comes out right if the wrong indices happen to cover all the weights. TIDL makes a
+  # 2x2 kernel at stride 2 into a 3x3 one.
   if: >-
-    scaling.any_scaling_differs_by_channel or (node.kernel[0] * node.kernel[1]) % node.groups
+    scaling.any_scaling_differs_by_channel or (9 if node.window == "2x2/2" else node.kernel[0] * node.kernel[1]) % node.groups
     or node.reads_padding(node.merged_pad) and scaling.any_scaling_shifts
   form: the {{ scaling.op }} `{{ scaling.name }}` comes before the grouped Conv `{{ node.name }}`
   instead: the scale and shift go to the wrong weights, or are lost, because the folding ignores the Conv's groups

@@ -25,6 +25,14 @@ examples:
         - {kind: model_mismatch, origin: model, location: graph, fields: {what: opset, in_log: "17", in_model: "11"}}
       location: graph
       says: the log has opset 17, but this model has 11
+    - events:
+        - {kind: model_mismatch, origin: model, location: graph, fields: {what: node, in_log: /neck/Resize}}
+      location: graph
+      says: this model has no node `/neck/Resize`
+    - events:
+        - {kind: model_mismatch, origin: model, location: graph, fields: {what: nodes, in_log: "248", in_model: "90"}}
+      location: graph
+      says: the log has 248 nodes, but this model has 90
   silent:
     - events:
         - {kind: model_summary, origin: model, location: graph, fields: {nodes: 3, opset: 17}}

@@ -7,7 +7,7 @@ title_if:
   - if: reasons | length == 1
     title: >-
       {{ reasons[0].nodes }} of {{ prediction.total }} nodes {{ predicted_will }} stay on Arm (predicted):
-      {{ reasons[0].why }}
+      {{ reasons[0].actual }}
 about: |
   The few reasons that do the most harm each have a finding of their own. This one holds the rest, and the nodes that
   stay on Arm only because their neighbours do. Its evidence has a line for each reason, with the limit and what to do.
@@ -18,6 +18,7 @@ when:
   reasons: {kind: predicted_reason, where: {category: lesser}, all: true}
 also:
   nodes: {kind: predicted_node, where: {reason: {present: true}}, all: true, cite: false}
+if: not saved_optimized
 causes:
   - summary: "{{ reasons[0].limit }}"
     confidence: likely
@@ -33,7 +34,7 @@ examples:
           origin: model
           location: view
           fields: {node: view, op: Reshape, reason: no-compute, category: lesser, rank: 2, nodes: 1, limit: no compute,
-                   why: the subgraph would have no compute node, advice: leave it}
+                   actual: the subgraph would have no compute node, advice: leave it}
         - {kind: predicted_node, origin: model, location: view, fields: {node: view, op: Reshape, reason: no-compute}}
       location: view
       says: "info: 1 of 10 nodes will probably stay on Arm (predicted): the subgraph would have no compute node"

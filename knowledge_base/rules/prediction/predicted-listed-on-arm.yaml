@@ -1,5 +1,7 @@
 summary: a deny or allow list is predicted to keep nodes on Arm
-title: "{{ worst.nodes }} of {{ prediction.total }} nodes will stay on Arm (predicted): {{ worst.why }}"
+title: >-
+  {{ worst.nodes }} of {{ prediction.total }} nodes will stay on Arm because of your
+  {{ "deny" if worst.reason == "on-deny-list" else "allow" }} list (predicted)
 about: |
   A deny list or an allow list keeps nodes on Arm on purpose. In the middle of the model they divide it into subgraphs,
   as any other node on Arm does, so this finding shows what the list costs.
@@ -34,7 +36,7 @@ examples:
           fields: {node: conv2, op: Conv, reason: on-deny-list, category: listed, rank: 1, nodes: 1, cuts: 1,
                    limit: a deny list names it, why: your deny list names the node, advice: remove the entry}
       location: conv2
-      says: ["info: 1 of 5 nodes will stay on Arm (predicted): your deny list", to Arm and back]
+      says: ["info: 1 of 5 nodes will stay on Arm because of your deny list", to Arm and back]
   silent:
     - events:
         - {kind: predicted_reason, origin: model, location: pool, fields: {node: pool, category: limit, nodes: 1}}

@@ -1,10 +1,10 @@
 summary: a node is predicted to stay on Arm
-title: "{{ worst.op }} `{{ worst.node }}`{{ others }} {{ predicted_will }} stay on Arm (predicted): {{ worst.why }}"
+title: "{{ worst.op }} `{{ worst.node }}`{{ others }} {{ predicted_will }} stay on Arm (predicted): {{ worst.actual }}"
 title_if:
   - if: worst.place == "middle"
     title: >-
       {{ worst.op }} `{{ worst.node }}`{{ others }} {{ predicted_will }} stay on Arm in the middle of the model
-      (predicted): {{ worst.why }}
+      (predicted): {{ worst.actual }}
 about: |
   tidldiag checks each node of an ONNX model against TIDL's limits, and groups the nodes by the limit that they break.
   A node on Arm still runs. At the model's start or end that costs little, unless the node itself is heavy. In the
@@ -24,6 +24,7 @@ also:
 let:
   others: '{1: "", 2: " and 1 similar node"}.get(worst.nodes, " and " ~ (worst.nodes - 1) ~ " similar nodes")'
 subjects: nodes | map(attribute="op") | distinct
+if: not saved_optimized
 causes:
   - summary: "{{ worst.limit }}"
     confidence: likely
@@ -59,6 +60,12 @@ causes:
           purpose: apply the rule `{{ worst.optimizer_rule }}` (take the newest optimizer if yours lacks it)
           rules: "**{ {{ worst.optimizer_rule }}: True },"
         if: worst.optimizer_rule
+      - action: >-
+          or move the tools and the board to tools `{{ worst.first_tools }}` or later, whose importer accepts
+          {{ worst.op }}; first see what they would offload
+        if: worst.first_tools
+        snippet: tidldiag {{ model_path }} --sdk {{ worst.first_tools }}
+        basis: inferred
 examples:
   fires:
     - events:
@@ -70,7 +77,7 @@ examples:
           text: "MaxPool, predicted on Arm: the kernel is 5x5 with stride 1"
           fields: {node: /spp/pool, op: MaxPool, reason: maxpool-large, category: limit, rank: 1, nodes: 2, cuts: 2,
                    place: middle, work_percent: 1, limit: TIDL supports MaxPool kernels of at most 3x3,
-                   why: "the kernel is 5x5 with stride 1, but TIDL supports MaxPool kernels of at most 3x3",
+                   actual: the kernel is 5x5 with stride 1,
                    advice: use a chain of 3x3 pools, fixable: 1, optimizer_rule: convert_maxpool_to_cascaded_maxpool}
       location: /spp/pool
       says:
@@ -85,11 +92,11 @@ examples:
           location: /head/Resize
           fields: {node: /head/Resize, op: Resize, reason: resize-mode, category: limit, rank: 1, nodes: 1, cuts: 0,
                    place: end, work_percent: 2, limit: TIDL resizes only in nearest or linear mode,
-                   advice: use linear mode,
-                   why: "the node uses cubic mode, but TIDL resizes only in nearest or linear mode"}
+                   advice: use linear mode, first_tools: "11_02_16_00",
+                   actual: the node uses cubic mode}
       location: /head/Resize
       says: ["warning: Resize `/head/Resize` will probably stay on Arm (predicted): the node uses cubic mode",
-             "likely: TIDL resizes only", costs little]
+             "likely: TIDL resizes only", costs little, --sdk 11_02_16_00]
       omits: [tidldiag fix, optimize(]
   silent:
     - events:

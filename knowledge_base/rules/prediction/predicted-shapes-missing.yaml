@@ -1,5 +1,5 @@
 summary: nodes are predicted to stay on Arm because their shapes are missing
-title: "{{ worst.nodes }} of {{ prediction.total }} nodes {{ predicted_will }} stay on Arm (predicted): {{ worst.why }}"
+title: "{{ worst.nodes }} of {{ prediction.total }} nodes {{ predicted_will }} stay on Arm (predicted): {{ worst.actual }}"
 about: |
   TIDL plans its memory when it compiles. It reads each tensor's shape from the file, infers none itself, and needs a
   number for every axis. tidldiag traces each missing shape to where it began: a symbolic input, a file saved without
@@ -15,6 +15,7 @@ when:
 also:
   nodes: {kind: predicted_node, where: {reason: {same_as: worst.reason}}, all: true}
 subjects: nodes | map(attribute="op") | distinct
+if: not saved_optimized
 causes:
   - summary: "{{ worst.limit }}"
     confidence: likely
@@ -47,7 +48,7 @@ examples:
           origin: model
           location: stem
           fields: {node: stem, op: Conv, reason: symbolic-input, category: shape, rank: 1, nodes: 6,
-                   limit: TIDL needs numbers, why: "the shape of the input `images` is [batch, 3, 32, 32]"}
+                   limit: TIDL needs numbers, actual: "the shape of the input `images` is [batch, 3, 32, 32]"}
       location: stem
       says: ["error: 6 of 6 nodes will probably stay on Arm (predicted): the shape of", fix every input dimension]
     - events:
@@ -57,7 +58,7 @@ examples:
           origin: model
           location: split
           fields: {node: split, op: Split, reason: shape-lost-in-optimization, category: shape, rank: 1, nodes: 9, cuts: 9,
-                   limit: TIDL needs shapes, why: the optimization made tensors, advice: save the optimized graph}
+                   limit: TIDL needs shapes, actual: the optimization made tensors, advice: save the optimized graph}
       location: split
       says: ["info: 9 of 99", divided into 4 subgraphs, save the optimized graph]
       omits: infer_shapes

@@ -14,6 +14,7 @@ when:
   dropped: {kind: predicted_reason, where: {category: dropped}}
 also:
   cutting: {kind: predicted_reason, where: {category: [limit, shape, listed], cuts: {gt: 0}}}
+if: not saved_optimized
 causes:
   - summary: nodes on Arm, such as the {{ cutting.op }} `{{ cutting.node }}`, divide the model into too many subgraphs
     confidence: likely
@@ -53,12 +54,24 @@ examples:
           location: act0
           fields: {node: act0, op: Softplus, reason: softplus, category: limit, rank: 1, nodes: 19, cuts: 15, place: middle,
                    limit: Softplus is not taken, why: TIDL does not support Softplus,
-                   advice: write it with Log and Exp}
+                   advice: write it with Log and Exp, fixable: 1}
         - {kind: predicted_reason, origin: model, location: conv16, fields: {node: conv16, category: dropped, rank: 2,
            nodes: 4}}
       location: conv16
-      says: ["warning: the model needs 20 subgraphs, but TIDL keeps only 16", write it with Log and Exp]
+      says: ["warning: the model needs 20 subgraphs, but TIDL keeps only 16", write it with Log and Exp,
+             tidldiag fix]
       omits: max_num_subgraphs
+    - events:
+        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 4, subgraphs: 2, wanted: 3}}
+        - {kind: predicted_reason, origin: model, location: head, fields: {node: head, category: dropped, nodes: 1}}
+      location: head
+      says: '"max_num_subgraphs"] = 16'
+    - events:
+        - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 40, subgraphs: 16, wanted: 18}}
+        - {kind: predicted_reason, origin: model, location: head, fields: {node: head, category: dropped, nodes: 2,
+           limit: TIDL keeps 16, advice: join the parts}}
+      location: head
+      says: [too many separate parts, join the parts]
   silent:
     - events:
         - {kind: predicted_offload, origin: model, location: graph, fields: {offloaded: 9, subgraphs: 2, wanted: 2}}

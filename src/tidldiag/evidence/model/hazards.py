@@ -57,7 +57,9 @@ def _aborts(prediction: Prediction) -> Iterator[Event]:
 
 
 def _border_types(prediction: Prediction) -> Iterator[Event]:
-    graph, allowed = prediction.graph, PARTITIONING().border_types
+    graph, table = prediction.graph, PARTITIONING()
+    later = [name for name, tools in table.later_border_types.items() if tools <= prediction.target.tools]
+    allowed = {side: (*names, *later) for side, names in table.border_types.items()}
     for group in prediction.partition.subgraphs:
         inside = set(group)
         entering, leaving = graph.border(group)

@@ -66,6 +66,7 @@ def partition(prediction: Prediction, is_checked: bool) -> Iterator[Event]:
         "subgraphs": len(found.subgraphs),
         "wanted": found.wanted,
         "sdk": prediction.target.sdk,
+        "tools": prediction.target.tools,
         "checked": int(is_checked),
         "optimization_known": int(prediction.not_optimized is None),
     }
@@ -105,7 +106,7 @@ def _reasons(prediction: Prediction) -> Iterator[Event]:
     for rank, reason in enumerate(ranked_reasons(prediction.graph, prediction.partition), 1):
         node = reason.nodes[0]
         refusal = prediction.partition.on_arm[node]
-        category, text = refusal.category, _on_arm(node, refusal.actual)
+        category, text = refusal.category, f"{node.op}, predicted on Arm"
         if category != "dropped" and rank > (_OWN_FINDINGS_IF_CUTTING if reason.cuts else _OWN_FINDINGS):
             category = "lesser"
         if category == "lesser":
@@ -124,7 +125,7 @@ def _on_arm(node: Node, because: str) -> str:
 
 
 def _refusal_fields(refusal: Refusal) -> dict[str, Value]:
-    return _given(refusal, "reason", "limit", "actual", "why", "advice", "optimizer_rule", "fixable")
+    return _given(refusal, "reason", "limit", "actual", "why", "advice", "optimizer_rule", "fixable", "first_tools")
 
 
 def _given(record: object, *names: str) -> dict[str, Value]:

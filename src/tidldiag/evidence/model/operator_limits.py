@@ -31,6 +31,7 @@ class Refusal(NamedTuple):
     advice: str
     optimizer_rule: str = ""
     fixable: bool = False
+    first_tools: str = ""  # The later tools that accept the operator.
     category: Category = "limit"
     follows: bool = False  # The node is on Arm only because other nodes are.
 
@@ -71,7 +72,10 @@ class Checker:
             if likeness not in self._answers:
                 self._answers[likeness] = evaluate(test, scope)
             position = self._answers[likeness]
-            return None if position is None else self._refusal(rows[position], scope)
+            if position is None:
+                return None
+            first_tools = "" if scope["known"] or gap else self._limits.later_operators.get(node.op, "")
+            return self._refusal(rows[position], scope)._replace(first_tools=first_tools)
         except MALFORMED as error:
             for row in (row for row in rows if row.id in self._limits.from_pack):
                 raise UsageError(f"the pack's limit `{row.id}` fails on the node `{node.label}`: {error}") from None
@@ -114,4 +118,4 @@ class Checker:
         limit, actual, advice = (sentence(part, scope) for part in (row.limit, row.actual, row.advice))
         why = sentence(row.why, {**scope, "limit": limit}) if row.why else f"{actual}, but {limit}"
         fixable = bool(evaluate(row.fixable, scope)) if isinstance(row.fixable, str) else row.fixable
-        return Refusal(row.id, limit, actual, why, advice, rule, fixable, row.sort)
+        return Refusal(row.id, limit, actual, why, advice, rule, fixable, category=row.sort)

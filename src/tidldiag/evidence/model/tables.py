@@ -114,6 +114,7 @@ class Partitioning(NamedTuple):
     data_dependent: tuple[str, ...]
     quantizers: tuple[str, ...]
     border_types: Mapping[str, tuple[str, ...]]
+    later_border_types: Mapping[str, str]
     boundary_suspects: Mapping[str, tuple[str, ...]]
     shapes_read: Mapping[str, tuple[int, ...]]
     patterns: tuple[Pattern, ...]

@@ -6,10 +6,10 @@ from onnx_models import UNOPTIMIZED, model_of, one_node
 
 from tidldiag.core.errors import InputError
 from tidldiag.evidence.model.onnx.predictor import predict
-from tidldiag.knowledge.reference import reference
+from tidldiag.evidence.model.tables import OPERATOR_LIMITS
 from tidldiag.knowledge.releases import parse_range
 
-TABLE = reference()["operator_limits"]
+TABLE = OPERATOR_LIMITS()
 AM62A = {"soc": "am62a"}
 OLD_FIRMWARE = {"options": {"advanced_options:c7x_firmware_version": "10_00_02_00"}}
 NO_ROI = np.zeros(0, np.float32)
@@ -36,7 +36,22 @@ BRANCH = "branch () => (float[1,4,8,8] inner) {inner = Tanh(x)}"
 DECONV = "ConvTranspose<kernel_shape=[2,2], strides=[2,2], output_shape=[1,4,8,8]>(x, w)"
 SIX = "2,2,2,2,2,2"
 # The row, what its `actual` says, a model whose `node` breaks it, and what the model is compiled for.
+LATER = {"sdk": "11.2.2"}
+RECURRENT = {"w": (1, 2, 4), "r": (1, 2, 2)}
 REFUSED = [
+    ("saved-optimized", "FusedConv", with_inputs("com.microsoft.FusedConv(x, x)", "float[1,4,8,8] x", infer=False)),
+    ("later-computed-setting", "`n`", with_inputs("Tile(x, n)", "float[1,4,8,8] x, int64[4] n"), LATER),
+    ("later-constant-data", "constant", one_node("Where(mask, x, x)", mask=[True] * 8), LATER),
+    ("tile-axes", "[2, 2, 2, 2]", one_node("Tile(x, n)", n=[2] * 4), LATER),
+    (
+        "recurrent-form",
+        "optional",
+        one_node('RNN<hidden_size=2, activations=["Relu"]>(x, w, r)', "3,1,4", **RECURRENT),
+        LATER,
+    ),
+    ("logical-type", "int64", with_inputs("Equal(x, x)", "int64[1,4] x", "bool[1,4]"), LATER),
+    ("cast-type", "double", with_inputs("Cast<to=11>(x)", "float[1,4] x", "double[1,4]"), LATER),
+    ("attention-form", "plain", typed("Attention<is_causal=1>(x, x, x)", "float", infer=False), LATER),
     ("symbolic-input", "[N, 4, 8, 8]", one_node("Relu(x)", "N,4,8,8")),
     ("shapes-not-inferred", "no shapes", model_of("node = Relu(x) y = Relu(node)", infer=False)),
     ("size-depends-on-data", "on the input data", one_node("NonZero(x)")),
@@ -208,7 +223,7 @@ def test_a_node_that_breaks_a_limit_gets_that_row_and_its_own_value(case):
 @pytest.mark.parametrize("case", [case for case in REFUSED if len(case) == 4], ids=lambda case: case[0])
 def test_a_gated_limit_does_not_hold_for_the_default_target(case):
     refusal = refusal_of(case[2])
-    assert refusal is None or refusal.reason == "global-pool-plane"
+    assert refusal is None or refusal.reason in ("global-pool-plane", "unknown-operator", "recurrent-operator", "no-compute")
 
 
 @pytest.mark.parametrize("name", TAKEN)
@@ -216,14 +231,11 @@ def test_a_node_just_within_the_limits_is_offloaded(name):
     assert refusal_of(TAKEN[name]) is None
 
 
-def test_every_row_is_whole_and_has_a_case():
-    ids = [row["id"] for row in TABLE["limits"]]
-    assert sorted(ids) == sorted({*(case[0] for case in REFUSED), "shape-lost-in-optimization"})
-    optional = {"why", "ops", "when", "applies", "constants_too", "sort", "optimizer", "fixable"}
-    for row in TABLE["limits"]:
-        assert row.keys() - optional == {"id", "limit", "actual", "advice"}
-        assert row.get("applies", {}).keys() <= {"sdk", "soc", "tensor_bits", "firmware_before"}
-        assert all(map(parse_range, row.get("optimizer", {}).values()))
+def test_every_row_has_a_case():
+    assert sorted(row.id for row in TABLE.limits) == sorted(
+        {*(case[0] for case in REFUSED), "shape-lost-in-optimization"}
+    )
+    assert all(parse_range(sdks) for row in TABLE.limits for sdks in row.optimizer.values())
 
 
 def test_the_optimizer_rule_is_named_only_for_releases_that_have_it():
@@ -236,6 +248,24 @@ def test_fix_is_offered_only_where_it_has_a_rewrite():
     assert refusal_of(one_node("Relu(x)", "1,4,H,W")).fixable
     assert not refusal_of(one_node("Slice(x, a, b, c, d)", a=[0], b=[8], c=[3], d=[4])).fixable
     assert not refusal_of(one_node("Slice(x, a, b, c, c)", a=[0], b=[8], c=[2])).fixable
+
+
+@pytest.mark.parametrize(
+    ("model", "last_without", "first_with"),
+    [
+        (one_node("Tile(x, n)", n=[1, 1, 2, 2]), "11_02_04_00", "11_02_12_00"),
+        (one_node("Ceil(x)"), "11_02_12_00", "11_02_16_00"),
+        (one_node("RNN<hidden_size=2>(x, w, r)", "3,1,4", **RECURRENT), "11.2.0", "11_02_16_00"),
+    ],
+)
+def test_later_tools_accept_more_operators(model, last_without, first_with):
+    assert refusal_of(model, sdk=last_without).first_tools == first_with
+    assert refusal_of(model, sdk=first_with) is None
+    assert refusal_of(model, sdk="11.2.2") is None
+
+
+def test_an_operator_that_later_tools_read_and_refuse_stays_on_arm():
+    assert refusal_of(one_node("Softplus(x)"), sdk="11.2.2").reason == "softplus"
 
 
 def test_a_malformed_node_is_named():

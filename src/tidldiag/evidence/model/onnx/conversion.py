@@ -65,7 +65,7 @@ def _multiplications(node: Node, graph: Graph) -> int:
     first, second = (graph.tensor(name) for name in (*node.inputs, "", "")[:2])
     output = graph.tensor(next(iter(node.outputs), ""))
     per_value = 1
-    if node.op in ("Conv", "ConvTranspose") and second.rank:
+    if node.op in ("Conv", "FusedConv", "ConvTranspose") and second.rank:
         per_value = second.size // max(second.dims[0], 1)
     elif node.op in ("MatMul", "Gemm") and first.rank:
         per_value = first.dims[-1]
@@ -156,9 +156,11 @@ def _held_by(constant: NodeProto) -> TensorProto:
 
 
 def _attribute(attribute: AttributeProto) -> Any:
-    """Return a number, a list of numbers or a text. No limit concerns the other types, which are None."""
+    """Return a number, a text, or a list of either. No limit concerns the other types, which are None."""
     if attribute.type == AttributeProto.STRING:
         return attribute.s.decode(errors="replace")
+    if attribute.type == AttributeProto.STRINGS:
+        return [text.decode(errors="replace") for text in attribute.strings]
     if attribute.type in (AttributeProto.INTS, AttributeProto.FLOATS):
         return [*attribute.ints, *attribute.floats]
     return {AttributeProto.INT: attribute.i, AttributeProto.FLOAT: attribute.f}.get(attribute.type)
