@@ -22,9 +22,10 @@ predicted_offload:
 predicted_node:
   about: >-
     a node, with its subgraph or with the row of `operator-limits` that keeps it on Arm; `why` joins the node's `actual`
-    value and the `limit` in one sentence, and `first_tools` are later tools that accept the operator
+    value and the `limit` in one sentence, and `first_tools` are later tools that accept the operator. The
+    node that `is_worst` for its reason also has a `predicted_reason`
   fields: {node: str, op: str, subgraph: int, reason: str, limit: str, actual: str, why: str, advice: str,
-           optimizer_rule: str, fixable: int, first_tools: str}
+           optimizer_rule: str, fixable: int, first_tools: str, is_worst: int}
 predicted_reason:
   about: >-
     the nodes that one reason keeps on Arm, told by the worst of them; `rank` 1 does the most harm, `cuts` counts those
@@ -48,7 +49,7 @@ model_boundary:
     the node on Arm that failed, or could have, on a tensor from the offloaded node `after`; `others` counts the further
     nodes that could have
   fields: {node: str, op: str, reason: str, limit: str, actual: str, why: str, advice: str, optimizer_rule: str,
-           fixable: int, first_tools: str, after: str, others: int}
+           fixable: int, first_tools: str, is_worst: int, after: str, others: int}
 
 # Traits that stop a compile. Each is dropped when a log shows that the compile got past its `stage`.
 model_not_loaded:

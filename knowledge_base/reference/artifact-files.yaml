@@ -19,6 +19,7 @@ onnx_operators: [Conv, Gemm, MatMul, MaxPool]
 
 # What `graphvizInfo.txt` says around the reason for which a node stays on Arm.
 reason_noise:
+  - 'Layer \d+ - op type \w+, '
   - '\s*--\s*(\[[\w.]+, \d+\]|file info).*'
   - ',?\s*Node name\s*-.*'
   - '\s*--- layer type - .*'

@@ -103,8 +103,9 @@ makes_unsigned: >-
 keeps_sign: >-
   node.op in ["MaxPool", "AveragePool", "GlobalAveragePool", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Transpose",
               "Slice", "Split", "Pad", "Resize", "Upsample", "DepthToSpace", "SpaceToDepth", "ReduceMax", "ReduceMin",
-              "Concat", "Add", "Mul"]
-  and (node.op not in ["Concat", "Add", "Mul"] or not node.constants) and none not in node.sources
+              "Concat"]
+  and not (node.op == "Concat" and node.constants) and none not in node.sources
+  or node.op in ["Add", "Sum", "Mul", "Max", "Min"] and not node.constants and none not in node.sources
 makes_signed: not node.makes_unsigned and not node.keeps_sign
 is_unsigned: node.makes_unsigned or node.keeps_sign and not node.earlier("makes_signed", "keeps_sign")
 is_never_negative: node.is_unsigned or node.source.op in ["Abs", "Exp", "HardSigmoid", "Sqrt"]

@@ -1,6 +1,9 @@
 # What to do about an operator that TIDL does not support. An entry fits when its `op` is among the refused operators
 # (or is `any`), and its `says` stands in one of their reasons, in lower case.
 
+# Some reasons begin with the number of their layer, which would make each node's reason a different one.
+layer_prefix: '^Layer \d+ - op type \w+, '
+
 # The newest edgeai-tidl-tools tag of each SDK that has the optimizer. Its rules were read up to 11_00_06_00.
 newest_tools:
   "9.2": "09_02_09_00"

@@ -381,7 +381,7 @@ slice-bound-cut:
 unsigned-output:
   ops: [Relu, Clip, Sigmoid, Softmax, ArgMax, ArgMin, MaxPool, AveragePool, GlobalAveragePool, Reshape, Flatten, Squeeze,
         Unsqueeze, Transpose, Slice, Split, Pad, Resize, Upsample, DepthToSpace, SpaceToDepth, ReduceMax, ReduceMin,
-        Concat, Add, Mul]
+        Concat, Add, Sum, Mul, Max, Min]
   effect: hang
   when: >-
     option("tensor_bits", 8) == 8 and option("data_convert") in [0, 1] and not option("prequantized")

@@ -12,7 +12,8 @@ severity_if:
 when:
   worst: {kind: predicted_reason, where: {category: listed}}
 also:
-  nodes: {kind: predicted_node, where: {reason: {same_as: worst.reason}}, all: true}
+  nodes: {kind: predicted_node, where: {reason: {same_as: worst.reason}}, all: true, cite: false}
+  similar: {kind: predicted_node, where: {reason: {same_as: worst.reason}, is_worst: {present: false}}, all: true}
 subjects: nodes | map(attribute="op") | distinct
 causes:
   - summary: "{{ worst.limit }}"

@@ -42,6 +42,11 @@ examples:
           fields: {what: IR version, value: 10, most: 9, onnxruntime: 1.15.0}
       location: IR
       says: [its IR version is 10, ir_version = 8]
+    - events:
+        - {kind: model_too_new, origin: model, level: error, location: opset, fields: {what: opset, value: 20, most: 19,
+           onnxruntime: 1.15.0}}
+      location: opset
+      says: again at opset 17
   silent:
     - events:
         - {kind: predicted_offload, origin: model, location: graph, fields: {checked: 1, offloaded: 5}}

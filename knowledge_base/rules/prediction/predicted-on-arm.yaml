@@ -20,7 +20,8 @@ severity_if:
 when:
   worst: {kind: predicted_reason, where: {category: limit}}
 also:
-  nodes: {kind: predicted_node, where: {reason: {same_as: worst.reason}}, all: true}
+  nodes: {kind: predicted_node, where: {reason: {same_as: worst.reason}}, all: true, cite: false}
+  similar: {kind: predicted_node, where: {reason: {same_as: worst.reason}, is_worst: {present: false}}, all: true}
 let:
   others: '{1: "", 2: " and 1 similar node"}.get(worst.nodes, " and " ~ (worst.nodes - 1) ~ " similar nodes")'
 subjects: nodes | map(attribute="op") | distinct

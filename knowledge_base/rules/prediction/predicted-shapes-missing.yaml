@@ -13,7 +13,8 @@ severity_if:
 when:
   worst: {kind: predicted_reason, where: {category: shape}}
 also:
-  nodes: {kind: predicted_node, where: {reason: {same_as: worst.reason}}, all: true}
+  nodes: {kind: predicted_node, where: {reason: {same_as: worst.reason}}, all: true, cite: false}
+  similar: {kind: predicted_node, where: {reason: {same_as: worst.reason}, is_worst: {present: false}}, all: true}
 subjects: nodes | map(attribute="op") | distinct
 if: not saved_optimized
 causes:
@@ -62,6 +63,14 @@ examples:
       location: split
       says: ["info: 9 of 99", divided into 4 subgraphs, save the optimized graph]
       omits: infer_shapes
+    - events:
+        - kind: predicted_reason
+          origin: model
+          location: stem
+          fields: {node: stem, op: Conv, reason: shapes-not-inferred, category: shape, rank: 1, nodes: 6, fixable: 1,
+                   limit: TIDL needs stored shapes, actual: the file stores none}
+      location: stem
+      says: [tidldiag fix, infer_shapes]
   silent:
     - events:
         - {kind: predicted_reason, origin: model, location: pool, fields: {node: pool, category: limit, nodes: 1}}

@@ -41,6 +41,16 @@ examples:
           fields: {tensor: images, type: float16, side: input, node: act, op: Relu}
       location: act
       says: ["`images` is float16, but an input of a TIDL subgraph", in float32]
+    - events:
+        - {kind: model_border_type, origin: model, level: error, location: act, fields: {tensor: mask, type: bool,
+           side: output, node: act, op: Cast}}
+      location: act
+      says: but an output of a TIDL subgraph
+    - events:
+        - {kind: model_border_type, origin: model, level: error, location: act, fields: {tensor: audio, type: int16,
+           side: input, node: act, op: Cast}}
+      location: act
+      says: in place of the int16 one
   silent:
     - events:
         - {kind: predicted_offload, origin: model, location: graph, fields: {checked: 1, offloaded: 5}}

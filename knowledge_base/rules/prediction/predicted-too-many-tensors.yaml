@@ -34,6 +34,11 @@ examples:
           fields: {side: inputs, tensors: 40, most: 32, node: add0, nodes_that_fit: 20}
       location: add0
       says: [at most 32 inputs, "max_num_subgraph_nodes\"] = 20"]
+    - events:
+        - {kind: model_crowded_subgraph, origin: model, level: error, location: stem, fields: {side: outputs, tensors: 40,
+           most: 32, node: stem}}
+      location: stem
+      says: join several outputs
   silent:
     - events:
         - {kind: predicted_offload, origin: model, location: graph, fields: {checked: 1, offloaded: 5}}

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from itertools import groupby
 
 from tidldiag.context.derived import derive
 from tidldiag.context.run import RunLog
-from tidldiag.context.tables import LAYER_TYPES
+from tidldiag.context.tables import LAYER_TYPES, OPERATORS
 from tidldiag.core.events import Event
 from tidldiag.core.results import ArmNode, Layer, Offload
-from tidldiag.knowledge.reference import reference
 
 
 def add_options(run: RunLog) -> None:
@@ -40,8 +40,8 @@ def add_offload(run: RunLog) -> None:
 
 
 def _reason(event: Event) -> str:
-    """The grammars take a kernel's size and stride out of the reason, and this puts them back."""
-    reason = str(event.fields.get("reason", ""))
+    """Return a node's reason without its layer's number, and with the kernel and stride that the grammars take out."""
+    reason = re.sub(OPERATORS().layer_prefix, "", str(event.fields.get("reason", "")))
     if "kernel_h" not in event.fields:
         return reason
     kernel, stride = (
@@ -67,9 +67,9 @@ def _add_rewrites(events: list[Event]) -> None:
     """Give each event the first row of the `rewrites` table that fits its operator and reason."""
     for event in events:
         op, reason = event.fields.get("op"), _reason(event).lower()
-        rows = reference()["operators"]["rewrites"]
-        if row := next((row for row in rows if row["op"] in (op, "any") and row["says"] in reason), None):
-            event.fields = event.fields | {"reproduced_rewrite" if row.get("reproduced") else "rewrite": row["to"]}
+        rows = OPERATORS().rewrites
+        if row := next((row for row in rows if row.op in (op, "any") and row.says in reason), None):
+            event.fields = event.fields | {"reproduced_rewrite" if row.reproduced else "rewrite": row.to}
 
 
 def _arm_nodes(events: list[Event]) -> tuple[ArmNode, ...]:

@@ -73,6 +73,21 @@ class RemoteCore(NamedTuple):
     called: str
 
 
+class ModelChange(NamedTuple):
+    op: str
+    says: str
+    to: str
+    reproduced: bool = False
+
+
+class Operators(NamedTuple):
+    """The part of the table `operators` that code reads. The rest is for rules."""
+
+    layer_prefix: str
+    rewrites: tuple[ModelChange, ...]
+
+
+OPERATORS = Table("operators", Operators)
 UNKNOWN_ERRORS = Table("unknown_errors", UnknownErrors)
 MESSAGE_FAMILIES = Table("message_families", tuple[MessageFamily, ...])
 TI_SCRIPTS = Table("ti_scripts", tuple[str, ...])

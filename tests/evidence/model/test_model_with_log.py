@@ -113,3 +113,14 @@ def test_options_that_tidl_refuses_do_not_stop_the_diagnosis_of_their_log(diagno
 def test_the_logs_count_of_nodes_shows_that_the_optimization_was_off(diagnose):
     report = diagnose(header() + counts(2, 3, subgraphs=2), chain("Relu", "Identity", "Tanh"))
     assert [node.op for node in report.runs[0].partition] == ["Relu", "Identity", "Tanh"]
+
+
+def test_a_log_that_names_no_node_leaves_the_predicted_reasons_in_the_picture(diagnose):
+    report = diagnose(counts(2, 3, subgraphs=2), pool_between_convs())
+    assert report.runs[0].offload.basis == "observed"
+    assert "the kernel is 5x5 with stride 1" in report.to_html().partition('id="partition"')[2]
+
+
+def test_a_reason_is_kept_while_the_log_has_room_for_it_on_arm(diagnose):
+    assert "predicted-on-arm" in rules(diagnose(counts(1, 3), pool_between_convs()))
+    assert "predicted-on-arm" not in rules(diagnose(counts(3, 3), pool_between_convs()))

@@ -7,12 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from tidldiag.core.events import Event, Value, observation
-from tidldiag.evidence.model.graph import Node
 from tidldiag.evidence.model.input_sizes import shape_arguments
 from tidldiag.evidence.model.operator_limits import Refusal
 from tidldiag.evidence.model.prediction import Prediction
 from tidldiag.evidence.model.read_model import ReadModel
-from tidldiag.evidence.model.reason_ranking import ranked_reasons
+from tidldiag.evidence.model.reason_ranking import Reason, ranked_reasons
 from tidldiag.evidence.model.tables import PARTITIONING
 from tidldiag.evidence.model.target import option_key
 from tidldiag.evidence.model.wrong_forms import WrongForm
@@ -72,15 +71,22 @@ def partition(prediction: Prediction, is_checked: bool) -> Iterator[Event]:
     }
     text = f"predicted: {offloaded} of {total} nodes offloaded; subgraphs: {len(found.subgraphs)}"
     yield observation("predicted_offload", "info", "graph", text, **counts)
-    yield from _reasons(prediction)
+    reasons = ranked_reasons(graph, found)
+    yield from _reasons(reasons, prediction)
+    worst = {reason.nodes[0] for reason in reasons}
+    told = {found.on_arm[node].reason: found.on_arm[node].actual for node in worst}  # A finding's title has these.
     for node in found.size_cuts:
         text = f"{node.op}: predicted to start subgraph {found.subgraph_of[node]}"
         yield observation("predicted_size_cut", "info", node.label, text, node=node.label, most=found.most_nodes)
     for node in graph.order:
         refusal, subgraph = found.on_arm.get(node), found.subgraph_of.get(node, 0)
-        text = _on_arm(node, refusal.actual) if refusal else f"{node.op}: predicted in subgraph {subgraph}"
+        text = f"{node.op}, predicted on Arm" if refusal else f"{node.op}: predicted in subgraph {subgraph}"
         event = observation("predicted_node", "info", node.label, text, node=node.label, op=node.op)
         event.fields |= _refusal_fields(refusal) if refusal else {"subgraph": subgraph}
+        if node in worst:
+            event.fields["is_worst"] = 1
+        elif refusal and refusal.actual != told[refusal.reason]:
+            event.text += f": {refusal.actual}"
         yield event
 
 
@@ -102,15 +108,15 @@ def wrong_forms(forms: Sequence[WrongForm]) -> Iterator[Event]:
         yield event
 
 
-def _reasons(prediction: Prediction) -> Iterator[Event]:
-    for rank, reason in enumerate(ranked_reasons(prediction.graph, prediction.partition), 1):
+def _reasons(reasons: Sequence[Reason], prediction: Prediction) -> Iterator[Event]:
+    for rank, reason in enumerate(reasons, 1):
         node = reason.nodes[0]
         refusal = prediction.partition.on_arm[node]
         category, text = refusal.category, f"{node.op}, predicted on Arm"
         if category != "dropped" and rank > (_OWN_FINDINGS_IF_CUTTING if reason.cuts else _OWN_FINDINGS):
             category = "lesser"
         if category == "lesser":
-            text = f"{_on_arm(node, refusal.why)}. What to do: {refusal.advice}"
+            text = f"{text}: {refusal.why}. What to do: {refusal.advice}"
         event = observation("predicted_reason", "info", node.label, text, node=node.label, op=node.op)
         event.fields |= {"category": category, "sort": category}
         event.fields |= _refusal_fields(refusal)
@@ -118,10 +124,6 @@ def _reasons(prediction: Prediction) -> Iterator[Event]:
         if node.captured is None:  # The arithmetic in a body is not counted.
             event.fields["work_percent"] = round(100 * reason.share)
         yield event
-
-
-def _on_arm(node: Node, because: str) -> str:
-    return f"{node.op}, predicted on Arm: {because}"
 
 
 def _refusal_fields(refusal: Refusal) -> dict[str, Value]:

@@ -9,11 +9,13 @@ from onnx_models import UNOPTIMIZED, chain, layer_norm, model_of, pool_between_c
 
 import tidldiag
 
+CONVERTING = {"advanced_options:add_data_convert_ops": 3}  # As TI's examples do. Without it, a final Relu gets a note.
+
 
 @pytest.fixture
 def diagnose(tmp_path):
     def run(model, options=(), **facts):
-        return tidldiag.diagnose_file(saved(model, tmp_path), options=UNOPTIMIZED | dict(options), **facts)
+        return tidldiag.diagnose_file(saved(model, tmp_path), options=UNOPTIMIZED | CONVERTING | dict(options), **facts)
 
     return run
 
@@ -26,7 +28,7 @@ def test_the_command_gives_the_partition_the_limit_and_the_value(tmp_path, cli):
     assert [(node["subgraph"], node["inputs"]) for node in run["partition"]] == [(0, []), (None, [0]), (1, [1])]
     text = " ".join(cli(path).stdout.split())
     assert "MaxPool `pool` will stay on Arm in the middle of the model (predicted): the kernel is 5x5" in text
-    assert text.startswith("ok: no known fault was found in the model, but this is a prediction")
+    assert text.startswith("ok: no fault was found in the model; this is a prediction")
     assert "cannot show that the model will compile" in text
 
 
@@ -179,7 +181,7 @@ def test_a_branch_that_reads_an_offloaded_tensor_is_in_the_middle(diagnose):
 def test_a_sequence_is_not_taken_for_a_missing_shape(diagnose):
     report = diagnose(model_of("a = Relu(x) s = SequenceConstruct(a, a) b = SequenceAt(s, i) y = Relu(b)", i=0))
     assert [finding.subjects for finding in report.findings] == [("SequenceConstruct", "SequenceAt")]
-    assert "does not support the operator Sequence" in report.top.title
+    assert "the operator SequenceAt is not supported" in report.top.title
 
 
 def test_a_snippet_reads_the_users_file_and_never_writes_it(tmp_path):
@@ -201,3 +203,28 @@ def test_names_stay_text_and_no_weight_is_shown(diagnose):
     for page in (report.to_html(), report.to_markdown(), report.to_json()):
         assert "\x1b" not in page
         assert "0.98765" not in page
+
+
+def test_a_file_saved_with_the_extended_optimizations_gets_one_finding_that_says_so(tmp_path, diagnose):
+    runtime = pytest.importorskip("onnxruntime")
+    settings = runtime.SessionOptions()
+    settings.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
+    settings.optimized_model_filepath = str(tmp_path / "saved.onnx")
+    model = model_of("a = Conv(x, w) b = Relu(a) c = Conv(b, w) d = Relu(c) y = Tanh(d)", w=(4, 4, 1, 1))
+    runtime.InferenceSession(model.SerializeToString(), settings, providers=["CPUExecutionProvider"])
+    report = diagnose(onnx.load(tmp_path / "saved.onnx"))
+    assert [(finding.rule, finding.severity) for finding in report.findings] == [
+        ("predicted-saved-optimized", "warning")
+    ]
+    assert "FusedConv (2)" in report.top.title
+
+
+def test_a_cut_at_the_limit_of_nodes_has_a_reason(diagnose):
+    report = diagnose(chain(*["Tanh"] * 6), {"advanced_options:max_num_subgraph_nodes": 4})
+    assert report.top.title == "TIDL will start a new subgraph at `n4` (predicted): one subgraph holds at most 4 nodes"
+    assert "a new subgraph starts here, because one subgraph holds at most 4 nodes" in report.to_html()
+
+
+def test_a_limit_and_the_value_that_breaks_it_are_each_said_once(diagnose):
+    text = " ".join(diagnose(pool_between_convs()).to_text().split())
+    assert (text.count("the kernel is 5x5"), text.count("TIDL supports only the MaxPool kernels")) == (1, 1)

@@ -223,7 +223,12 @@ def test_a_node_that_breaks_a_limit_gets_that_row_and_its_own_value(case):
 @pytest.mark.parametrize("case", [case for case in REFUSED if len(case) == 4], ids=lambda case: case[0])
 def test_a_gated_limit_does_not_hold_for_the_default_target(case):
     refusal = refusal_of(case[2])
-    assert refusal is None or refusal.reason in ("global-pool-plane", "unknown-operator", "recurrent-operator", "no-compute")
+    assert refusal is None or refusal.reason in (
+        "global-pool-plane",
+        "unknown-operator",
+        "recurrent-operator",
+        "no-compute",
+    )
 
 
 @pytest.mark.parametrize("name", TAKEN)
