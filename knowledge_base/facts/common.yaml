@@ -14,3 +14,6 @@ fault_signals:
 stage:
   about: where the run stopped, in words such as "during calibration"; empty when the log does not show it
   is: ref.compile_phases[phase] | default("")
+under_pytest:
+  about: the command is pytest, which captures what a test prints
+  any: [pytest_started, {kind: traceback_frame, where: {file: {contains: /_pytest/}}}]

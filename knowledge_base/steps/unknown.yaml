@@ -53,3 +53,7 @@ check-kernel-log:
 fix-earlier-error:
   action: correct the error on line {{ earlier.line }} first, and then run the command again
   basis: inferred
+
+pytest-without-capture:
+  action: run the tests again with `-s`. pytest holds back what TIDL prints, and loses it when the process dies
+  snippet: tidldiag run -- pytest -s -x

@@ -3,7 +3,8 @@ title: TIDL ignored the value of `{{ option.name }}`
 title_if:
   - if: option.given is defined
     title: TIDL ignored the value `{{ option.given }}` of `{{ option.name }}`
-severity: info
+severity: warning
+severity_if: {info: option.name == "temp_buffer_dir"}  # It changes no result.
 subjects: option.name
 when:
   option: option_ignored

@@ -50,5 +50,9 @@ examples:
         #1  0x00007f51a2c90a44 in TIDL_onnxRtMapNode(onnx::GraphProto&, int) () from /srv/tools/tidl_model_import_onnx.so
       line: 2
       says: ["`TIDL_onnxMapMulBaseParams`", "likely: the importer", infer_shapes]
+    - log: |
+        #0  0x00007f51a2c4e1b0 in TIDL_convertToFixed(int) () from /usr/lib/libvx_tidl_rt.so
+      line: 1
+      says: the buffers given to the runtime
   silent:
     - log: "#0  0x00007f51a2c4e1b0 in png_read_row () from /usr/lib/libpng16.so.16"

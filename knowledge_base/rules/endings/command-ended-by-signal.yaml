@@ -1,7 +1,8 @@
 summary: a signal ends the command, and the log has no reason
 title: the command was ended by {{ crash.signal }} {{ stage }}
 title_if:
-  - {if: not last, title: "the command was ended by {{ crash.signal }} before TIDL printed anything"}
+  - {if: not last and under_pytest, title: "pytest was ended by {{ crash.signal }}, and what it had captured is lost"}
+  - {if: not last, title: "the command was ended by {{ crash.signal }}, and the log has no output of TIDL"}
 severity: error
 tells: symptom
 general: true
@@ -12,7 +13,7 @@ also:
 let:
   crashed: crash.signal in fault_signals
   in_tidl: last or mode == "compile"
-if: (in_tidl and crash.signal not in ("SIGSEGV", "SIGABRT", "SIGFPE")) or (not in_tidl and crash.observed)
+if: (in_tidl and crash.signal not in ("SIGSEGV", "SIGABRT", "SIGFPE")) or (not in_tidl and (crash.observed or is_guess))
 explains: [aftermath]
 causes:
   - summary: the system ran out of memory
@@ -36,18 +37,36 @@ causes:
     if: crashed
     because: the signal does not say where the crash was, or whether TIDL is at fault
 collect:
+  - {use: pytest-without-capture, if: under_pytest and not last}
   - {use: native-backtrace, if: crashed}
   - {use: python-backtrace, if: crashed}
 examples:
   fires:
     - log: "tidldiag: the command was killed by SIGSEGV"
       line: 1
-      says: [before TIDL printed anything, faulthandler]
+      says: [no output of TIDL, faulthandler]
       omits: "likely:"
     - log: |
         ===== [Memory Planning Started] =====
         tidldiag: the command was killed by SIGTERM
       line: 2
       says: [SIGTERM during memory planning, time limit]
+    - log: |
+        Fatal Python error: Segmentation fault
+          File "/srv/venv/lib/python3.10/site-packages/_pytest/python.py", line 159 in pytest_pyfunc_call
+        tidldiag: the command was killed by SIGSEGV
+      line: 3
+      says: [what it had captured is lost, pytest -s]
+    - log: |
+        APP: Init ... !!!
+        tidldiag: the command was killed by SIGHUP
+      line: 2
+      says: reboot the board first
+    - log: |
+        tidldiag: the command was killed by SIGKILL
+      line: 1
+      says: ran out of memory
   silent:
-    - log: Segmentation fault (core dumped)
+    - log: |
+        libtidl_onnxrt_EP loaded 0x2c41f7a0
+        Segmentation fault (core dumped)

@@ -112,5 +112,30 @@ examples:
       line: 3
       says: [a tensor has size 0, inWidth, debugTraceLevel]
       omits: [python3, debug_level]
+    - log: |
+        ===== [Memory Planning Started] =====
+        Segmentation fault (core dumped)
+        ===== Subgraph Compiled Successfully =====
+        ===== [Optimization for subgraph_1 Started] =====
+      line: 2
+      says: the network compiler crashed
+    - log: |
+        ===== [Optimization for subgraph_0 Started] =====
+        Segmentation fault (core dumped)
+        ===== [Memory Planning Started] =====
+      line: 2
+      says: a program crashed during the compile
+    - log: |
+        ===== [Optimization for subgraph_0 Started] =====
+        Floating point exception (core dumped)
+      line: 2
+      says: the fixed size
+    - log: |
+        [TIDL Import]  ERROR: Requested constant tensor 3 in crop is not found -- [tidl_parse_onnx_utils.cpp, 900]
+        | C7x | 30 | 1 |
+        Segmentation fault (core dumped)
+      line: 3
+      says: follows from the error on line 1
+      first: false
   silent:
     - log: Segmentation fault (core dumped)

@@ -26,10 +26,11 @@ also:
   shut_down: {kind: [run_finished, vx_stopped, subgraph_deleted, model_completed], cite: false}
   wanted: {kind: option, where: {name: {ends_with: num_frames_calibration}}, cite: false}
 let:
-  model: stop.model or stop.path
+  model: (stop.model or stop.path or "") | replace(", ", "`, `")
+  subgraph: (stop.subgraph or "") | replace(", ", "`, `")
+  of_subgraph: '(" of `" ~ subgraph ~ "`") if subgraph and (not model or parts.total > 1) else ""'
   of_model: '(" of `" ~ model ~ "`") if model else ""'
-  at_subgraph: '(" (" ~ stop.subgraph ~ ")") if stop.subgraph and parts.total > 1 else ""'
-  work: '"the compile" ~ of_model ~ (at_subgraph if model or not stop.subgraph else " of `" ~ stop.subgraph ~ "`")'
+  work: '"the compile" ~ of_subgraph ~ of_model'
   lost_end: standalone_import and calibrating
   starved: (frame or awaited) and not calibrating
 causes:
@@ -50,6 +51,15 @@ causes:
         language: python
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/README.md
+  - summary: the importer is stuck in a loop that never ends
+    confidence: possible
+    if: awaited and not calibrating and not shut_down and stop.stops
+    because: with `add_data_convert_ops` 0, it hangs at this line on a subgraph that ends in a layer such as MaxPool
+    fixes:
+      - action: if the process still uses the CPU and prints nothing for minutes, let TIDL add its conversion layers
+        snippet: options["advanced_options:add_data_convert_ops"] = 3
+        language: python
+        basis: reproduced
   - summary: the importer finished, and the end of its output was lost
     confidence: possible
     if: standalone_import and stop.stops
@@ -118,6 +128,9 @@ examples:
         Completed_Model :     1, Name : lanes
       line: 2
       says: "likely: the script ran fewer frames"
+    - log: "===== [Quantization & Calibration for subgraph_0 Started] ====="
+      line: 1
+      says: add_data_convert_ops
     - log: |
         Running_Model :  lanes
         ----- Fixed-point Calibration Iteration [2 / 50]: -----

@@ -12,17 +12,10 @@ when:
   crash: {kind: crash, where: {signal: [SIGSEGV, SIGABRT, SIGFPE]}}
   last: {origin: [tidl, openvx], level: [info, progress, warning], before: crash}
 also:
-  earlier: {level: error, origin: [tidl, openvx, runtime], before: crash, cite: false}
   closing: {kind: [subgraph_deleted, vx_stopped], before: crash, cite: false}
   ran: {kind: [subgraph_created, subgraph_invoked, layer_finished], before: crash, cite: false}
 explains: [aftermath]
 causes:
-  - summary: the crash follows from the error on line {{ earlier.line }}
-    confidence: possible
-    if: earlier
-    because: an application that ignores a failed call goes on to use an object that was never created
-    fixes:
-      - use: fix-earlier-error
   - summary: an object is released twice, or is used after its release
     confidence: possible
     if: closing
@@ -80,6 +73,12 @@ examples:
         Segmentation fault
       line: 2
       says: as root
+    - log: |
+        APP: Init ... !!!
+        APP: Deinit ... Done !!!
+        Segmentation fault (core dumped)
+      line: 3
+      says: [began to shut down, released twice]
   silent:
     - log: |
         loading frames

@@ -43,5 +43,20 @@ examples:
         tidldiag: the command exited with status 139
       line: 2
       says: [status 139, SIGSEGV]
+    - log: |
+        ERROR: the gizmo is jammed
+        libtidl_onnxrt_EP loaded 0x2c41f7a0
+        frame 0
+        frame 1
+        frame 2
+        tidldiag: the command exited with status 1
+      line: 6
+      says: which line 1 gives
+      first: false
+    - log: |
+        libtidl_onnxrt_EP loaded 0x2c41f7a0
+        tidldiag: the command exited with status 137
+      line: 2
+      says: dmesg
   silent:
     - log: "tidldiag: the command exited with status 1"

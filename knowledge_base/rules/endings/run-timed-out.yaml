@@ -2,7 +2,7 @@ summary: the command does not finish in the time allowed
 title: the command was still running after {{ seconds }} s
 title_if:
   - {if: worker, title: "the command hung until it was stopped, because a worker process had died"}
-  - {if: not last, title: "the command was still running after {{ seconds }} s, and TIDL had printed nothing"}
+  - {if: not last, title: "the command was still running after {{ seconds }} s, and the log has no output of TIDL"}
   - {if: stage, title: "the command was still running after {{ seconds }} s, {{ stage }}"}
 severity: error
 tells: symptom
@@ -67,6 +67,7 @@ causes:
       - action: allow the command more time, or give it fewer frames
         basis: inferred
 collect:
+  - {use: pytest-without-capture, if: under_pytest and not last}
   - {use: debug-level-2, if: on_c7x and last}
   - {use: c7x-log, if: on_c7x and last}
   - action: while the command hangs, see where each of its threads waits
@@ -82,7 +83,7 @@ examples:
       omits: reboot
     - log: "tidldiag: the command was stopped after 2.5 s without finishing"
       line: 1
-      says: "2.5 s, and TIDL had printed nothing"
+      says: "2.5 s, and the log has no output of TIDL"
       omits: C7x
     - log: |
         Running_Model :  lanes
@@ -95,5 +96,11 @@ examples:
       first: false
       says: "likely: the hang follows from the death of a worker"
       omits: more time
+    - log: |
+        libtidl_onnxrt_EP loaded 0x2c41f7a0
+        APP: Init ... !!!
+        tidldiag: the command was stopped after 60 s without finishing
+      line: 3
+      says: the C7x does not answer
   silent:
     - log: "tidldiag: the command finished with status 0"

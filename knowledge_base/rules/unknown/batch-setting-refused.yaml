@@ -27,6 +27,11 @@ examples:
         [TIDL Import]  ERROR: A batch of 3 cannot be shared by 2 cores -- [tidl_import_common.cpp, 410]
       line: 1
       says: "batch size 1"
+    - log: |
+        [TIDL Import]  ERROR: A batch of 3 cannot be shared by 2 cores
+      line: 1
+      says: batch size 1
+      sdk: "8.6"
   silent:
     - log: |
         [TIDL Import]  ERROR: BatchNorm 7 is jammed -- [tidl_import_common.cpp, 410]

@@ -37,5 +37,10 @@ examples:
         Error 7 in the gizmo
       line: 2
       says: "info: the program printed"
+    - log: |
+        libtidl_onnxrt_EP loaded 0x2c41f7a0
+        terminate called without an active exception
+      line: 2
+      says: reported an error while starting up
   silent:
     - log: "ERROR: gizmo 7 is jammed"

@@ -27,5 +27,9 @@ examples:
     - log: "[TIDL Import]  ERROR: Widget 7 is jammed - Failed in function: TIDL_turnWidget -- [tidl_import_core.cpp, 300]"
       line: 1
       says: "`Widget 7 is jammed`"
+    - log: |
+        [TIDL Import]  ERROR: -- [tidl_import_core.cpp, 300]
+      line: 1
+      says: stopped with an error
   silent:
     - log: "ERROR: Widget 7 is jammed -- [widgets.cpp, 75]"

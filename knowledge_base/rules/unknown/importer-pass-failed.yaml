@@ -34,6 +34,10 @@ examples:
       line: 1
       says: ["a `Squeeze` layer", "'Squeeze'"]
       omits: "Reshape, Transpose"
+    - log: |
+        [TIDL Import]  ERROR: Could not find the consumer of layer 4
+      line: 1
+      says: node_name
   silent:
     - log: |
         [TIDL Import]  ERROR: Widget 7 is jammed -- [tidl_import_common.cpp, 410]

@@ -28,6 +28,10 @@ examples:
         [TIDL Import]  ERROR: Concat Layer neck_3 -- this axis is not supported -- [tidl_import_common.cpp, 410]
       line: 1
       says: "a `Concat` layer"
+    - log: |
+        [TIDL Import]  ERROR: this axis is not supported
+      line: 1
+      says: node_name
   silent:
     - log: |
         [TIDL Import]  ERROR: Widget 7 is jammed -- [tidl_import_common.cpp, 410]

@@ -28,6 +28,11 @@ examples:
         [C7x_1 ]    55.100100 s: ERROR: this layer's stride is not supported
       line: 1
       says: "on Arm"
+    - log: |
+        [C7x_1 ]    55.100000 s: Alg Init for Layer # -    9
+        [C7x_1 ]    55.100100 s: ERROR: this layer's stride is not supported
+      line: 2
+      says: layer 9 writes
   silent:
     - log: |
         [TIDL Import]  ERROR: Widget 7 is jammed -- [tidl_import_common.cpp, 410]

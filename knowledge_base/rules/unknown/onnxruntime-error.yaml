@@ -2,7 +2,6 @@ summary: an error from ONNX Runtime that tidldiag does not know
 title: ONNX Runtime reported an error
 title_if:
   - {if: fault.path, title: "ONNX Runtime could not load `{{ fault.path }}`"}
-  - {if: fault.kind == "ort_load_failed", title: ONNX Runtime could not load the model}
   - {if: fault.statement, title: "ONNX Runtime reported an error: `{{ fault.statement }}`"}
 severity: error
 recognises: failure
@@ -38,6 +37,10 @@ examples:
     - log: "[E:onnxruntime:Default, session_state.cc:1480 Finalize] the plan is jammed"
       line: 1
       omits: likely
+    - log: |
+        [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : the gizmo is jammed
+      line: 1
+      says: do not fit the model
   silent:
     - log: "Load model from runs/last.pth failed: size mismatch"
     - log: "[ONNXRuntimeError] : 7 : INVALID_PROTOBUF : Load model from lanes.onnx failed:Protobuf parsing failed."

@@ -41,5 +41,15 @@ examples:
       line: 1
       says: MCU2_0 reported an error in `tivxCaptureCreate`
       omits: [recompile, debug_level, vx_app_arm_remote_log]
+    - log: |
+        55.100100 s:  VX_ZONE_ERROR: [laneCreate:41]
+      line: 1
+      says: reported an error
+    - log: |
+        55.100100 s:  VX_ZONE_ERROR: [laneCreate:41] the gizmo is jammed
+        TIDL_RT_OVX: ERROR: Verifying TIDL graph ... Failed !!!
+      line: 1
+      says: another SDK or SoC
+      first: false
   silent:
     - log: "    55.000100 s:  VX_ZONE_ERROR:Enabled"

@@ -26,5 +26,9 @@ examples:
     - log: "APP: ERROR: Remote service init failed !!!"
       line: 1
       says: "failed: Remote service"
+    - log: |
+        MEM: ERROR:
+      line: 1
+      says: memory and IPC library
   silent:
     - log: "IPC: Init ... Done !!!"

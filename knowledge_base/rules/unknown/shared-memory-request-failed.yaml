@@ -32,6 +32,10 @@ examples:
           55.100100 s:  VX_ZONE_ERROR: [ownLaneCreate:410] lane table memory allocation failed
       line: 1
       says: "DMA heap"
+    - log: |
+        0.4100s:  VX_ZONE_ERROR: [ownLaneCreate:410] lane table memory allocation failed
+      line: 1
+      says: shm-size
   silent:
     - log: |
         [TIDL Import]  ERROR: Failed to allocate the lane table -- [tidl_import_common.cpp, 410]

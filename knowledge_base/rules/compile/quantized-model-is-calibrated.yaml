@@ -1,0 +1,27 @@
+summary: a quantized model lacks some ranges, so TIDL calibrates it
+title: the quantized model gives no range for {{ layers | map(attribute="node") | code | listing(3) }}, so TIDL calibrates it
+severity: warning
+subjects: layers | map(attribute="op") | distinct
+when:
+  layers: {kind: range_missing, all: true}
+unless: [ranges_not_supplied]
+causes:
+  - summary: the outputs of these layers were not quantized when the model was exported
+    confidence: likely
+    because: >-
+      TIDL takes a quantized model's ranges as they are only if every layer has one. Otherwise the result depends on the
+      calibration frames
+    fixes:
+      - action: quantize the model again so that each of these layers has a QuantizeLinear node after its output
+        basis: inferred
+      - action: until then, give the compile real input frames for calibration, and not zeros or random data
+        basis: inferred
+examples:
+  fires:
+    - log: "[TIDL Import] [QUANTIZATION] WARNING: Range not supplied for layer - TIDL_PoolingLayer - neck/pool, running calibration"
+      line: 1
+      says: ["warning: the quantized model gives no range for `neck/pool`", QuantizeLinear]
+  silent:
+    - log: |
+        [TIDL Import] [QUANTIZATION] WARNING: Range not supplied for layer - TIDL_PoolingLayer - pool, running calibration
+        [TIDL Import] [QUANTIZATION] ERROR: Import Error: Model with all ranges not supplied, Aborting
