@@ -30,6 +30,7 @@ onnxsim: {pip: onnxsim==0.4.36}  # Later releases do not import beside TI's onnx
 onnx_graphsurgeon: {pip: "git+https://github.com/NVIDIA/TensorRT@release/8.5#subdirectory=tools/onnx-graphsurgeon"}
 cv2: {pip: opencv-python<4.12}  # Later releases install NumPy 2.
 PIL: {pip: pillow}
+pkg_resources: {pip: setuptools<81}
 yaml: {pip: pyyaml}
 tflite: {pip: tflite}
 requests: {pip: requests}

@@ -3,15 +3,24 @@ title: pip refuses to install packages into the system's Python
 title_if:
   - if: failure.kind == "package_not_found"
     title: pip could not find the package `{{ failure.package }}`
-  - if: failure.kind == "package_build_failed"
-    title: pip could not build the package `{{ failure.package }}`
+  - if: failure.kind == "packages_conflict"
+    title: pip found no versions of the required packages that fit together
+  - if: is_build and named
+    title: pip could not build the package `{{ named.package }}`
+  - if: is_build
+    title: pip could not build a package
 severity: error
 when:
-  failure: [package_not_found, package_build_failed, system_python_protected]
+  failure: [package_not_found, package_build_failed, packages_conflict, system_python_protected]
+also:
+  named: {kind: package_build_failed, where: {package: {present: true}}, cite: false}
+  lacks_tools: {kind: package_build_failed, where: {needs: tools}}
+  wrong_python: {kind: package_build_failed, where: {needs: python}}
 let:
+  is_build: failure.kind == "package_build_failed"
   from_ti: failure.package and ("tidl" in failure.package | lower or "osrt" in failure.package | lower)
-if: tidl_ran or setup_script_ran or from_ti
-explains: [run_exited, setup_install_failed, other_error]
+if: tidl_ran or setup_script_ran or from_ti or (is_guess and (ref.modules[failure.package] or failure.package == "onnx"))
+explains: [aftermath, other_error, package_build_failed, packages_conflict]
 subjects: failure.package
 causes:
   - summary: no virtual environment is active, and this Linux protects its own Python
@@ -27,21 +36,31 @@ causes:
     because: TI's set-up script installs the package from TI's server or from the checkout
     fixes:
       - use: run-setup-script
-  - summary: there is no ready-made wheel of the version that TI pins for this Python
+  - summary: the active Python is not the one that TI's pinned versions are for
     confidence: possible
-    if: failure.package and not from_ti
+    if: failure.kind != "system_python_protected" and not from_ti
     because: TI's pins are for Python 3.10 (3.6 for tools 8.x). In another Python, pip finds nothing or builds from source
     evidence:
+      - {if: wrong_python, then: likely, because: "line {{ wrong_python.line }} shows that the package does not suit this Python"}
       - if: host_python_unsupported
         then: likely
         because: "`doctor` finds Python {{ host_python_unsupported.version }}"
     fixes:
       - use: create-python-environment
       - use: use-ti-container
+  - summary: a package that TI does not pin has a newer release, which no longer fits the pinned ones
+    confidence: possible
+    if: failure.kind == "packages_conflict"
+    because: pip names the two packages under the error
+    fixes:
+      - action: in `requirements_pc.txt`, pin that package to a release that is as old as your tag of the tools
+        basis: inferred
   - summary: the system tools that build the package are not installed
     confidence: possible
-    if: failure.kind == "package_build_failed"
-    because: onnx and onnxsim need CMake and the protobuf compiler. pip prints the real error above this line
+    if: is_build
+    because: onnx and onnxsim need CMake and the protobuf compiler. pip prints the real error near this line
+    evidence:
+      - {if: lacks_tools, then: likely}
     fixes:
       - action: install the build tools that TI's container has
         snippet: sudo apt-get install build-essential cmake libprotobuf-dev protobuf-compiler
@@ -57,6 +76,17 @@ examples:
         ERROR: Failed building wheel for onnx
       line: 2
       says: protobuf-compiler
+    - log: |
+        Defaulting to CPU tools
+          error: subprocess-exited-with-error
+              AssertionError: Could not find "cmake" executable!
+        error: metadata-generation-failed
+      line: 2
+      says: "likely: the system tools"
+    - log: |
+        Defaulting to CPU tools
+        ERROR: ResolutionImpossible: for help visit https://pip.pypa.io
+      line: 2
     - log: |
         Installing python osrt packages...
         error: externally-managed-environment

@@ -5,7 +5,7 @@ when:
   gone: module_attribute_missing
 let:
   package: gone.module.split(".")[0]
-if: tidl_involved
+if: tidl_involved or ref.modules[package].only_ti
 explains: [aftermath]
 subjects: gone.module
 causes:
@@ -20,6 +20,21 @@ causes:
         snippet: python3 -m pip install numpy==1.23.0
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/requirements_pc.txt
+  - summary: Pillow is newer than the code that calls it
+    confidence: likely
+    if: package == "PIL"
+    because: Pillow 10 removed `ANTIALIAS`, `getsize` and `textsize`
+    fixes:
+      - action: install Pillow 9
+        snippet: python3 -m pip install 'pillow<10'
+        basis: inferred
+  - summary: the script and the installed `{{ package }}` are from different tags
+    confidence: likely
+    if: ref.modules[package].only_ti
+    because: TI moves and renames the modules of this package between releases
+    fixes:
+      - action: install `{{ package }}` again from the same checkout as the script, with that checkout's set-up script
+        basis: inferred
   - summary: some files of TI's onnxruntime were deleted
     confidence: likely
     if: gone.module == "onnxruntime" and gone.attribute in ("InferenceSession", "SessionOptions", "__version__")
@@ -66,6 +81,14 @@ examples:
         AttributeError: module 'onnxruntime' has no attribute 'SessionOptions'
       line: 2
       says: "likely: some files of TI's onnxruntime were deleted"
+    - log: |
+        File "/srv/edgeai-benchmark/draw.py", line 40, in label
+        AttributeError: 'FreeTypeFont' object has no attribute 'getsize'
+      line: 2
+      says: "pillow<10"
+    - log: "ImportError: cannot import name 'optimize' from 'osrt_model_tools.onnx_tools'"
+      line: 1
+      says: "different tags"
   silent:
     - log: |
         File "/srv/shop/report.py", line 40, in score

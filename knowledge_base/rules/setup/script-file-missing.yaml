@@ -19,6 +19,13 @@ if: >-
   tidl_involved or asked_for_tidl or (gone.kind == "example_model_missing" and gone.path.endswith((".onnx", ".tflite")))
 explains: [aftermath]
 causes:
+  - summary: edgeai-modelzoo is not cloned beside this repository, or is at another branch
+    confidence: likely
+    if: gone.path and "edgeai-modelzoo/" in gone.path
+    because: edgeai-benchmark takes its models, or `.link` files with their addresses, from `../edgeai-modelzoo`
+    fixes:
+      - action: put edgeai-modelzoo of the same release beside this repository, or set `models_path` in the settings
+        basis: inferred
   - summary: the compile did not write this file
     confidence: possible
     if: is_artifact
@@ -54,6 +61,11 @@ examples:
       line: 2
       says: did not write
     - {log: "[ERROR] /srv/models/lanes.onnx is not a file", line: 1}
+    - log: |
+        File "/srv/edgeai-benchmark/run.py", line 14, in main
+        FileNotFoundError: [Errno 2] No such file or directory: '../edgeai-modelzoo/models/lanes.onnx'
+      line: 2
+      says: "models_path"
   silent:
     - log: |
         File "backup.py", line 14, in main

@@ -3,12 +3,14 @@ title: the set-up script was run by a shell that is not bash
 title_if:
   - {if: fault.kind == "script_has_windows_lines", title: the script has Windows line endings}
   - {if: fault.kind == "script_not_sourced", title: "the set-up script could not stop at a fault, because it was not sourced"}
+  - {if: fault.kind == "script_not_executable", title: the set-up script cannot be started as a program}
 severity: error
 when:
-  fault: [script_has_windows_lines, script_needs_bash, script_not_sourced]
+  fault: [script_has_windows_lines, script_needs_bash, script_not_sourced, script_not_executable]
 unless:
   - {level: error, origin: tidl, before: fault, near: 10}
 if: setup_script_ran or tidl_involved
+supersedes: [setup-may-not-write]
 explains: [setup_fallout, setup_download_failed, setup_install_failed, run_exited, other_error, complaint]
 causes:
   - summary: Git or an editor on Windows has changed the line endings to CRLF
@@ -35,6 +37,12 @@ causes:
     fixes:
       - use: run-setup-script
         with: {purpose: "correct that fault, and set up the PC again"}
+  - summary: the script is meant to be read by your shell, with `source`
+    if: fault.kind == "script_not_executable"
+    confidence: likely
+    because: only then do the variables that it sets stay in your shell
+    fixes:
+      - use: run-setup-script
 examples:
   fires:
     - log: |
@@ -51,5 +59,10 @@ examples:
         Defaulting to CPU tools
         ./setup.sh: line 180: return: can only `return' from a function or sourced script
       line: 2
+    - log: |
+        kim@lab:~/edgeai-tidl-tools$ ./setup.sh
+        bash: ./setup.sh: Permission denied
+      line: 2
+      omits: "chown"
   silent:
     - log: "./deploy.sh: line 4: return: can only `return' from a function or sourced script"
