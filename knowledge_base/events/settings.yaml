@@ -41,8 +41,9 @@ model_idle_entry:
 named_file_missing:
   about: >-
     a `prototxt`, `model`, `scales` or `data` file that was not found; `is_expected` if TIDL writes it, or if the
-    settings are away from the machine that uses them
-  fields: {key: str, path: str, file: str, nearest: str, is_expected: int, is_importer: int, corrected: str}
+    settings are away from the machine that uses them; `is_at_hand` if a copy was read in its place
+  fields: {key: str, path: str, file: str, nearest: str, is_expected: int, is_at_hand: int, is_importer: int,
+           corrected: str}
 named_file_unsuitable:
   about: a file that is named as a prototxt, and describes no detector
   fields: {key: str, path: str}

@@ -20,7 +20,8 @@
 #
 # Conditions and texts of a check are templates. They see every setting by its key without the prefix, the own `name`
 # and `value`, the list of keys that are `given`, `soc`, `soc_name`, `cores`, the `model` (`onnx` or `tflite`) with its
-# `operators`, `batch` and `input` size, the `prototxt`, and whether a `framework` of TI's adds to the options.
+# `operators`, `batch` and `input` size, the `prototxt`, the number of `frames_in_data`, and whether a `framework` of TI's
+# adds to the options.
 
 tidl_tools_path:
   about: The `tidl_tools` folder for your SoC and release. Every compile needs it.
@@ -408,6 +409,11 @@ advanced_options:activation_clipping:
       because: at any other level TIDL chooses the calibration options itself
       remedy: set the level at which your own choices count
       options: {accuracy_level: 9}
+    - if: name == "channel_wise_quantization" and value and quantization_scale_type == 0 and "Conv" in operators
+      effect: note
+      problem: with `channel_wise_quantization`, TIDL uses powers of 2 for its scales if the model has a depthwise Conv
+      because: it then changes `quantization_scale_type` 0 to 1 without a message
+      remedy: compare the accuracy with that of a compile without the option
 advanced_options:weight_clipping:
   about: >-
     Clips the weights to reduce the quantization error. It needs `accuracy_level` 9, and has no effect with
@@ -428,10 +434,10 @@ advanced_options:bias_calibration:
   type: integer
   allowed: [0, 1]
   checks:
-    - if: accuracy_level == 1 and quantization_scale_type != 4
+    - if: accuracy_level == 2 or (accuracy_level == 1 and quantization_scale_type != 4)
       effect: ignored
-      problem: "`accuracy_level` is 1, and not 9"
-      because: level 1 always calibrates the biases
+      problem: "`accuracy_level` is {{ accuracy_level }}, and not 9"
+      because: this level always calibrates the biases
       remedy: set the level at which your own choices count
       options: {accuracy_level: 9}
 advanced_options:channel_wise_quantization:
@@ -915,6 +921,12 @@ numFrames:
   example: 20
   option: advanced_options:calibration_frames
   checks:
+    - if: value > frames_in_data
+      effect: harmful
+      problem: "`numFrames` is {{ value }}, but the file in `inData` holds only {{ frames_in_data }}"
+      because: the calibration asks for more frames than there are, and the importer does not compare the two
+      remedy: give more frames, or lower the number
+      options: {numFrames: "{{ frames_in_data or 1 }}"}
     - if: 0 < value < 10 and numParamBits != 32
       effect: note
       problem: "`numFrames` is only {{ value }}, which is often too few for good accuracy"
@@ -983,7 +995,7 @@ inWidth: &size
       problem: "`{{ name }}` is {{ value[0] }}, which is not a size"
       because: the importer takes only a positive number
       remedy: give the size of the model's input, or remove the key
-    - if: input[name] and value[0] not in (-1, input[name]) and value[0] != prototxt[name]
+    - if: input[name] and value[0] not in (-1, input[name]) and not prototxt[name]
       effect: harmful
       problem: "`{{ name }}` is {{ value[0] }}, but the model's input has {{ input[name] }}"
       because: the importer replaces the model's size without a message, and compares it with nothing

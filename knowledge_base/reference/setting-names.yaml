@@ -14,3 +14,6 @@ merged_into:
 
 # What TIDL adds to a tensor's name for a layer of its own making, as `layer_info.txt` shows it.
 own_suffixes: (_netFormat|__\d+)+$
+
+# The size of one value of raw calibration data, by `rawDataInElementType`.
+raw_element_bytes: {"0": 1, "1": 1, "2": 2, "3": 2, "6": 4}

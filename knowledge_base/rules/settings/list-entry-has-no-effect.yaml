@@ -6,6 +6,10 @@ title_if:
   - if: fault.why in ("node", "tensor")
     title: >-
       `{{ fault.entry }}` is a {{ fault.why }} name, but `{{ fault.option }}` takes {{ thing }} names, so TIDL ignores it
+  - if: fault.why == "misplaced"
+    title: "`{{ fault.option }}` takes {{ thing }} names, and `{{ fault.entry }}` is another kind of name, so TIDL ignores it"
+  - if: fault.why == "separator"
+    title: TIDL reads `{{ fault.entry }}` in `{{ fault.option }}` as one name, which matches nothing
   - if: fault.why == "merged"
     title: "`{{ fault.entry }}` in `{{ fault.option }}` has no effect, because TIDL calls that layer `{{ fault.nearest }}`"
 about: |
@@ -16,7 +20,7 @@ severity: warning
 when:
   fault: model_idle_entry
 let:
-  thing: '"node" if fault.takes in ("nodes", "operators") else "input" if fault.takes == "inputs" else "tensor"'
+  thing: '{"nodes": "node", "operators": "operator", "inputs": "input"}[fault.takes] or "tensor"'
   owner: >-
     "node that writes this tensor" if thing == "node" else "node's output"
 subjects: fault.entry
@@ -87,7 +91,7 @@ examples:
   fires:
     - options: {deny_list: maxpool}
       location: deny_list
-      says: ["warning: `maxpool` in `deny_list` matches no node", write `MaxPool`]
+      says: ["warning: `maxpool` in `deny_list` matches no operator", write `MaxPool`]
     - {options: {deny_list: /stem/Conv}, location: deny_list, says: wrong list}
     - {options: {deny_list: Add;Mul}, location: deny_list, says: '"Add, Mul"'}
     - location: file

@@ -23,11 +23,14 @@ causes:
           in_height: {{ fault.right_height }}
         language: text
         basis: inferred
+      - action: if you did not mean to change the size of the model's input, remove `inWidth` and `inHeight` instead
+        if: fault.basis == "config"
+        basis: inferred
 examples:
   fires:
     - location: file
       events:
         - {kind: prototxt_size_differs, origin: settings, location: file,
-           fields: {width: 96, height: 160, right_width: 160, right_height: 96, basis: model}}
+           fields: {width: 96, height: 160, right_width: 160, right_height: 96, basis: config}}
   silent:
     - log: Number of OD backbone nodes = 88

@@ -18,12 +18,13 @@ from tidldiag.evidence.model.graph import Graph
 from tidldiag.evidence.model.hazards import hazards_of
 from tidldiag.evidence.model.input_sizes import shape_arguments
 from tidldiag.evidence.model.inspection import has_prediction, notices_on, version_in
-from tidldiag.evidence.model.lists import idle_entries
 from tidldiag.evidence.model.onnx.predictor import predict
 from tidldiag.evidence.model.onnx.runtime import NotRun, Tensors, run_model
 from tidldiag.evidence.model.onnx.weights import load_weights
 from tidldiag.evidence.model.prediction import Prediction
+from tidldiag.evidence.model.read_model import ReadModel
 from tidldiag.evidence.model.reason_ranking import ranked_reasons
+from tidldiag.evidence.settings.names import idle_in_prediction
 from tidldiag.knowledge.release_summary import release_in
 from tidldiag.repair.candidate import Candidate, counted_forms
 from tidldiag.repair.check import check_outputs
@@ -176,5 +177,5 @@ def _warnings(search: Search, final: Candidate, file: Path, onnxruntime: str | N
         yield f"the compile may still fail (predicted): {hazard.text}; `tidldiag {file}` says what to do"
     if fault := search.fault_avoided_by(final):
         yield f"a rewrite would offload more, but was left out because {fault}"
-    for entry in idle_entries(final.prediction):
-        yield f"{entry.text} of `{entry.location}` has no effect on {file}"
+    for entry in idle_in_prediction(ReadModel(str(file), final.prediction.stored, final.prediction)):
+        yield f"the entry `{entry.fields['entry']}` of `{entry.location}` has no effect on {file}"

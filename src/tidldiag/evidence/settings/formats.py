@@ -17,6 +17,7 @@ OPTION_KEY = (
     r"|meta_(arch|layers)|quantization_scale|core_(number|start))"
 )
 _REPORT = r'\s*\{\s*"schema_version"'
+_FRAMEWORK = r"(?m)^(session|pipeline_type|task_type)\s*:"  # Its own keys are like options, which it keeps apart.
 _DETECTOR = r"\b(tidl_\w+|caffe_\w+|centernet|\w*ssd|yolo_param|detection_output_param)\s*:?\s*[{<]|\bbox_input\s*:"
 _IMPORTER_KEY = r"(?im)^\s*(modelType|inputNetFile|outputNetFile|outputParamsFile|num(Param|Feature)Bits)\s*="
 _CONFIG_LINE = r"\s*($|#|//|;|\[\w+\]\s*$|[\w:.-]+\s*=|[a-z]+[A-Z0-9]\w*\b(?!\.)|[-\d., ]+$)"
@@ -34,7 +35,8 @@ def format_of(path: str) -> Format | None:
         return None
     if suffix in _BY_SUFFIX:
         has_key = re.search(rf"""{OPTION_KEY}[\w:]{{0,60}}["']?\s*[:=]""", head)
-        return _BY_SUFFIX[suffix] if has_key and not re.match(_REPORT, head) else None
+        is_other = re.match(_REPORT, head) or (re.search(_FRAMEWORK, head) and "runtime_options" not in head)
+        return _BY_SUFFIX[suffix] if has_key and not is_other else None
     lines = [line for line in head.splitlines() if line.strip()[:1] not in ("", "#")]
     if suffix == ".prototxt" or (lines and re.match(r"""\s*(name\s*:\s*["']|\w+\s*\{\s*$)""", lines[0])):
         return "prototxt" if is_detector(head) else None

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import contextlib
+import math
 import os
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tidldiag.core.events import Event
 from tidldiag.evidence.settings.names import nearest_name
 from tidldiag.evidence.settings.records import Setting, SettingSet
+from tidldiag.evidence.settings.shown_by_model import FeatureMap
+from tidldiag.evidence.settings.tables import SETTING_NAMES
 from tidldiag.evidence.settings.unknown_keys import known_keys
 from tidldiag.evidence.settings.values import collection_in
 
@@ -35,25 +39,41 @@ def located(setting: Setting, settings: SettingSet, at_hand: Sequence[str] = ())
 
 
 def missing_files(settings: SettingSet, at_hand: Sequence[str]) -> Iterator[Event]:
-    """Yield an event for each file that is not found. If none of several is found, the settings were moved."""
+    """Yield an event for each file that is not where it is named. If none of several is, the settings were moved."""
     paths = _paths(settings) if settings.folder is not None else []
-    missing = [(setting, role) for setting, role in paths if not located(setting, settings, at_hand)]
-    is_elsewhere = settings.is_record or len(missing) == len(paths) > 1
+    missing = [(setting, role) for setting, role in paths if not located(setting, settings)]
+    lacks_model = bool(settings.model and not located(settings.model, settings))
+    is_elsewhere = settings.is_record or (len(missing) == len(paths) and len(paths) + lacks_model > 1)
     for setting, role in missing:
-        nearest = _neighbour(
-            setting, settings, [path for path in at_hand if role == "prototxt" and path.endswith(role)]
-        )
+        namesake = located(setting, settings, at_hand)
+        given = [path for path in at_hand if role == "prototxt" and path.endswith(role)]
+        nearest = _neighbour(setting, settings) or ("" if is_elsewhere else os.path.abspath(given[0]) if given else "")
+        is_written = role == "scales" and (settings.framework or settings.reader == "importer")  # As TI's files do.
         is_linked = os.path.isfile(os.path.join(settings.folder or "", f"{setting.value}.link"))  # TI downloads it.
+        is_copied = namesake and (is_elsewhere or settings.is_partial or os.path.isabs(setting.value))
         yield setting.place.event(
             "named_file_missing",
             key=setting.key,
             path=setting.value,
             file=role,
             nearest=nearest,
-            is_expected=int(is_linked or (not nearest and (is_elsewhere or role == "scales"))),
+            is_expected=int(is_linked or (not nearest and (is_elsewhere or is_written))),
+            is_at_hand=int(bool(is_copied)),
             is_importer=int(settings.reader == "importer"),
             corrected=nearest and settings.written({setting.key: nearest}, as_text=True),
         )
+
+
+def frames_in_data(settings: SettingSet, image: FeatureMap | None) -> int | None:
+    """Return how many frames the importer's raw calibration data holds, if the settings say how large one is."""
+    given = {key: setting.value for key, setting in settings.by_key().items()}
+    named = settings.by_key().get("inData")
+    path = named and located(named, settings)
+    sizes = zip(("inNumChannels", "inHeight", "inWidth"), image or (0, 0, 0), strict=True)
+    texts = [given.get(key, str(size)) for key, size in sizes]
+    element = SETTING_NAMES().raw_element_bytes.get(given.get("rawDataInElementType", ""), 0)
+    frame = element * math.prod(int(text) if re.fullmatch("[0-9]{1,6}", text) else 0 for text in texts)
+    return os.path.getsize(path) // frame if path and frame and given.get("inFileFormat") == "1" else None
 
 
 def _paths(settings: SettingSet) -> list[tuple[Setting, str]]:
@@ -70,10 +90,10 @@ def _file_name(path: str) -> str:
     return path.replace("\\", "/").rpartition("/")[2]
 
 
-def _neighbour(setting: Setting, settings: SettingSet, given: list[str]) -> str:
-    """Return a path that differs a little from the named one and exists, or else a file that was given in its place."""
+def _neighbour(setting: Setting, settings: SettingSet) -> str:
+    """Return a path that differs a little from the named one, and exists."""
     folder, name = os.path.split(setting.value)
     with contextlib.suppress(OSError, ValueError):
         if near := nearest_name(name, os.listdir(Path(settings.folder or "", folder))[:_MOST_NEIGHBOURS], 0.85):
             return "" if near == name or near.endswith(".link") else os.path.join(folder, near)
-    return next(iter(given), "")
+    return ""

@@ -12,7 +12,8 @@ from tidldiag.core.events import Event
 from tidldiag.evidence.model.graph import Graph, Node
 from tidldiag.evidence.model.read_model import ReadModel
 from tidldiag.evidence.model.tables import OPERATOR_LIMITS
-from tidldiag.evidence.settings.records import SettingSet
+from tidldiag.evidence.model.target import option_key
+from tidldiag.evidence.settings.records import Place, Setting, SettingSet
 from tidldiag.evidence.settings.shown_by_model import graph_for_tidl, is_tflite
 from tidldiag.evidence.settings.tables import SETTING_NAMES, Names
 from tidldiag.evidence.settings.unknown_keys import known_keys
@@ -45,6 +46,14 @@ def idle_entries(settings: SettingSet, model: ReadModel | None) -> Iterator[Even
             corrected = settings.written({key: ", ".join(filter(None, right))}, as_text=True) if found.nearest else ""
             fields = {**found._asdict(), "takes": row.names, "corrected": corrected}
             yield setting.place.event("model_idle_entry", option=key, entry=entry, **fields)
+
+
+def idle_in_prediction(model: ReadModel, source: str = "") -> Iterator[Event]:
+    """Check the lists that a model's prediction used, such as those that a log printed."""
+    used = model.prediction.target.options if model.prediction else {}
+    given = {option_key(name): value for name, value in used.items()}
+    settings = [Setting(key, value, Place(source, 0, f"{key}={value}", key)) for key, value in given.items()]
+    return idle_entries(SettingSet(settings), model)
 
 
 def nearest_name(name: str, names: Collection[str], likeness: float = 0.8) -> str:

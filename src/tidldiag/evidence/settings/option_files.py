@@ -43,6 +43,7 @@ def option_sets(file: SettingsFile, syntax: Literal["json", "yaml"]) -> list[Set
         if name == _FRAMEWORK_GROUP:
             found.framework, found.is_record = True, "artifacts_folder" in {*around, *mappings[where]}
             found.model, found.soc = around.get("model_path"), around.get("target_device")
+        found.is_one_of_many = sum(_group_name(other) == name for other in places) > 1
         repeated = {where[-1] for where in document.repeated if where[:-1] in places}
         found.events += (
             one.place.event("setting_repeated", key=one.key) for one in found.settings if one.key in repeated

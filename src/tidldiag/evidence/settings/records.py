@@ -38,7 +38,7 @@ class Setting(NamedTuple):
     place: Place
 
 
-@dataclass
+@dataclass(eq=False)
 class SettingSet:
     """The settings of one compile, or of one session for inference."""
 
@@ -49,6 +49,7 @@ class SettingSet:
     framework: bool = False  # TI's scripts add their own defaults, and copy the detection options into the prototxt.
     is_record: bool = False  # It was written after a compile, perhaps on another machine.
     is_partial: bool = False  # The user gives only the options that matter to tidldiag.
+    is_one_of_many: bool = False  # Its file has a set for each of several models.
     model: Setting | None = None  # The model that the settings are for, unless one of them names it.
     soc: Setting | None = None
     run: RunLog | None = None  # The run that used them, if that is known.

@@ -89,6 +89,7 @@ class SettingNames(NamedTuple):
     groups: Mapping[str, Literal["compile", "inference"]]
     merged_into: Mapping[str, tuple[str, ...]]
     own_suffixes: str
+    raw_element_bytes: Mapping[str, int]
 
 
 OPTIONS = Table("options", dict[str, Option])
