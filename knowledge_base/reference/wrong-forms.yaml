@@ -61,6 +61,7 @@ average-pool-padding:
   board_may_differ: true
 pad-before-max-pool:
   ops: [MaxPool]
+  needs: [Pad]
   nodes: {pad: node.merged_pad}
   if: >-
     pad.pads | max and not pad.is_never_negative and node.reads_padding(pad)
@@ -90,6 +91,7 @@ pad-mode-lost:
   rewrite: '{{ "replace-reflect-pad" if node.attr.mode == "reflect" else "" }}'
 pad-before-padded-conv:
   ops: [Conv]
+  needs: [Pad]
   when: node.pads | max
   nodes: {pad: node.merged_pad}
   if: node.moves_windows(pad.pads, pad, node.pads_end_more)
@@ -101,6 +103,7 @@ pad-before-padded-conv:
   board_may_differ: true
 uneven-pad-before-conv:
   ops: [Conv]
+  needs: [Pad]
   when: not node.pads | max and node.strides[0] > 1
   nodes: {pad: node.merged_pad}
   if: node.moves_windows(pad.pads, pad, false)
@@ -152,9 +155,9 @@ shift-before-padded-conv:
   ops: [Conv]
   when: >-
     option("pre_batchnorm_fold", 1) and option("scale_type") not in [4, 6]
-    and not node.is_depthwise_1x1
+    and not node.is_depthwise_1x1 and node.groups == 1
   nodes: &scaling {scaling: node.layer_before if node.layer_before.stays_a_layer else none}
-  if: node.groups == 1 and node.reads_padding(node.merged_pad) and scaling.any_scaling_shifts
+  if: node.reads_padding(node.merged_pad) and scaling.any_scaling_shifts
   form: the {{ scaling.op }} `{{ scaling.name }}` shifts the input of the padded Conv `{{ node.name }}`
   instead: the Conv is padded before the shift and not after it, so the border of its output is wrong
   cause: &folding TIDL folds a BatchNormalization, or a constant scale or shift, into the Conv after it
@@ -183,6 +186,7 @@ scale-before-grouped-conv:
     else "separate-with-reshape" }}
 scale-after-concat:
   ops: [BatchNormalization, Mul, Div]
+  needs: [Concat]
   when: node.scales_by_channel
   nodes: {concat: node.first_scaling.private_source}
   if: >-
@@ -232,6 +236,7 @@ depthwise-1x1-padded:
   advice: pad with a Pad node before the Conv, and remove the Conv's own `pads`
 grouped-conv-after-global-pool:
   ops: [Conv]
+  needs: [GlobalAveragePool, AveragePool]
   when: node.groups > 1 and node.kernel == [1, 1] and not node.is_depthwise_1x1
   nodes: {pool: node.private_source if node.private_source.is_global_pool else none}
   if: not node.readers or node.later("ends_classifier", "is_merged_into_conv")
@@ -253,6 +258,7 @@ reduction-after-reduction:
   rewrite: reshape-after-reduction
 weights-after-channel-reduction:
   ops: [Conv, ConvTranspose, Add, Sub, Mul, Div]
+  needs: [ReduceMean, ReduceSum]
   # To lose the small constant that keeps a division safe does no harm.
   when: >-
     node.is_convolution
@@ -293,6 +299,7 @@ softmax-old-opset:
 # Activations that TIDL recognises by the types of their layers.
 glu-taken-as-silu:
   ops: [Mul]
+  needs: [Split]
   when: node.variables | length == 2
   nodes:
     gate: node.sources | selectattr("op", "eq", "Sigmoid") | first
@@ -306,6 +313,7 @@ glu-taken-as-silu:
   rewrite: split-to-slices
 relu-after-silu:
   ops: [Relu]
+  needs: [Sigmoid]
   nodes: {activation: node.private_source if node.private_source.is_silu else none}
   applies: *has-silu
   form: the Relu `{{ node.name }}` follows the SiLU that ends in `{{ activation.name }}`
@@ -315,6 +323,7 @@ relu-after-silu:
   rewrite: relu-before-silu
 relu-after-gelu:
   ops: [Relu]
+  needs: [Erf]
   nodes: {activation: node.private_source if node.private_source.ends_gelu else none}
   form: the Relu `{{ node.name }}` follows the GELU that ends in `{{ activation.name }}`
   instead: *only-relu

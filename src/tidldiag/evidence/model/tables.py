@@ -139,6 +139,7 @@ class Form:
     cause: str
     advice: str = ""
     effect: Effect = "wrong"
+    needs: tuple[str, ...] = ()
     when: str = "true"
     nodes: Mapping[str, str] = field(default_factory=dict)
     if_: str = "true"

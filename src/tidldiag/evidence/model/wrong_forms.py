@@ -42,24 +42,29 @@ class WrongForm(NamedTuple):
 
 def find_wrong_forms(graph: Graph, partition: Partition, target: Target) -> list[WrongForm]:
     """Return the wrong forms among the offloaded nodes, in the order in which TIDL visits them."""
-    rows: dict[str, dict[str, Form]] = defaultdict(dict)
-    for name, row in WRONG_FORMS().items():
-        for op in row.ops if target.fits(row.applies) else ():
-            rows[op][name] = row
-    candidates: dict[str, list[str]] = {}  # By what a node is like: the rows whose `when` holds for it.
-    found = []
+    rows = {name: row for name, row in WRONG_FORMS().items() if target.fits(row.applies)}
     replaced = {*partition.replaced, *(node for match in partition.patterns for node in match.nodes)}
+    answers: dict[tuple[str, str], bool] = {}  # Whether a row's `when` holds, by the row and by what a node is like.
+    found = []
     for group in partition.subgraphs:
-        subgraph = Subgraph(graph, group)
-        for view in (subgraph[node] for node in group if node.op in rows and node not in replaced):
-            scope = {"node": view, "option": target.number}
-            likeness = view.without_names()
-            if likeness not in candidates:
-                candidates[likeness] = [name for name, row in rows[view.op].items() if _value(row.when, scope)]
-            for name in candidates[likeness]:
-                if roles := _roles(rows[view.op][name], view, scope):
-                    found.append(_worded(name, rows[view.op][name], roles, target))
+        subgraph, by_op = Subgraph(graph, group), _rows_by_op(rows, {node.op for node in group})
+        for view in (subgraph[node] for node in group if node.op in by_op and node not in replaced):
+            scope, likeness = {"node": view, "option": target.number}, view.without_names()
+            for name in by_op[view.op]:
+                if (name, likeness) not in answers:
+                    answers[name, likeness] = bool(_value(rows[name].when, scope))
+                if answers[name, likeness] and (roles := _roles(rows[name], view, scope)):
+                    found.append(_worded(name, rows[name], roles, target))
     return found
+
+
+def _rows_by_op(rows: Mapping[str, Form], present: set[str]) -> dict[str, list[str]]:
+    """Return the rows to try on each operator, in a subgraph that has the operators in `present`."""
+    by_op = defaultdict(list)
+    for name, row in rows.items():
+        for op in row.ops if not row.needs or present.intersection(row.needs) else ():
+            by_op[op].append(name)
+    return by_op
 
 
 def _roles(row: Form, view: LayerView, scope: Mapping[str, Any]) -> dict[str, LayerView] | None:
