@@ -6,9 +6,9 @@ channel_failed:
   about: OpenVX could not reach a remote core in this run
   any: [ipc_channel_failed, rpmsg_endpoint_missing, remote_core_not_probed]
 failing_roles:
-  about: the roles of the cores whose faults fail this run. A core without a name counts if the board is TI's
+  about: the roles of the cores whose faults fail this run. A core without a name counts if nothing else is shown of a TI board
   is: >-
-    ["c7x"] + ([] if tidl_worked else ["shared", "helper"])
+    [] if tidl_worked else ["c7x", "shared", "helper"]
     + (["unknown"] if channel_failed or is_guess or (soc and not tidl_ran and not application_started) else [])
 may_be_ti_board:
   about: the run shows a TI SoC, OpenVX or TIDL, or is a short paste that is taken to be about them

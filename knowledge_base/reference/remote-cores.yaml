@@ -25,6 +25,9 @@
 - role: helper
   names: '[\w-]+-(?:main-r5f\d|c66)_\d-fw'
   called: the remote core (`{name}`)
+- role: helper
+  names: '(?:r5f|c66)[\w-]*memory@[0-9a-f]+'
+  called: the remote core (`{name}`)
 - role: unused
   names: '\b[0-9a-f]+\.(?:r5f|m4fss|pru|rtu|txpru)\b|r5fss@[0-9a-f]+'
   called: the core `{name}`

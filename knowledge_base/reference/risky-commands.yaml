@@ -15,8 +15,8 @@
 - does: restarts the machine, or stops a process or a core
   finds: '(?m)(?:^|[;&|]|sudo)\s*(?:reboot|shutdown|poweroff|p?kill|killall)\b|\bsystemctl (?:stop|restart)\b|\becho stop\b'
   words: [reboot, restart, stop, kill]
-- does: deletes the TIDL tools that it finds
-  finds: '(?:tidl-tools\b[\s\S]*\./|scripts/setup/)setup\.sh\b(?<!model-tools && source \./setup\.sh)'
+- does: deletes the TIDL tools that it finds, or replaces Python packages
+  finds: '\bsetup(?:_verbose|_runner_pc)?\.sh\b'
   words: [delet, replac, renam, new folder]
 - does: renames a file or folder
   finds: '(?<![\w-])mv\s|\bos\.rename\(|\bshutil\.move\('

@@ -84,3 +84,25 @@ def test_a_command_that_changes_the_system_must_be_announced(tmp_path, command):
     (tmp_path / "risky.yaml").write_text(RULE % command)
     rule = next(rule for rule in load_knowledge([tmp_path]).rules if rule.id == "risky")
     assert list(unannounced_risks(rule))
+
+
+def test_the_first_error_of_a_script_that_carries_on_is_the_only_finding():
+    log = """Defaulting to CPU tools
+rm: cannot remove 'tidl_tools/device_config.cfg': Permission denied
+tar (child): tidl_tools.tar.gz: Cannot open: No such file or directory
+tar: Error is not recoverable: exiting now
+bash: cd: tidl_tools: No such file or directory
+chmod: cannot access 'ti_cgt_c7000_3.1.0.LTS_linux-x64_installer.bin': No such file or directory
+"""
+    assert [(found.rule, found.evidence[0].line) for found in tidldiag.diagnose(log).findings] == [
+        ("setup-may-not-write", 2)
+    ]
+
+
+@pytest.mark.parametrize(
+    "start", ["Defaulting to CPU tools", "root@am68a-sk:/opt/edgeai-gst-apps# ./download_models.sh"]
+)
+def test_an_unknown_error_of_a_set_up_script_does_not_ask_for_the_log_of_the_c7x(start):
+    report = tidldiag.diagnose(f"{start}\nERROR: gizmo 7 is jammed\n")
+    assert report.findings
+    assert "vx_app_arm_remote_log" not in report.to_json()

@@ -12,6 +12,7 @@ causes:
     because: a TVM model with `c7x_codegen=1` fails in this way after one with `c7x_codegen=0`
     fixes:
       - action: reboot the board, and load the models that have `c7x_codegen=1` before the others
+        applies: {host: board}
         basis: inferred
   - summary: the channel's events are routed to another C7x than the one that runs the model
     if: failure.is_routing

@@ -1,7 +1,7 @@
 summary: a remote core has stopped reading its messages
 title: Linux cannot send to {{ failure.processor }}, because the message queue is full
 severity: error
-severity_if: {info: failure.role not in failing_roles}
+severity_if: {info: failure.role == "unused"}
 tells: symptom
 when:
   failure: rproc_queue_full

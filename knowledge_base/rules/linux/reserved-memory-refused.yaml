@@ -4,7 +4,7 @@ title_if:
   - {if: failure.other_region, title: "the regions `{{ failure.region }}` and `{{ failure.other_region }}` of the device tree overlap"}
   - {if: failure.problem == "heap", title: Linux could not create the heap that it shares with the remote cores}
 severity: error
-severity_if: {info: failure.role not in failing_roles}
+severity_if: {info: failure.role not in failing_roles or (failure.region and failure.role == "unknown")}
 when:
   failure: reserved_memory_refused
 let:

@@ -33,8 +33,8 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/ort/onnxrt_ep.py
       - action: >-
-          install `osrt_model_tools` from your checkout of edgeai-tidl-tools. Its folder is `osrt-model-tools` from tag
-          `10_01_03_00`, and is under `scripts` before that
+          install `osrt_model_tools` from your checkout, which also replaces numpy, protobuf and onnx with TI's versions.
+          Before tag `10_01_03_00` its folder is under `scripts`
         if: package == "osrt_model_tools"
         snippet: cd /path/to/edgeai-tidl-tools/osrt-model-tools && source ./setup.sh
         applies: {sdk: "<=11.1"}

@@ -18,7 +18,8 @@ causes:
         because: only TVM and cross-builds need this compiler, and ONNX Runtime and TFLite work without it
     fixes:
       - action: >-
-          download and install again with a copy of the script that shows wget's messages. Error 404 means that this tag
+          delete, download and install the tools again with a copy of the script that shows wget's messages.
+          Error 404 means that this tag
           lacks the file for your SoC, and any other error points to the network or a proxy
         snippet: |
           cd /path/to/edgeai-tidl-tools && sed 's/wget --quiet/wget/' setup.sh > setup_verbose.sh &&

@@ -13,7 +13,9 @@ causes:
     fixes:
       - use: run-setup-script
         if: not is_runner
-      - action: download and install the tools with tidlrunner's set-up script, in this Python environment
+      - action: >-
+          download the tools with tidlrunner's set-up script, which also replaces onnx, onnxruntime and protobuf in this
+          Python environment
         if: is_runner
         snippet: ./setup_runner_pc.sh
         basis: inferred
