@@ -16,7 +16,6 @@ when:
   crash: {kind: crash, where: {signal: [SIGSEGV, SIGABRT, SIGFPE]}}
 also:
   last: {origin: [tidl, openvx], level: [info, progress], before: crash}
-  earlier: {level: error, origin: [tidl, openvx, runtime], before: crash, cite: false}
   child: {kind: [calibration_step, memory_planning_started], before: crash, cite: false}
   goes_on:
     kind: [calibration_step, memory_planning_started, model_check, subgraph_compiled, quant_stats_missing,
@@ -29,12 +28,6 @@ let:
   planner_crashed: child_crashed and child.kind == "memory_planning_started"
 explains: [aftermath, dataflow_info_missing]
 causes:
-  - summary: the crash follows from the error on line {{ earlier.line }}
-    confidence: possible
-    if: earlier
-    because: the importer often carries on after an error, and crashes later
-    fixes:
-      - use: fix-earlier-error
   - summary: a tensor has size 0, because the input is too small for the model's strides and pooling
     confidence: possible
     if: crash.signal == "SIGFPE" and not child_crashed and phase in ("import", none)
@@ -130,12 +123,5 @@ examples:
         Floating point exception (core dumped)
       line: 2
       says: the fixed size
-    - log: |
-        [TIDL Import]  ERROR: Requested constant tensor 3 in crop is not found -- [tidl_parse_onnx_utils.cpp, 900]
-        | C7x | 30 | 1 |
-        Segmentation fault (core dumped)
-      line: 3
-      says: follows from the error on line 1
-      first: false
   silent:
     - log: Segmentation fault (core dumped)

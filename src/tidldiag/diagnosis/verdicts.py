@@ -9,6 +9,7 @@ from tidldiag.context.run import RunLog
 from tidldiag.core.events import Event
 from tidldiag.core.results import Verdict
 from tidldiag.diagnosis.rule_matches import RuleMatch
+from tidldiag.knowledge.grammar.compiled import PROGRAM_ORIGINS
 
 
 class Judged(NamedTuple):
@@ -52,7 +53,7 @@ def overall(runs: Sequence[Judged]) -> Verdict:
 
 def _shows_health(run: RunLog, unrecognized: list[Event]) -> bool:
     """A log must show TIDL at work, and the end of that work. Files alone are sound as far as they were checked."""
-    if not run.first_line:
-        return not unrecognized
-    origins = {event.origin for event in run.events if event.messages}
+    origins = {event.origin for event in run.events if event.origin != "other" or event.level == "error"}
+    if origins.isdisjoint(PROGRAM_ORIGINS):
+        return bool(origins) or not run.first_line
     return bool(run.of_kind("step_finished")) and ("tidl" in origins or ("openvx" in origins and not unrecognized))

@@ -9,7 +9,8 @@ from tidldiag.knowledge.resources import KNOWLEDGE_BASE
 
 LEVELS = ("error", "warning", "info", "progress")
 # Who may print a message: these programs, or a kind of evidence, which has a file of events under its name.
-ORIGINS = ("tidl", "openvx", "runtime", "other", *sorted(path.stem for path in KNOWLEDGE_BASE.glob("events/*.yaml")))
+PROGRAM_ORIGINS = ("tidl", "openvx", "runtime", "other")
+ORIGINS = (*PROGRAM_ORIGINS, *sorted(path.stem for path in KNOWLEDGE_BASE.glob("events/*.yaml")))
 
 
 class Terminal(NamedTuple):
