@@ -183,6 +183,8 @@ def test_bad_input_gets_one_line(fix, tmp_path):
     assert "cannot read model.onnx" in fix(None)[2]
     (tmp_path / "model.onnx").write_bytes(pooled().SerializeToString()[:50])
     assert "is truncated" in fix(None)[2]
+    (tmp_path / "model.onnx").write_bytes(b"\x1c\0\0\0TFL3" + bytes(99))
+    assert "`tidldiag fix` rewrites only ONNX models" in fix(None)[2]
     model = pooled()
     model.graph.node[0].input[0] = "y"
     assert "model.onnx is not a valid ONNX model: the graph has a cycle" in fix(model)[2]

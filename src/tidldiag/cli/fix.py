@@ -18,8 +18,9 @@ from tidldiag.repair.text import fix_page
 
 _STATUSES = {"written": 0, "nothing-to-gain": 3}  # Any other result is 1.
 _LARGEST_SIZE = 2**31 - 1
+_ONLY_ONNX = "a TFLite model, and `tidldiag fix` rewrites only ONNX models; change the model where you convert it"
 _DESCRIPTION = """\
-Rewrites an ONNX model so that TIDL is predicted to offload more of it, and to compute it rightly.
+Rewrites an ONNX model (not TFLite) so that TIDL is predicted to offload more, and compute it rightly.
 Both models are run in ONNX Runtime, and the new one is written only if their outputs agree."""
 _EPILOG = """\
 exit status:
@@ -33,7 +34,7 @@ def main(words: list[str]) -> int:
     given = _parser().parse_args(words)
     facts = given_facts(given.sdk, given.soc)
     tables = load_knowledge(given.rules).tables
-    model = load_model(given.model)
+    model = load_model(given.model, {"tflite": _ONLY_ONNX})
     from tidldiag.repair.fixer import Request, fix  # Only now is `onnx` known to import.
 
     shapes, settings = dict(given.shape), dict(given.option)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import stat
 import warnings
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from tidldiag.core.errors import InputError
@@ -18,11 +19,12 @@ _ONNX_START = b"\x08"  # The tag of `ir_version`.
 _OTHER_FORMATS = DESCRIPTIONS | {"page": "a web page, so the download saved the page in place of the model"}
 
 
-def load_model(path: str | os.PathLike[str]) -> ModelProto:
-    """Return the model without opening any file of external weights."""
+def load_model(path: str | os.PathLike[str], descriptions: Mapping[str, str] | None = None) -> ModelProto:
+    """Return the model without opening any file of external weights. `descriptions` say what other files are."""
     data = _content(path)
-    if (found := type_of(data[:4096])) in _OTHER_FORMATS and found not in ("onnx", "binary"):
-        raise InputError(f"{path} is {_OTHER_FORMATS[found]}")
+    other_formats = {**_OTHER_FORMATS, **(descriptions or {})}
+    if (found := type_of(data[:4096])) in other_formats and found not in ("onnx", "binary"):
+        raise InputError(f"{path} is {other_formats[found]}")
     try:
         from google.protobuf.message import DecodeError  # type: ignore[import-untyped,unused-ignore]
         from onnx import ModelProto
