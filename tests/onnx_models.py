@@ -56,6 +56,15 @@ def pool_between_convs():
     return model_of(body, w=(4, 4, 3, 3))
 
 
+def with_sparse_weights(model):
+    """Store the first initializer as a sparse one that lists every value."""
+    dense = model.graph.initializer.pop(0)
+    values = numpy_helper.to_array(dense).ravel()
+    parts = numpy_helper.from_array(values, dense.name), numpy_helper.from_array(np.arange(values.size))
+    model.graph.sparse_initializer.append(onnx.helper.make_sparse_tensor(*parts, dense.dims))
+    return model
+
+
 def saved(model, folder, name="model.onnx"):
     path = folder / name
     path.write_bytes(model.SerializeToString())

@@ -19,7 +19,7 @@ fix_arguments:
 fix_needs_sizes:
   about: a sentence to add to the advice of `tidldiag fix`, if its call has sizes to fill in
   is: >-
-    ". In the command, put the size that you use in place of each word in capitals after `--shape`"
+    ". In the command, put the size that you use in place of each word in capitals"
     if "--shape" in fix_arguments else ""
 prediction:
   about: the predicted partition; none if no model was given, or one that does not match the log

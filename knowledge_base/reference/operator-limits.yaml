@@ -189,6 +189,12 @@ limits:
     limit: TIDL needs at least one axis in every tensor that is not a constant
     actual: the tensor `{{ node.gap.tensor.name }}` is a scalar
     advice: give the tensor the shape [1], for example with `keepdims=1`
+  - id: sparse-weights
+    when: node.constants | selectattr("type", "eq", "sparse") | list
+    limit: TIDL reads no sparse initializer, and takes its shape as unknown
+    actual: a constant of the node is stored as a sparse initializer
+    advice: store the constant as an ordinary initializer
+    fixable: true
   - id: over-six-axes
     when: node.input(0).rank > 6 and not node.input(0).is_constant
     limit: TIDL supports at most 6 axes, counting those of size 1
@@ -460,10 +466,16 @@ limits:
   - <<: *large-plane
     id: whole-pool-plane
     ops: [AveragePool]
-    applies: {}
-    advice: *pool-down
-    when: node.kernel[::-1] == node.shape[-2:] and node.plane > 1024
+    when: &whole-pool node.kernel[::-1] == node.shape[-2:] and node.plane > 1024
     optimizer: {}
+  - <<: *large-plane
+    id: whole-pool-plane-without-reducemean
+    ops: [AveragePool]
+    applies: {sdk: "<=11.0"}
+    when: *whole-pool
+    advice: *pool-down
+    optimizer: {}
+    fixable: false
   - id: global-pool-axes
     ops: [GlobalAveragePool]
     when: node.rank > 4
@@ -669,6 +681,8 @@ limits:
     limit: TIDL supports at most one constant input in a Concat
     actual: the node has {{ node.constants | length }} constant inputs
     advice: join neighbouring constants into one, or use one Concat for each constant
+    fixable: >-
+      node.input(1).is_constant and node.constants | length == 2 and node.inputs | length == 3 and node.output.type == "float"
   - id: concat-axis
     ops: [Concat]
     when: node.axis() < -3
@@ -706,6 +720,7 @@ limits:
     limit: TIDL pads only with zeros
     actual: the node pads with the value {{ node.setting("value", 2)[0] | round(6) }}
     advice: pad with 0, and then add a constant that holds the value in the border
+    fixable: node.rank == 4 and node.setting("value", 2)[0] | abs <= 1 and "DequantizeLinear" not in node.neighbours
     optimizer: {convert_nonzero_constant_pad_to_zero_pad_add: ">=11.2"}
   - id: transpose-last-to-front
     ops: [Transpose]
@@ -813,12 +828,11 @@ limits:
       join the reduced axes into one with a Reshape, use one {{ node.op }}, and reshape its result to a constant shape.
       Do not put two {{ node.op }} nodes in a row, because TIDL computes them wrongly
     fixable: >-
-      node.rank == 4 and node.setting("axes", 1) | sort in [[2, 3], [-2, -1]] and node.data.type == "float"
-      and "DequantizeLinear" not in node.neighbours
+      node.rank == 4 and node.setting("axes", 1) | sort in [[2, 3], [-2, -1], [1, 2], [1, 2, 3]]
+      and node.data.type == "float" and "DequantizeLinear" not in node.neighbours
   - <<: *several-axes
     id: reducesum-axes
     ops: [ReduceSum]
-    fixable: false
   - &extreme
     id: reducemax-axis
     ops: [ReduceMax]
@@ -827,6 +841,9 @@ limits:
     actual: the node reduces the axes {{ node.setting("axes", 1) or "(all)" }} of the shape {{ node.data }}
     advice: reshape or transpose the tensor so that the values to compare lie along the second last axis
     optimizer: {convert_reducemax_for_height_axis: ">=11.2"}
+    fixable: &inner-axes >-
+      node.setting("axes", 1) | sort in [[1], [2], [3], [-1], [2, 3], [-2, -1]] and node.rank > 1
+      and node.data.type == "float" and "DequantizeLinear" not in node.neighbours
   - {<<: *extreme, id: reducemin-axis, ops: [ReduceMin], optimizer: {}}
   - id: reduce-keepdims
     ops: [ReduceMax, ReduceMin]
@@ -834,6 +851,7 @@ limits:
     limit: TIDL supports {{ node.op }} only with `keepdims=1` written in the node
     actual: '`keepdims` is {{ node.attr.get("keepdims", "left out") }}'
     advice: set `keepdims=1`, and remove the axis with a Reshape
+    fixable: *inner-axes
   - id: argmax-form
     ops: [ArgMax]
     when: node.attr.get("keepdims", 1) != 1 or node.axis() != -3
@@ -843,6 +861,7 @@ limits:
       keepdims={{ node.attr.get("keepdims", 1) }}
     advice: &argmax-advice keep the axis with `keepdims=1`, and arrange the tensor so that it is the third last
     optimizer: {convert_unsupported_argmax_to_supported: ">=11.2"}
+    fixable: node.rank == 4 and node.axis() == -3 and "DequantizeLinear" not in node.neighbours
   - id: argmin-form
     ops: [ArgMin]
     when: node.attr.get("keepdims", 1) != 1 or node.axis() != -3

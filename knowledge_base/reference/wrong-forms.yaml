@@ -286,7 +286,7 @@ layer-norm-in-parts:
   advice: >-
     transpose and reshape the tensor to [1, H*W, C], normalize the last axis, and arrange it back; without the Reshape,
     ONNX Runtime removes the Transpose nodes again
-  rewrite: '{{ "move-layer-norm" if node.rank == 4 and node.setting("axes", 1) in [[1], [-3]] else "" }}'
+  rewrite: '{{ "move-layer-norm" if node.rank in [3, 4] and node.setting("axes", 1) in [[1], [1 - node.rank]] else "" }}'
 softmax-old-opset:
   ops: [Softmax]
   when: node.opset < 13 and node.axis(1) < -1 and node.shape[node.axis(1) + 1:] | max > 1

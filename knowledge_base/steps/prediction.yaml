@@ -4,14 +4,14 @@ let-tidldiag-fix:
   action: >-
     let `tidldiag fix` rewrite a copy of the model, and compile that copy. It writes the copy only if the prediction is
     better and the outputs stay the same{{ fix_needs_sizes }}
-  snippet: &fix-command tidldiag fix {{ model_path }} -o {{ fixed_model_path }}{% for word in fix_arguments %} {{ word }}{% endfor %}
+  snippet: &fix-command tidldiag fix {{ [model_path, "-o", fixed_model_path] + fix_arguments }}
   basis: tested
 
 make-shapes-static:
   action: >-
     fix every input dimension of the model to a number and run ONNX shape inference, and then compile the new file.
-    `tidldiag fix` does both, and sets a symbolic batch size to 1{{ fix_needs_sizes if model_file else
-    ". If other sizes are dynamic, it prints the `--shape` option for each input" }}
+    `tidldiag fix` does both: it sets a symbolic batch size to 1, and asks for any other size as
+    `--shape`{{ fix_needs_sizes }}
   snippet: *fix-command
   basis: reproduced
 

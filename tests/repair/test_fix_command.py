@@ -5,7 +5,7 @@ import shlex
 import numpy as np
 import onnx
 import pytest
-from onnx_models import saved
+from onnx_models import saved, with_sparse_weights
 from repair_models import POOL, assert_equivalent, model_of, operators, pooled
 
 from tidldiag.cli.main import main
@@ -74,22 +74,22 @@ def test_a_backbone_is_rewritten_beside_a_symbolic_list_but_is_not_called_ready(
 
 
 def test_json_has_the_counts_and_what_is_left(fix):
-    model = model_of(f"a = Relu(x) pool = {POOL}(a) b = Relu(pool) y = ReduceMax<axes=[1]>(b)")
+    model = model_of(f"a = Relu(x) pool = {POOL}(a) b = Relu(pool) y = ArgMax<axis=3>(b)")
     status, result, _ = fix(model, "--format", "json")
     assert (status, result["result"], result["output"], result["basis"]) == (0, "written", "new.onnx", "predicted")
     assert result["before"] == {"nodes": 4, "nodes_on_arm": 2, "subgraphs": 2, "wrong_forms": 0}
     assert result["after"] == {"nodes": 5, "nodes_on_arm": 1, "subgraphs": 1, "wrong_forms": 0}
     assert result["check"]["outputs"] == [
-        {"name": "y", "type": "float32", "difference": 0, "tolerance": 0.001, "varies": True}
+        {"name": "y", "type": "int64", "difference": 0, "tolerance": 0.0001, "varies": True}
     ]
-    assert [left["optimizer_rule"] for left in result["still_on_arm"]] == ["convert_reducemax_for_height_axis"]
+    assert [left["optimizer_rule"] for left in result["still_on_arm"]] == ["convert_unsupported_argmax_to_supported"]
 
 
 @pytest.mark.parametrize(
     ("model", "says"),
     [
         (model_of("y = Relu(x)"), "every node of model.onnx is predicted on the C7x already"),
-        (model_of("a = Relu(x) y = ReduceMax<axes=[1]>(a)"), "`convert_reducemax_for_height_axis` of TI's"),
+        (model_of("a = Relu(x) y = ArgMax<axis=3>(a)"), "`convert_unsupported_argmax_to_supported` of TI's"),
     ],
 )
 def test_nothing_to_gain(model, says, fix):
@@ -97,6 +97,18 @@ def test_nothing_to_gain(model, says, fix):
     assert (status, os.listdir()) == (3, ["model.onnx"])
     assert text.startswith("nothing to gain: ")
     assert says in text
+
+
+def test_sizes_that_depend_on_the_data_are_no_success_if_most_nodes_have_them(fix):
+    body = f"pool = {POOL}(x) at = NonZero(pool) a = Cast<to=1>(at) b = Tanh(a) c = Tanh(b) y = Tanh(c)"
+    status, text, _ = fix(model_of(body, outputs="y pool"))
+    assert status == 1
+    assert text.startswith("not ready: new.onnx was written, but most nodes stay on Arm")
+
+
+def test_sparse_weights_become_ordinary_ones(fix):
+    status, result, _ = fix(with_sparse_weights(pooled()), "--format", "json")
+    assert (status, result["changes"][0]["rewrite"], result["after"]["nodes_on_arm"]) == (0, "store-dense-weights", 0)
 
 
 def test_a_wrong_form_without_a_cure_is_no_success(fix):

@@ -19,7 +19,7 @@ FIRST_IR_WITH_UNLISTED_WEIGHTS = 4  # From it on, a weight that is also an input
 _SLICE_BOUNDS_AS_INPUTS = 10
 _PADS_AS_INPUT = 11
 _SUM_AXES_AS_INPUT = 13
-_MEAN_AXES_AS_INPUT = 18
+_REDUCED_AXES_AS_INPUT = 18
 
 
 class NodeRewrite(NamedTuple):
@@ -129,8 +129,7 @@ class Draft:
         return self.add("Pad", [name, self.constant(on_all_axes)], output)
 
     def reduce(self, op: str, name: str, axes: Sequence[int], keepdims: int) -> str:
-        """Add a ReduceMean or a ReduceSum."""
-        if self.graph.opset < (_MEAN_AXES_AS_INPUT if op == "ReduceMean" else _SUM_AXES_AS_INPUT):
+        if self.graph.opset < (_SUM_AXES_AS_INPUT if op == "ReduceSum" else _REDUCED_AXES_AS_INPUT):
             return self.add(op, [name], axes=list(axes), keepdims=keepdims)
         return self.add(op, [name, self.constant(axes)], keepdims=keepdims)
 

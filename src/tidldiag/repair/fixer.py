@@ -69,7 +69,7 @@ def fix(model: ModelProto, request: Request) -> Outcome:
     warnings += _warnings(search, final, destination if written else source, release_in(facts)["onnxruntime"])
     still_wrong = tuple(_still_wrong(final.prediction))
     return Outcome(
-        result=_result(check, bool(needed), still_wrong),
+        result=_result(check, bool(needed) or _is_mostly_unsized(final.prediction.graph), still_wrong),
         model=str(source),
         output=str(destination) if written else None,
         basis="predicted",
@@ -135,13 +135,19 @@ def _checked_best(
 
 
 def _result(check: Check | None, lacks_sizes: bool, still_wrong: Sequence[StillWrong]) -> Result:
-    if lacks_sizes:
-        return "sizes-symbolic"
     if check and check.verdict != "agree":
         return "outputs-differ" if check.verdict == "differ" else "outputs-unproven"
+    if lacks_sizes:
+        return "sizes-symbolic"
     if any(form.option is None for form in still_wrong):
         return "still-wrong"
     return "written" if check else "nothing-to-gain"
+
+
+def _is_mostly_unsized(graph: Graph) -> bool:
+    """Tell whether most nodes have no fixed sizes. A detector's last few may depend on the data, and do no harm."""
+    results = [graph.tensor(node.outputs[0]) for node in graph.nodes if node.outputs]
+    return 2 * sum(tensor.shape is None or 0 in tensor.dims for tensor in results) > len(results)
 
 
 def _placement(prediction: Prediction) -> Placement:

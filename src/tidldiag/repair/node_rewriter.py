@@ -27,8 +27,10 @@ class _Site(NamedTuple):
 
 
 class NodeRewriter:
-    def __init__(self, base: Candidate, predict: Callable[[ModelProto], Prediction]) -> None:
-        self.base, self._predict = base, predict
+    """`judge` gives a rewritten model its prediction, and may return it in another form."""
+
+    def __init__(self, base: Candidate, judge: Callable[[ModelProto], Candidate]) -> None:
+        self.base, self._judge = base, judge
         self._failed: set[_Site] = set()
 
     def apply(self, rewrites: Sequence[NodeRewrite]) -> Candidate:
@@ -38,7 +40,7 @@ class NodeRewriter:
             for _ in range(_MOST_ROUNDS):
                 if not (model := self._round(current, rewrites, used, written_by)):
                     break
-                current = Candidate(model, self._predict(model))
+                current = self._judge(model)
             faulty = _refused(current.prediction) + [n for f in counted_forms(current.prediction) for n in f.nodes]
             failed = {written_by[node.name] for node in faulty if node.name in written_by}
             if not failed:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from onnx import ModelProto
@@ -17,8 +18,9 @@ from tidldiag.repair.outcome import Change
 from tidldiag.repair.rewrites import NODE_REWRITES, dense_weights, optimized_graph
 from tidldiag.repair.rewrites.input_shapes import with_input_shapes
 
+_OPTIMIZE = optimized_graph.CHANGE.rewrite
 # The rewrites that the search can do without, in the order in which it tries to. The first changes the file most.
-OPTIONAL = (optimized_graph.CHANGE.rewrite, *(rewrite.name for rewrite in NODE_REWRITES))
+OPTIONAL = (_OPTIMIZE, *(rewrite.name for rewrite in NODE_REWRITES))
 _INFERRED = Change("infer-shapes", "ran ONNX shape inference, and stored the shapes in the file")
 
 
@@ -44,13 +46,14 @@ class Search:
         if self.original.is_flawless:
             return None
         allowed = frozenset(OPTIONAL) - {without}
-        best = self._candidate(allowed - {OPTIONAL[0]})
-        if OPTIONAL[0] in allowed and (not best.is_flawless or best.rewrites & allowed):
-            # New nodes can keep ONNX Runtime from a fusion, so the smaller graph wins a tie.
-            both = best, self._candidate(allowed)
-            best = min(both, key=lambda candidate: (self._cost(candidate), len(candidate.prediction.graph.nodes)))
+        widest = [self._candidate(allowed - {_OPTIMIZE})]
+        if _OPTIMIZE in allowed and (not widest[0].is_flawless or widest[0].rewrites & allowed):
+            widest.append(self._candidate(allowed))
+        self._given_up = {each.counts: fault for each in widest if (fault := self._new_fault(each))}
+        # New nodes can keep ONNX Runtime from a fusion, so the smaller graph wins a tie.
+        best = min(widest, key=lambda candidate: (self._cost(candidate), len(candidate.prediction.graph.nodes)))
         for name in OPTIONAL[1:]:
-            if name in best.rewrites and (not best.is_flawless or self._new_fault(best)):
+            if name in best.rewrites and (best.counts[1] != 1 or self._new_fault(best)):
                 best = min(self._candidate(best.rewrites - {name}), best, key=self._cost)
         return best if best.changes and self._cost(best) < self._cost(self.original) else None
 
@@ -62,11 +65,9 @@ class Search:
         """Offloading anything comes first, then bringing no new fault, and then the counts."""
         if not candidate.prediction.partition.subgraphs:
             return (2,)
-        if fault := self._new_fault(candidate):
-            self._given_up[candidate.counts] = fault
         curable = sum(bool(form.rewrite) for form in counted_forms(candidate.prediction))
         is_unsized = candidate is self.original and self._baseline is not self.original
-        return is_unsized, bool(fault), curable, *candidate.counts
+        return is_unsized, bool(self._new_fault(candidate)), curable, *candidate.counts
 
     def _new_fault(self, candidate: Candidate) -> str | None:
         for hazard in hazards_of(candidate.prediction):
@@ -80,15 +81,23 @@ class Search:
         return None
 
     def _candidate(self, names: frozenset[str]) -> Candidate:
-        optimizes = OPTIONAL[0] in names
+        optimizes = _OPTIMIZE in names
         if optimizes not in self._rewriters:
             base = self.sized
             if optimizes and (model := optimized_graph.with_optimized_graph(base.model, self._folder)):
                 earlier = (change for change in base.changes if change is not _INFERRED)  # It infers shapes too.
                 base = Candidate(model, self._predict(model), (*earlier, optimized_graph.CHANGE))
             same = [rewriter for rewriter in self._rewriters.values() if rewriter.base is base]
-            self._rewriters[optimizes] = same[0] if same else NodeRewriter(base, self._predict)
+            self._rewriters[optimizes] = same[0] if same else NodeRewriter(base, partial(self._judged, optimizes))
         return self._rewriters[optimizes].apply([rewrite for rewrite in NODE_REWRITES if rewrite.name in names])
+
+    def _judged(self, optimizes: bool, model: ModelProto) -> Candidate:
+        """Predict for a rewritten model. If ONNX Runtime makes tensors without shapes in it, save that graph again."""
+        prediction = self._predict(model)
+        loses_shapes = any(refusal.category == "shape" for refusal in prediction.partition.on_arm.values())
+        if optimizes and loses_shapes and (saved := optimized_graph.with_optimized_graph(model, self._folder)):
+            return Candidate(saved, self._predict(saved))
+        return Candidate(model, prediction)
 
     def _with_shapes(self, shapes: Mapping[str, Sequence[int]]) -> Candidate:
         """Return the model with what every other rewrite needs: fixed input sizes, and a shape for each tensor."""

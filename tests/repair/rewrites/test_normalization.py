@@ -19,16 +19,21 @@ def test_the_softmax_of_a_dfl_head_goes_before_its_transpose():
     assert operators(rewritten(model, normalization.RESHAPE_SOFTMAX, 1e-6)) == ["Softmax", "Transpose"]
 
 
-def layer_norm(axis=1, power=2.0):
+def layer_norm(axis=1, power=2.0, inputs="float[1,4,8,8] x"):
     body = f"""mean = ReduceMean<axes=[{axis}]>(x) centred = Sub(x, mean) square = Pow(centred, power)
         variance = ReduceMean<axes=[{axis}]>(square) safe = Add(variance, tiny) root = Sqrt(safe)
         y = Div(centred, root)"""
-    return model_of(body, power=power, tiny=1e-5)
+    return model_of(body, inputs, power=power, tiny=1e-5)
 
 
 def test_a_layer_norm_over_the_channels_moves_to_the_last_axis():
     new = rewritten(layer_norm(), normalization.MOVE_LAYER_NORM, 1e-4)
     assert operators(new) == ["Transpose", "Reshape", *operators(layer_norm()), "Reshape", "Transpose"]
+
+
+def test_a_sequence_gets_a_height_for_that():
+    new = rewritten(layer_norm(-2, inputs="float[1,4,9] x"), normalization.MOVE_LAYER_NORM, 1e-4)
+    assert operators(new)[:3] == operators(new)[-3:] == ["Reshape", "Transpose", "Reshape"]
 
 
 @pytest.mark.parametrize("model", [layer_norm(axis=2), layer_norm(power=4.0)])

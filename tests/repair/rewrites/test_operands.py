@@ -26,3 +26,10 @@ def test_an_integer_exponent_becomes_a_float():
 def test_a_conv_gets_a_bias():
     new = rewritten(model_of("y = Conv<strides=[4,4]>(x, w)", w=weights(2, 4, 4, 4)), operands.ADD_ZERO_BIAS, 1e-6)
     assert len(new.graph.node[0].input) == 3
+
+
+@pytest.mark.parametrize(("order", "inputs"), [("a, b, x", 2), ("a, x, b", None)])
+def test_only_neighbouring_constants_are_joined(order, inputs):
+    model = model_of(f"y = Concat<axis=1>({order})", a=weights(1, 1, 8, 8), b=weights(1, 2, 8, 8))
+    new = rewritten(model, operands.JOIN_CONSTANTS)
+    assert (new and len(new.graph.node[0].input)) == inputs

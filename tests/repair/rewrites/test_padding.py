@@ -79,3 +79,9 @@ def test_a_transposed_conv_is_computed_larger_and_cut(kernel, stride):
     body = f"y = ConvTranspose<strides=[{stride},{stride}], pads=[1,1,1,1]>(x, w)"
     new = rewritten(model_of(body, w=weights(4, 4, kernel, kernel)), padding.CROP_TRANSPOSED, 1e-5)
     assert operators(new) == ["ConvTranspose", "Slice", "Slice"]
+
+
+@pytest.mark.parametrize(("value", "expected"), [(1.0, ["Pad", "Add"]), (-1e9, None)])
+def test_a_small_border_value_is_added(value, expected):
+    new = rewritten(model_of("y = Pad(x, pads, v)", pads=[0, 0, 1, 0, 0, 0, 0, 2], v=value), padding.ADD_BORDER)
+    assert (new and operators(new)) == expected

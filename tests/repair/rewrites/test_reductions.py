@@ -64,3 +64,20 @@ def test_other_means_are_left_alone(model):
 @every_opset
 def test_a_reduction_gets_a_reshape(opset):
     assert operators(rewritten(mean([1], opset), reductions.RESHAPE_AFTER)) == ["ReduceMean", "Reshape"]
+
+
+@pytest.mark.parametrize(
+    ("rewrite", "body", "expected"),
+    [
+        ("FLATTEN", "y = ReduceSum(x, inner)", "Reshape ReduceSum Reshape"),
+        ("FLATTEN", "y = ReduceMean<axes=[1,2,3], keepdims=0>(x)", "Reshape ReduceMean Reshape"),
+        ("FLATTEN", "m = ReduceMean<axes=[1,2]>(x) y = MaxPool<kernel_shape=[1,3]>(m)", None),
+        ("EXTREME_OVER_HEIGHT", "y = ReduceMin<axes=[1], keepdims=0>(x)", "Reshape ReduceMin Reshape"),
+        ("EXTREME_OVER_HEIGHT", "y = GlobalMaxPool(x)", "Reshape ReduceMax Reshape"),
+        ("EXTREME_OVER_HEIGHT", "y = ReduceMax<axes=[1,3]>(x)", None),
+        ("KEEP_ARGMAX_AXIS", "y = ArgMax<axis=1, keepdims=0>(x)", "ArgMax Reshape"),
+    ],
+)
+def test_other_reductions_are_reshaped(rewrite, body, expected):
+    new = rewritten(model_of(body, inner=[1, 2]), getattr(reductions, rewrite), 1e-5)
+    assert (new and " ".join(operators(new))) == expected

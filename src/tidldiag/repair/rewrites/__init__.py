@@ -16,11 +16,14 @@ from tidldiag.repair.rewrites import (
 NODE_REWRITES = (
     reductions.TO_GLOBAL_POOL,
     reductions.FLATTEN,
+    reductions.EXTREME_OVER_HEIGHT,
+    reductions.KEEP_ARGMAX_AXIS,
     reductions.RESHAPE_AFTER,
     pools.CASCADE,
     pools.AVERAGE_TO_CONV,
     focus.TO_CONV,
     padding.BUILD_REFLECTION,
+    padding.ADD_BORDER,
     padding.MERGE_PAD,
     padding.EVEN_PADS,
     padding.CROP_TRANSPOSED,
@@ -40,5 +43,6 @@ NODE_REWRITES = (
     fusions.SEPARATE,
     operands.MOVE_CONSTANT_LAST,
     operands.FLOAT_EXPONENT,
+    operands.JOIN_CONSTANTS,
     operands.ADD_ZERO_BIAS,
 )

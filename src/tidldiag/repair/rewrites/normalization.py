@@ -41,22 +41,27 @@ def _move_layer_norm(draft: Draft, div: Node) -> None:
         return
     source, shape = centre.inputs[0], draft.shape(centre.inputs[0])
     power, epsilon = draft.array(square.inputs[1]), draft.array(total.inputs[1])
-    if len(shape) != 4 or _averaged_over_channels(draft, centre.inputs[1]) != source:
+    if len(shape) not in (3, 4) or _averaged_over_channels(draft, centre.inputs[1]) != source:
         return
     if power is None or epsilon is None or power.ravel().tolist() != [2] or epsilon.size != 1:
         return
-    batch, channels, height, width = shape
+    batch, channels, height, width = planes = shape if len(shape) == 4 else [*shape[:2], 1, shape[2]]
+    source = source if planes == shape else draft.reshape(source, planes)
     rows = draft.reshape(draft.add("Transpose", [source], perm=[0, 2, 3, 1]), [batch, height * width, channels])
     centred = draft.add("Sub", [rows, draft.reduce("ReduceMean", rows, [-1], keepdims=1)])
     variance = draft.reduce("ReduceMean", draft.add_with("Pow", centred, 2), [-1], keepdims=1)
     normal = draft.add("Div", [centred, draft.add("Sqrt", [draft.add_with("Add", variance, epsilon.item())])])
-    draft.add("Transpose", [draft.reshape(normal, [batch, height, width, channels])], div.outputs[0], perm=[0, 3, 1, 2])
+    pixels = draft.reshape(normal, [batch, height, width, channels])
+    result = draft.add("Transpose", [pixels], div.outputs[0] if planes == shape else "", perm=[0, 3, 1, 2])
+    if planes != shape:
+        draft.reshape(result, shape, div.outputs[0])
 
 
 def _averaged_over_channels(draft: Draft, name: str) -> str:
-    """Return the tensor of which `name` is the mean over the second of four axes, or else an empty name."""
+    """Return the tensor of which `name` is the mean over the second axis, or else an empty name."""
     mean = draft.producer(name, "ReduceMean")
-    fits = mean and mean.attributes.get("keepdims", 1) and draft.setting(mean, "axes", 1) in ([1], [-3])
+    second = [1], [1 - draft.graph.tensor(name).rank]
+    fits = mean and mean.attributes.get("keepdims", 1) and draft.setting(mean, "axes", 1) in second
     return mean.inputs[0] if mean and fits else ""
 
 

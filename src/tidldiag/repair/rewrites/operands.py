@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from dataclasses import replace
 
 import numpy as np
@@ -29,6 +30,17 @@ def _float_exponent(draft: Draft, node: Node) -> None:
         draft.add_with("Pow", node.inputs[0], exponent, node.outputs[0])
 
 
+def _join_constants(draft: Draft, node: Node) -> None:
+    axis, inputs = node.attributes.get("axis", 1), list[str]()
+    for is_constant, group in itertools.groupby(node.inputs, lambda name: draft.array(name) is not None):
+        names = list(group)
+        if is_constant and names[1:]:
+            names = [draft.constant(np.concatenate([np.asarray(draft.array(name)) for name in names], axis), "float32")]
+        inputs += names
+    if len(inputs) < len(node.inputs) and draft.shape(node.outputs[0]):
+        draft.add("Concat", inputs, node.outputs[0], axis=axis)
+
+
 def _add_zero_bias(draft: Draft, node: Node) -> None:
     conv = conv_of(draft, node)
     if conv and not conv.bias:
@@ -44,5 +56,8 @@ MOVE_CONSTANT_LAST = NodeRewrite(
 )
 FLOAT_EXPONENT = NodeRewrite(
     "float-exponent", ("Pow",), "stored the exponent of a Pow as a float", _float_exponent, refused=None
+)
+JOIN_CONSTANTS = NodeRewrite(
+    "join-constants", ("Concat",), "joined neighbouring constants of a Concat into one", _join_constants
 )
 ADD_ZERO_BIAS = NodeRewrite("add-zero-bias", ("Conv",), "gave a Conv a bias of zeros", _add_zero_bias, refused=None)

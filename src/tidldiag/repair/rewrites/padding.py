@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+import numpy as np
+
 from tidldiag.evidence.model.graph import Node
 from tidldiag.repair.draft import Draft, NodeRewrite
 from tidldiag.repair.window import add_conv, add_conv_after_pad, add_cropped_conv, conv_of, crop, window_of
 
 _WIDEST_BORDER = 11  # A wider one needs a Concat of more than the 24 inputs that a TIDL layer holds.
+_LARGEST_BORDER_VALUE = 1  # A larger one may take the range of 8 bits away from the data.
 
 
 def _borders(draft: Draft, pad: Node) -> dict[int, tuple[int, int]]:
@@ -41,7 +44,7 @@ def _build_reflection(draft: Draft, node: Node) -> None:
 def _merge_pad(draft: Draft, node: Node) -> None:
     """A MaxPool ignores its own padding, which equals padding with zeros only if no value is negative."""
     pad = draft.producer(node.inputs[0], "Pad")
-    borders = _borders(draft, pad) if pad and _adds_zeros(draft, pad) else {}
+    borders = _borders(draft, pad) if pad and _border_value(draft, pad) == 0 else {}
     if not pad or not borders or not set(borders) <= {2, 3}:
         return
     added = [borders.get(axis, (0, 0))[side] for side in (0, 1) for axis in (2, 3)]
@@ -55,10 +58,21 @@ def _merge_pad(draft: Draft, node: Node) -> None:
             draft.add("MaxPool", pad.inputs[:1], node.outputs[0], **window)
 
 
-def _adds_zeros(draft: Draft, pad: Node) -> bool:
+def _border_value(draft: Draft, pad: Node) -> float | None:
+    """Return the constant with which a Pad fills its border, if it has one."""
     name = "".join(pad.inputs[2:3])
-    value = draft.array(name) if name else pad.attributes.get("value", 0)
-    return pad.attributes.get("mode", "constant") == "constant" and value is not None and not value
+    value = draft.array(name) if name else np.asarray(pad.attributes.get("value", 0))
+    return value.item() if value is not None and pad.attributes.get("mode", "constant") == "constant" else None
+
+
+def _add_border(draft: Draft, node: Node) -> None:
+    """Pad with zeros, and add a constant that has the value in the border."""
+    shape, borders, value = draft.shape(node.inputs[0]), _borders(draft, node), _border_value(draft, node)
+    if len(shape) == 4 and borders and set(borders) <= {2, 3} and value and abs(value) <= _LARGEST_BORDER_VALUE:
+        rows, columns = (borders.get(axis, (0, 0)) for axis in (2, 3))
+        border = np.pad(np.zeros([1, 1, *shape[2:]]), [(0, 0), (0, 0), rows, columns], constant_values=value)
+        zeros = draft.pad(node.inputs[0], [rows[0], columns[0], rows[1], columns[1]])
+        draft.add_with("Add", zeros, border, node.outputs[0])
 
 
 def _even_pads(draft: Draft, node: Node) -> None:
@@ -88,6 +102,9 @@ def _crop_transposed(draft: Draft, node: Node) -> None:
 
 BUILD_REFLECTION = NodeRewrite(
     "replace-reflect-pad", ("Pad",), "replaced a reflect Pad with Slice and Concat nodes", _build_reflection
+)
+ADD_BORDER = NodeRewrite(
+    "add-pad-value", ("Pad",), "replaced a Pad that has a value with a Pad of zeros and an Add", _add_border
 )
 MERGE_PAD = NodeRewrite(
     "merge-pad", ("Conv", "MaxPool"), "moved a Pad into the `pads` of the node after it", _merge_pad, refused=None

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from onnx_models import UNOPTIMIZED, model_of, one_node
+from onnx_models import UNOPTIMIZED, model_of, one_node, with_sparse_weights
 
 from tidldiag.core.errors import InputError
 from tidldiag.evidence.model.onnx.predictor import predict
@@ -112,6 +112,13 @@ REFUSED = [
     ("global-pool-plane", "32x33", one_node("GlobalAveragePool(x)", "1,4,32,33")),
     ("global-pool-plane-without-reducemean", "32x33", one_node("GlobalAveragePool(x)", "1,4,32,33"), {"sdk": "10.1"}),
     ("whole-pool-plane", "40x40", one_node("AveragePool<kernel_shape=[40,40]>(x)", "1,4,40,40")),
+    (
+        "whole-pool-plane-without-reducemean",
+        "40x40",
+        one_node("AveragePool<kernel_shape=[40,40]>(x)", "1,4,40,40"),
+        {"sdk": "10.1"},
+    ),
+    ("sparse-weights", "sparse initializer", with_sparse_weights(one_node("MatMul(x, w)", w=(8, 8)))),
     ("global-pool-axes", "[1, 2, 4, 4, 4]", one_node("GlobalAveragePool(x)", "1,2,4,4,4")),
     ("maxpool-large", "5x5", one_node("MaxPool<kernel_shape=[5,5], pads=[2,2,2,2]>(x)")),
     ("maxpool-kernel", "5x5", one_node("MaxPool<kernel_shape=[5,5]>(x)")),
@@ -225,6 +232,7 @@ def test_a_gated_limit_does_not_hold_for_the_default_target(case):
     refusal = refusal_of(case[2])
     assert refusal is None or refusal.reason in (
         "global-pool-plane",
+        "whole-pool-plane",
         "unknown-operator",
         "recurrent-operator",
         "no-compute",

@@ -1,10 +1,9 @@
 """External and sparse weights, in a prediction and when they are loaded."""
 
-import numpy as np
 import onnx
 import pytest
 from onnx import TensorProto, helper, numpy_helper
-from onnx_models import model_of
+from onnx_models import model_of, with_sparse_weights
 
 import tidldiag
 from tidldiag.core.errors import InputError
@@ -86,8 +85,8 @@ def test_weights_over_2_gb_are_predicted_and_are_refused_before_any_is_read(tmp_
 
 
 def test_a_sparse_initializer_keeps_its_values_because_onnx_runtime_unpacks_it():
-    model = model_of("y = MatMul(x, w)", "float[1,64] x", "float[1,64] y", infer=False)
-    values, indices = numpy_helper.from_array(np.ones(2048, "float32"), "w"), numpy_helper.from_array(np.arange(2048))
-    model.graph.sparse_initializer.append(helper.make_sparse_tensor(values, indices, [64, 64]))
+    model = with_sparse_weights(model_of("y = MatMul(x, w)", "float[1,64] x", "float[1,64] y", w=(64, 64)))
     assert outline_of(model, None).model == model
-    assert predict(model).not_optimized is None
+    prediction = predict(model)
+    assert prediction.not_optimized is None
+    assert [refusal.reason for refusal in prediction.partition.on_arm.values()] == ["sparse-weights"]

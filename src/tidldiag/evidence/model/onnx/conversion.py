@@ -34,7 +34,7 @@ def graph_of(model: ModelProto) -> Graph:
         tensors[value.name] = inner if inner and not tensor.shape else tensor
     for sparse in graph.sparse_initializer:
         name = sparse.values.name
-        tensors[name] = Tensor(name, _type_name(sparse.values.data_type), tuple(sparse.dims), is_constant=True)
+        tensors[name] = Tensor(name, "sparse", tuple(sparse.dims), is_constant=True)
     tensors |= {stored.name: _constant(stored.name, stored) for stored in graph.initializer}
     nodes: list[Node] = []
     for node in graph.node:
