@@ -1,4 +1,4 @@
-"""Measures speed and memory, on Linux: python benchmarks/run.py [start] [first] [library] [large] [scaling] [triage]
+"""Measures speed and memory, on Linux: python benchmarks/run.py [start] [first] [settings] [library] ...
 
 Run it with the Python that has tidldiag installed, with no edit since: `first` measures what the build compiled.
 It exits with 1 if a target is missed.
@@ -80,6 +80,22 @@ def first(folder):
         yield f"first call, {name} cache folder: {times:.2f} x import pandas", times <= 1
 
 
+def settings(folder):
+    """Each file has a mistake, so that a rule is worded, as it is for the log."""
+    (log := folder / "small.log").write_text(small_log(16))
+    head = 'yolo_param { input: "p3" anchor_width: 8 anchor_height: 8 }'
+    files = {
+        "options.json": '{"tensor_bits": 8, "advanced_options:calibration_frame": 50}',
+        "import.txt": "modelType = 2\ninputNetFile = a.pb\noutputNetFile = n\noutputParamsFile = io\nnumFrames=50\n",
+        "cones.prototxt": f'tidl_yolo {{ name: "a" in_width: 64 in_height: 64 {head} detection_output_param {{}} }}',
+    }
+    for name, text in files.items():
+        (folder / name).write_text(text)
+        measure([*TIDLDIAG, folder / name])
+        times, usage = ratio([*TIDLDIAG, folder / name], [*TIDLDIAG, log], 7)
+        yield f"{name} without a model: {usage.cpu:.2f} s, {times:.2f} x a small log", times <= 1
+
+
 def library(folder):
     import tidldiag
 
@@ -133,7 +149,7 @@ def triage(folder):
 
 
 def main():
-    parts = {part.__name__: part for part in (start, first, library, large, scaling, triage)}
+    parts = {part.__name__: part for part in (start, first, settings, library, large, scaling, triage)}
     missed = False
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as folder:

@@ -10,7 +10,6 @@ import yaml
 
 from tidldiag.core import limits
 from tidldiag.core.errors import Mistake
-from tidldiag.knowledge.rules.schema import schema_problems
 
 Where = tuple[str | int, ...]
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -56,6 +55,8 @@ class YamlFile:
 
     def conforms(self, definition: str | None = None) -> bool:
         """Check against the schema of a rule, or against one of its definitions."""
+        from tidldiag.knowledge.rules.schema import schema_problems  # It is slow to import.
+
         for where, problem, meant in () if self.mistakes else schema_problems(self.data, definition):
             self.report(where, problem + (did_you_mean(where[-1], meant) if meant else ""))
         return not self.mistakes
