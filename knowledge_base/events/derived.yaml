@@ -5,6 +5,9 @@ offload:
 memory_shortfall:
   about: a board's memory records exceed the default of its SoC
   fields: {space: str, attribute: str, needed_mb: float, capacity_mb: float, short_mb: float}
+time_split:
+  about: how the time of a frame divides; without `copy_ms`, `arm_ms` includes the copies
+  fields: {total_ms: float, c7x_ms: float, copy_ms: float, arm_ms: float}
 replayed_error:
   about: an error of a remote core from before this run
   fields: {core: str, original: str}

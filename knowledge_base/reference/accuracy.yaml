@@ -38,7 +38,6 @@ layer_records:
   "0x20251208": {first: 1876, size: 1848, id: 0, type: 4, scale: 32, zero_point: 36}
 element_types: [uint8, int8, uint16, int16, uint32, int32, float32, uint64, int64]
 
-layer_list_ending: .layer_info.txt
 # A conversion layer's two sides hold one tensor of the model, and one of them has such an ending.
 name_endings: [_netFormat, _original]
 

@@ -8,6 +8,7 @@ metadata: onnxrtMetaData.txt
 metadata_needed: ">=9.0"  # Some folders of 8.x have it, but when it came is not known.
 work_folder: tempDir
 graph: graphvizInfo.txt
+layer_list_ending: .layer_info.txt  # After the name of a network file.
 calibration_ending: qunat_stats_config.txt  # TI spells it so.
 
 # A packaged model has its artifacts in a folder of their own.

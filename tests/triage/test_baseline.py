@@ -160,3 +160,19 @@ def test_the_same_bytes_pass_whatever_an_earlier_release_made_of_them(nights, lo
     baseline.write_text(json.dumps(saved))
     changes = tidldiag.triage(folder, baseline=baseline).baseline
     assert (changes.new, changes.regressed, changes.missing) == ((), (), ())
+
+
+def test_a_fall_in_speed_fails_the_gate_and_shows_in_the_logs_own_page_and_in_diff(cli, tmp_path):
+    statistics = " Inferences Per Second : {} fps\n Inference Time Per Image : {} ms\n DDR BW Per Image : 9.00 MB\n"
+    for night, figures in (("fast", (50.0, 20.0)), ("slow", (4.0, 250.0))):
+        (tmp_path / night).mkdir()
+        (tmp_path / night / "lanes.log").write_text(statistics.format(*figures))
+    cli("triage", "fast", "--format", "json", "-o", "accepted.json", cwd=tmp_path)
+    gate = ("--baseline", "accepted.json", "--fail-on", "new")
+    assert cli("triage", "fast", *gate, cwd=tmp_path).returncode == 0
+    done = cli("triage", "slow", *gate, "--html", "night.html", cwd=tmp_path)
+    assert done.returncode == 1
+    assert "fps: 50.0 -> 4.0" in done.stdout
+    (page,) = (tmp_path / "night-reports").iterdir()
+    assert "<h1>Worse than the baseline: ms for each frame: 20.0 -&gt; 250.0" in page.read_text()
+    assert "each frame: 20.0 ms -> 250.0 ms" in cli("diff", "fast/lanes.log", "slow/lanes.log", cwd=tmp_path).stdout

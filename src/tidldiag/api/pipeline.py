@@ -84,6 +84,7 @@ def _public_run(run: RunLog, verdict: Verdict) -> Run:
         memory_records=run.memory_records,
         memory_pools=run.memory_pools,
         layers=run.layers,
+        timings=run.timings,
         partition=run.partition,
         details=tuple(run.details),
         accuracy=run.accuracy,

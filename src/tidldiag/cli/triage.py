@@ -24,7 +24,7 @@ from tidldiag.triage.report_folder import ReportFolder
 from tidldiag.triage.results import COLUMNS, Triage, shown
 from tidldiag.triage.text import triage_page
 from tidldiag.triage.wording import NOT_COMPARED
-from tidldiag.triage.worker import Settings
+from tidldiag.triage.worker import Settings, rewrite_regressed_reports
 
 
 def main(words: list[str]) -> int:
@@ -48,8 +48,9 @@ def main(words: list[str]) -> int:
             progress.start(len(found.candidates))
             settings = Settings(given.sdk, given.soc, tuple(given.rules), reports)
             triage = run_triage(found, settings, given.jobs, progress.advance)
-    if earlier:
-        triage = against_baseline(triage, earlier, thresholds, knowledge)
+        if earlier:
+            triage = against_baseline(triage, earlier, thresholds, knowledge)
+            rewrite_regressed_reports(found.candidates, triage.logs, settings)
     emit(_rendered(triage, given.format, given, reports), given.output)
     if triage.baseline and triage.baseline.not_compared and not (given.format == "text" and is_stdout(given.output)):
         say(f"in {counted(len(triage.baseline.not_compared), 'log')}, {NOT_COMPARED}")

@@ -9,8 +9,9 @@ from typing import Any
 from tidldiag.context.cores import name_remote_cores
 from tidldiag.context.derived import derive
 from tidldiag.context.facts import add_facts
+from tidldiag.context.layer_cycles import add_layers
 from tidldiag.context.run import RunLog
-from tidldiag.context.summary import add_layers, add_offload, add_options
+from tidldiag.context.summary import add_offload, add_options
 from tidldiag.context.work_steps import add_work_steps
 from tidldiag.core.results import Fact
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tidldiag.core.events import Event
-from tidldiag.core.results import Accuracy, Detail, Fact, Layer, MemoryPool, MemoryRecord, Offload, PlacedNode
+from tidldiag.core.results import Accuracy, Detail, Fact, Layer, MemoryPool, MemoryRecord, Offload, PlacedNode, Timing
 
 
 class RunLog:
@@ -22,6 +22,7 @@ class RunLog:
         self.memory_records: tuple[MemoryRecord, ...] = ()
         self.memory_pools: tuple[MemoryPool, ...] = ()
         self.layers: tuple[Layer, ...] = ()
+        self.timings: tuple[Timing, ...] = ()
         self.partition: tuple[PlacedNode, ...] = ()
         self.accuracy: Accuracy | None = None
         self.details: list[Detail] = []

@@ -1,15 +1,14 @@
-"""Gathers a run's options, offload counts and layer cycles."""
+"""Gathers a run's options and offload counts."""
 
 from __future__ import annotations
 
 import re
-from itertools import groupby
 
 from tidldiag.context.derived import derive
 from tidldiag.context.run import RunLog
-from tidldiag.context.tables import LAYER_TYPES, OPERATORS
+from tidldiag.context.tables import OPERATORS
 from tidldiag.core.events import Event
-from tidldiag.core.results import ArmNode, Layer, Offload
+from tidldiag.core.results import ArmNode, Offload
 
 
 def add_options(run: RunLog) -> None:
@@ -84,26 +83,3 @@ def _arm_nodes(events: list[Event]) -> tuple[ArmNode, ...]:
     nodes = {key: ArmNode(n.op, n.node, n.reason or reasons.get(n.op, "")) for key, n in nodes.items()}
     named = {node.op for node in nodes.values() if node.node}
     return tuple(node for node in nodes.values() if node.node or node.op not in named)
-
-
-def add_layers(run: RunLog) -> None:
-    """Keep each subgraph's first cycle table."""
-    subgraphs = run.offload.subgraphs if run.offload and run.fact("mode") != "compile" else None
-    seen: dict[object, int] = {}
-    layers = []
-    tables = groupby(
-        run.having("layer_cycles", "table", "layer", "cycles"), key=lambda row: (row.source, row.fields["table"])
-    )
-    for position, (_, group) in enumerate(tables):
-        rows = list(group)
-        # At inference the subgraphs take turns. Otherwise only their layers tell them apart.
-        identity = position % subgraphs if subgraphs else tuple(row.fields["layer"] for row in rows)
-        if identity in seen:
-            continue
-        seen[identity] = len(seen)
-        for row in rows:
-            layer = int(row.fields["layer"])
-            number = row.fields.get("layer_type", run.layer_types.get((position, layer), ""))
-            name = LAYER_TYPES().get(int(number), str(number)) if str(number).isdecimal() else str(number)
-            layers.append(Layer(seen[identity], layer, name, int(row.fields["cycles"]), row.line))
-    run.layers = tuple(layers)

@@ -11,6 +11,7 @@ Severity = Literal["error", "warning", "info"]
 Confidence = Literal["certain", "likely", "possible"]
 Basis = Literal["confirmed", "documented", "tested", "reproduced", "suggested", "inferred"]
 FailOn = Literal["error", "warning", "never"]
+MISSING_ROWS = -1  # The `layer` that stands for what a cycle table's rows lack of its printed sum.
 
 
 class _FrozenDict(dict[str, Any]):
@@ -165,13 +166,27 @@ class MemoryPool:
 
 @dataclass(frozen=True)
 class Layer:
-    """One row of a subgraph's layer cycle table."""
+    """One row of a subgraph's layer cycle table. `name` is its tensor's in the artifacts, or else its node's."""
 
     subgraph: int
     layer: int
     type: str
     cycles: int
     line: int
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Timing:
+    """The time of one frame of a model. Where `copy_ms` is None, `arm_ms` includes the copies."""
+
+    model: str
+    line: int
+    latency_ms: float | None
+    fps: float | None
+    c7x_ms: float | None
+    copy_ms: float | None
+    arm_ms: float | None
 
 
 @dataclass(frozen=True)
@@ -219,6 +234,7 @@ class Run:
     memory_records: tuple[MemoryRecord, ...] = ()
     memory_pools: tuple[MemoryPool, ...] = ()
     layers: tuple[Layer, ...] = ()
+    timings: tuple[Timing, ...] = field(default=(), kw_only=True)
     partition: tuple[PlacedNode, ...] = ()
     details: tuple[Detail, ...] = ()
     finished: Mapping[str, int] = field(default_factory=dict, hash=False)  # How often each step was seen to end.

@@ -43,12 +43,12 @@ def faults_to_fix(report: ReportData) -> list[Finding]:
 
 
 def runs_with_figures(report: ReportData) -> list[tuple[int, Run]]:
-    """Return the numbered runs that show offload, memory or cycles, the one that the verdict rests on first."""
+    """Return the numbered runs that show any figure, the one that the verdict rests on first."""
     main = main_run(report)
     runs = [
         (n, run)
         for n, run in enumerate(report.runs, 1)
-        if run.offload or run.memory_pools or run.layers or run.accuracy
+        if run.offload or run.memory_pools or run.layers or run.timings or run.accuracy
     ]
     return sorted(runs, key=lambda pair: pair[1] is not main)
 

@@ -16,9 +16,10 @@ from tidldiag.diff.parting import parting
 from tidldiag.diff.results import Comparison, Difference, Parting
 from tidldiag.diff.tables import COMPARISON
 from tidldiag.knowledge.fact_text import fact_text
+from tidldiag.rendering.figures import time_parts
 
-_SECTIONS = ("result", "environment", "options", "offload", "memory", "cycles", "findings")
-_MEMORY_TOLERANCE = 0.01
+_SECTIONS = ("result", "environment", "options", "offload", "memory", "time", "cycles", "findings")
+_TOLERANCES = {"memory": 0.01, "time": 0.1}
 _Key = tuple[str, str]  # A section, and a name in it.
 
 
@@ -88,6 +89,11 @@ def _values(side: _Side) -> Iterator[tuple[_Key, str]]:
     yield from ((("offload", name), str(value)) for name, value in _offload(run) if value is not None)
     for pool in run.memory_pools:
         yield ("memory", f"{pool.space}, {pool.attribute.lower()}"), f"{pool.needed_kb:.2f} KB"
+    for timing in run.timings:
+        model = f"{timing.model}, " if run.timings[1:] else ""
+        figures = {"each frame": timing.latency_ms, "frame rate": timing.fps, **time_parts(timing)}
+        for name, value in ((name, value) for name, value in figures.items() if value is not None):
+            yield ("time", model + name), f"{value} {'fps' if name == 'frame rate' else 'ms'}"
 
 
 def _offload(run: Run) -> Iterator[tuple[str, int | None]]:
@@ -106,7 +112,7 @@ def _differences(good: Mapping[_Key, str], bad: Mapping[_Key, str]) -> Iterator[
 def _differs(section: str, good: str | None, bad: str | None) -> bool:
     if good is None or bad is None:
         return bool(good or bad)
-    if section == "memory":
+    if section in _TOLERANCES:
         sizes = [float(text.partition(" ")[0]) for text in (good, bad)]
-        return abs(sizes[0] - sizes[1]) > _MEMORY_TOLERANCE * max(sizes)
+        return abs(sizes[0] - sizes[1]) > _TOLERANCES[section] * max(sizes)
     return without_incidentals(good) != without_incidentals(bad)

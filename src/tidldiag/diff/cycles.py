@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from tidldiag.core.results import Layer
+from tidldiag.core.results import MISSING_ROWS, Layer
 from tidldiag.diff.results import Difference
 
 _TOLERANCE = 0.1  # Cycles vary from run to run.
@@ -50,7 +50,8 @@ def _name(layers: Sequence[Layer], with_subgraph: bool) -> str:
     """Another compile may give the same number to another layer, and then both types are named."""
     types = ", then ".join(dict.fromkeys(layer.type for layer in layers if layer.type))
     subgraph = f"subgraph {layers[0].subgraph}, " if with_subgraph else ""
-    return f"{subgraph}layer {layers[0].layer}" + (f" ({types})" if types else "")
+    name = "rows that the log lacks" if layers[0].layer == MISSING_ROWS else f"layer {layers[0].layer}"
+    return subgraph + name + (f" ({types})" if types else "")
 
 
 def _difference(name: str, good: Sequence[Layer], bad: Sequence[Layer]) -> Difference:

@@ -6,10 +6,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tidldiag.core.results import Run
+from tidldiag.core.results import Run, Timing
 from tidldiag.diagnosis.conclusion import fact_is
 from tidldiag.knowledge.reference import reference
-from tidldiag.rendering.figures import layer_name, offload_text, pool_name, pool_use, size_text, slowest_first
+from tidldiag.rendering.figures import (
+    layer_name,
+    offload_text,
+    pool_name,
+    pool_use,
+    size_text,
+    slowest_first,
+    time_parts,
+    timing_text,
+)
 from tidldiag.rendering.wording import counted
 
 _BARS = 8
@@ -33,8 +42,8 @@ class Chart(NamedTuple):
 
 
 def charts_of(run: Run) -> Iterator[Chart]:
-    for make in (_offload, _pools, _records, _layers):
-        if chart := make(run):
+    for chart in (_offload(run), _pools(run), _records(run), *map(_time, run.timings[:_BARS]), _layers(run)):
+        if chart:
             cut = f" The table has the first {_ROWS} of {len(chart.rows):,} rows." if len(chart.rows) > _ROWS else ""
             yield chart._replace(note=chart.note + cut, rows=chart.rows[:_ROWS])
 
@@ -102,18 +111,32 @@ def _records(run: Run) -> Chart | None:
     return Chart("Largest memory records", _cut(len(records), "largest", "records").strip(), bars, headings, rows)
 
 
+def _time(timing: Timing) -> Chart:
+    parts = time_parts(timing)
+    bars = [Bar(_capitalized(place), f"{ms:,} ms", share(ms, sum(parts.values()))) for place, ms in parts.items()]
+    return Chart(f"Time of {timing.model or 'a frame'}", f"{timing_text(timing)}.", bars if bars[1:] else (), (), ())
+
+
+def _capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def _layers(run: Run) -> Chart | None:
     layers = slowest_first(run.layers)
     if not layers:
         return None
     total = sum(layer.cycles for layer in layers)
     bars = [
-        Bar(f"L{layer_name(layer, run)[1:]}", f"{layer.cycles / total:.0%}", share(layer.cycles, layers[0].cycles))
+        Bar(
+            _capitalized(layer_name(layer, run).replace("`", "")),
+            f"{layer.cycles / total:.0%}",
+            share(layer.cycles, layers[0].cycles),
+        )
         for layer in layers[:_BARS]
     ]
-    rows = [(layer.subgraph, layer.layer, layer.type, f"{layer.cycles:,}") for layer in layers]
+    rows = [(layer.subgraph, layer.layer, layer.name, layer.type, f"{layer.cycles:,}") for layer in layers]
     note = f"Share of the {total:,} cycles of the first frame.{_cut(len(layers), 'slowest', 'layers')}"
-    return Chart("Slowest layers", note, bars, ("Subgraph", "Layer", "Type", "Cycles"), rows)
+    return Chart("Slowest layers", note, bars, ("Subgraph", "Layer", "Name", "Type", "Cycles"), rows)
 
 
 def _cut(count: int, order: str, things: str) -> str:

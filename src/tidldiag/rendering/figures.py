@@ -1,4 +1,4 @@
-"""A run's offload, memory and cycles in a few lines, for the terminal and for Markdown."""
+"""A run's offload, memory, time and cycles in a few lines, for the terminal and for Markdown."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from tidldiag.core.results import ArmNode, Layer, MemoryPool, Offload, Run
+from tidldiag.core.results import MISSING_ROWS, ArmNode, Layer, MemoryPool, Offload, Run, Timing
 from tidldiag.diagnosis.conclusion import fact_is
 from tidldiag.rendering.accuracy_view import accuracy_text
 from tidldiag.rendering.wording import counted
@@ -14,6 +14,7 @@ from tidldiag.rendering.wording import counted
 _REASONS = 4
 _OPERATORS = 4
 _LAYERS = 3
+_MODELS = 4
 
 
 class Figure(NamedTuple):
@@ -36,10 +37,25 @@ def figures_of(run: Run, everything: bool = False) -> Iterator[Figure]:
         pools = run.memory_pools if everything or not limited else limited
         label = "memory in host emulation" if fact_is(run, "host", "pc") else "memory"
         yield Figure(label, "; ".join(f"{pool_name(pool)} {pool_use(pool)}" for pool in pools))
+    for timing in run.timings if everything else run.timings[:_MODELS]:
+        yield Figure(f"time of {timing.model}" if timing.model else "time", timing_text(timing))
     if layers := slowest_first(run.layers):
         total = sum(layer.cycles for layer in layers)
         slowest = (f"{layer_name(layer, run)} {layer.cycles / total:.0%}" for layer in layers[:_LAYERS])
         yield Figure("cycles", f"{total:,} in the first frame; the slowest: {', '.join(slowest)}")
+
+
+def timing_text(timing: Timing) -> str:
+    units = {"ms for each frame": timing.latency_ms, "fps": timing.fps}
+    whole = [f"{value:,} {unit}" for unit, value in units.items() if value]
+    parts = ", ".join(f"{ms:,} ms {place}" for place, ms in time_parts(timing).items())
+    return ": ".join(filter(None, (", ".join(whole), parts)))
+
+
+def time_parts(timing: Timing) -> dict[str, float]:
+    on_arm = "on Arm or copying" if timing.copy_ms is None else "on Arm"
+    parts = {"on the C7x": timing.c7x_ms, "copying": timing.copy_ms, on_arm: timing.arm_ms}
+    return {place: ms for place, ms in parts.items() if ms is not None}
 
 
 def offload_text(offload: Offload) -> str:
@@ -104,7 +120,10 @@ def slowest_first(layers: Iterable[Layer]) -> list[Layer]:
 
 def layer_name(layer: Layer, run: Run) -> str:
     subgraph = f" of subgraph {layer.subgraph}" if run.layers[0].subgraph != run.layers[-1].subgraph else ""
-    return f"layer {layer.layer}{subgraph}" + (f" ({layer.type})" if layer.type else "")
+    name = f"layer {layer.layer}{subgraph}" + (f" `{layer.name}`" if layer.name else "")
+    if layer.layer == MISSING_ROWS:
+        name = f"rows{subgraph} that the log lacks"
+    return name + (f" ({layer.type})" if layer.type else "")
 
 
 def _percent(part: int, whole: int) -> str:

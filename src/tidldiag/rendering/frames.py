@@ -51,7 +51,9 @@ def memory_frame(runs: Sequence[Run]) -> pandas.DataFrame:
 
 def layers_frame(runs: Sequence[Run]) -> pandas.DataFrame:
     rows = ({"run": number, **to_plain(row)} for number, run in enumerate(runs, 1) for row in run.layers)
-    return frame(rows, run="int64", subgraph="int64", layer="int64", type="string", cycles="int64", line="int64")
+    return frame(
+        rows, run="int64", subgraph="int64", layer="int64", type="string", cycles="int64", line="int64", name="string"
+    )
 
 
 def accuracy_frame(runs: Sequence[Run]) -> pandas.DataFrame:

@@ -44,11 +44,11 @@ class Download(NamedTuple):
     link: str
 
 
-def report_html(report: ReportData, overview: str = "") -> str:
-    """`overview` is the file name of a triage's overview in the folder above, to which the page then links."""
+def report_html(report: ReportData, overview: str = "", regressions: str = "") -> str:
+    """Return the page. In a triage it links to `overview` in the folder above, and names the log's `regressions`."""
     download = _download(report)
     scale = 1.0
-    while len((page := _render(report, download, overview, scale)).encode()) > MAX_BYTES and scale > 0.001:
+    while len((page := _render(report, download, overview, regressions, scale)).encode()) > MAX_BYTES and scale > 0.001:
         scale /= 3
     return page
 
@@ -59,7 +59,7 @@ def framed(page: str) -> str:
     return f'<iframe title="tidldiag report" sandbox="allow-scripts" style="{style}" srcdoc="{escape(page)}"></iframe>'
 
 
-def _render(report: ReportData, download: Download | None, overview: str, scale: float) -> str:
+def _render(report: ReportData, download: Download | None, overview: str, regressions: str, scale: float) -> str:
     logs = log_views(report, int(_LOG_BYTES * scale))
     anchors = {(log.name, row.number): f"L{n}-{row.number}" for n, log in enumerate(logs, 1) for row in log.rows}
 
@@ -93,6 +93,7 @@ def _render(report: ReportData, download: Download | None, overview: str, scale:
         most_lines=max(3, int(100 * scale)),
         download=download,
         overview=overview,
+        regressions=regressions,
         is_redacted=report._details.is_redacted,
     )
 

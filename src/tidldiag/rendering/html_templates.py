@@ -14,7 +14,7 @@ from markupsafe import Markup
 from tidldiag.diagnosis import conclusion
 from tidldiag.knowledge.fact_text import fact_in
 from tidldiag.rendering import wording
-from tidldiag.rendering.figures import offload_text
+from tidldiag.rendering.figures import offload_text, timing_text
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _STYLES = ("page.css", "figures.css", "media.css")
@@ -72,6 +72,7 @@ def _environment() -> Environment:
         wording=wording,
         fact_in=fact_in,
         offload_text=offload_text,
+        timing_text=timing_text,
         conclusion=conclusion,
     )
     environment.filters.update(prose=_prose, sentence=_sentence, path=_path)

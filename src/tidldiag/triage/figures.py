@@ -9,8 +9,16 @@ from tidldiag.core.results import Run
 from tidldiag.triage.results import Figure, Regression, RunFigures
 
 Thresholds = Mapping[Figure, float]
-# By how many percent a figure may get worse. A partition is exact, whereas cycles vary from run to run.
-DEFAULT_THRESHOLDS: Thresholds = {"offloaded": 0, "subgraphs": 0, "cycles": 10, "memory_kb": 5}
+# By how many percent a figure may get worse. A partition is exact, whereas times vary from run to run.
+DEFAULT_THRESHOLDS: Thresholds = {
+    "offloaded": 0,
+    "subgraphs": 0,
+    "cycles": 10,
+    "memory_kb": 5,
+    "latency_ms": 15,
+    "fps": 15,
+}
+_MORE_IS_BETTER = ("offloaded", "fps")
 
 
 def checked_thresholds(given: Mapping[str, float]) -> Thresholds:
@@ -23,12 +31,13 @@ def checked_thresholds(given: Mapping[str, float]) -> Thresholds:
 
 
 def figures_of(runs: Iterable[Run]) -> tuple[RunFigures, ...]:
-    return tuple(figures for figures in map(_run_figures, runs) if figures != RunFigures())
+    return tuple(figures for run in runs for figures in _run_figures(run) if figures != RunFigures())
 
 
 def worst_figures(runs: Sequence[RunFigures]) -> RunFigures:
-    offload, subgraphs, cycles, memory = ([RunFigures(), *_ranked(runs, name)][-1] for name in DEFAULT_THRESHOLDS)
-    return RunFigures(offload.offloaded, offload.total_nodes, subgraphs.subgraphs, cycles.cycles, memory.memory_kb)
+    worst = {name: [RunFigures(), *_ranked(runs, name)][-1] for name in DEFAULT_THRESHOLDS}
+    values = {str(name): getattr(run, name) for name, run in worst.items()}
+    return RunFigures(total_nodes=worst["offloaded"].total_nodes, **values)
 
 
 def shown_by(runs: Sequence[RunFigures]) -> set[Figure]:
@@ -51,18 +60,21 @@ def regressions(
             yield Regression(figure, *max(losses)[1:])
 
 
-def _run_figures(run: Run) -> RunFigures:
+def _run_figures(run: Run) -> Iterator[RunFigures]:
+    """Yield a run's figures, and then the time of each further model that it ran."""
     offload = run.offload
     counts = (offload.offloaded, offload.total, offload.subgraphs) if offload else (None, None, None)
     cycles = sum(layer.cycles for layer in run.layers) if run.layers else None
     memory = round(sum(pool.needed_kb for pool in run.memory_pools), 2) if run.memory_pools else None
-    return RunFigures(*counts, cycles, memory)
+    first, *others = [(timing.latency_ms or timing.c7x_ms, timing.fps) for timing in run.timings] or [(None, None)]
+    yield RunFigures(*counts, cycles, memory, *first)
+    yield from (RunFigures(latency_ms=latency, fps=fps) for latency, fps in others)
 
 
 def _ranked(runs: Sequence[RunFigures], figure: Figure) -> list[RunFigures]:
     """Return the runs that show the figure, best first."""
     having = (run for run in runs if getattr(run, figure) is not None)
-    return sorted(having, key=lambda run: getattr(run, figure), reverse=figure == "offloaded")
+    return sorted(having, key=lambda run: getattr(run, figure), reverse=figure in _MORE_IS_BETTER)
 
 
 def _loss(figure: Figure, was: RunFigures, now: RunFigures) -> float:
@@ -71,8 +83,9 @@ def _loss(figure: Figure, was: RunFigures, now: RunFigures) -> float:
     after: float = getattr(now, figure)
     if not before:  # Such as the first subgraph of a model that was all on Arm.
         return 0
-    if figure != "offloaded":
+    if figure not in _MORE_IS_BETTER:
         return 100 * (after - before) / before
-    if was.total_nodes and now.total_nodes and now.total_nodes - after <= was.total_nodes - before:
+    sizes = (was.total_nodes, now.total_nodes) if figure == "offloaded" else (None, None)
+    if sizes[0] and sizes[1] and sizes[1] - after <= sizes[0] - before:
         return 0  # The model is smaller, and no more of it is on Arm.
     return 100 * (before - after) / before

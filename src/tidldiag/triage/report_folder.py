@@ -40,11 +40,11 @@ class ReportFolder(NamedTuple):
         except OSError as error:
             raise UsageError(f"cannot write {self.path}: {error.strerror}") from error
 
-    def write(self, log_name: str, report: Report) -> str:
+    def write(self, log_name: str, report: Report, regressions: str = "") -> str:
         """Write a log's report, and return the name of its file."""
         from tidldiag.rendering.html_report import report_html
 
-        page = report_html(shown(report, self.redact, self.redact_terms), self.overview.name)
+        page = report_html(shown(report, self.redact, self.redact_terms), self.overview.name, regressions)
         write_atomically(self.path / _report_name(log_name), page.encode())
         return _report_name(log_name)
 

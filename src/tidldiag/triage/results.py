@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 SCHEMA_VERSION = 1
 UNREADABLE = "unreadable"  # The group of the logs that could not be read.
 BY_NAME = "its name is not that of a log"
-Figure = Literal["offloaded", "subgraphs", "cycles", "memory_kb"]
-_FIGURE_LABELS = {"offloaded": "offloaded nodes", "memory_kb": "memory"}
+Figure = Literal["offloaded", "subgraphs", "cycles", "memory_kb", "latency_ms", "fps"]
+_FIGURE_LABELS = {"offloaded": "offloaded nodes", "memory_kb": "memory", "latency_ms": "ms for each frame"}
 # The columns of the CSV, with each one's type in a frame.
 COLUMNS = {
     **dict.fromkeys(("name", "path", "verdict", "rule", "summary", "title", "subjects"), "string"),
@@ -28,6 +28,7 @@ COLUMNS = {
     **dict.fromkeys(("offloaded", "total_nodes", "subgraphs", "cycles"), "Int64"),
     "memory_kb": "Float64",
     "regressions": "string",
+    **dict.fromkeys(("latency_ms", "fps"), "Float64"),
 }
 
 
@@ -40,6 +41,8 @@ class RunFigures:
     subgraphs: int | None = None
     cycles: int | None = None
     memory_kb: float | None = None
+    latency_ms: float | None = None
+    fps: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +86,8 @@ class TriagedLog:
     subgraphs: int | None = None
     cycles: int | None = None
     memory_kb: float | None = None
+    latency_ms: float | None = None
+    fps: float | None = None
     run_figures: tuple[RunFigures, ...] = ()
     regressions: tuple[Regression, ...] = ()
     digest: str = ""  # The SHA-256 of the file. Earlier releases' baselines have none.

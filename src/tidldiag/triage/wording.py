@@ -46,6 +46,8 @@ def figures_text(log: TriagedLog) -> str:
         "" if log.subgraphs is None else counted(log.subgraphs, "subgraph"),
         "" if log.cycles is None else f"{log.cycles:,} cycles",
         "" if log.memory_kb is None else size_text(log.memory_kb),
+        "" if log.latency_ms is None else f"{log.latency_ms:,} ms",
+        "" if log.fps is None else f"{log.fps:,} fps",
     )
     return ", ".join(filter(None, parts))
 

@@ -36,6 +36,7 @@ class Settings(NamedTuple):
     soc: str | None
     rules: tuple[Path, ...]
     reports: ReportFolder | None = None
+    regressions: str = ""  # What the reports say got worse.
 
 
 def examine(batch: Sequence[Candidate], settings: Settings) -> list[TriagedLog | SkippedFile]:
@@ -74,6 +75,14 @@ def _examined(candidate: Candidate, diagnoser: Diagnoser, settings: Settings) ->
     if is_surely_log or incident.notices.incomplete or _holds_a_log(candidate, report):
         return dataclasses.replace(_entry(candidate, report, diagnoser, settings), digest=digest.hexdigest())
     return SkippedFile(printable(candidate.name), "nothing in it was recognised")
+
+
+def rewrite_regressed_reports(candidates: Sequence[Candidate], logs: Sequence[TriagedLog], settings: Settings) -> None:
+    """Write the report of each regressed log again, now that it can say what got worse."""
+    regressions = {log.name: log.regressions_text() for log in logs if log.regressions}
+    for candidate in candidates if settings.reports else ():
+        if text := regressions.get(printable(candidate.name)):
+            examine([candidate], settings._replace(regressions=text))
 
 
 def unreadable(candidate: Candidate, reason: str) -> TriagedLog:
@@ -121,12 +130,14 @@ def _entry(candidate: Candidate, report: Report, diagnoser: Diagnoser, settings:
         text=_cut(line.text) if line else "",
         first_step=step.action if step else "",
         identities=tuple(map(sys.intern, report.sources[0].identities)),
-        report=settings.reports.write(candidate.name, report) if settings.reports else "",
+        report=settings.reports.write(candidate.name, report, settings.regressions) if settings.reports else "",
         offloaded=worst.offloaded,
         total_nodes=worst.total_nodes,
         subgraphs=worst.subgraphs,
         cycles=worst.cycles,
         memory_kb=worst.memory_kb,
+        latency_ms=worst.latency_ms,
+        fps=worst.fps,
         run_figures=run_figures,
     )
 

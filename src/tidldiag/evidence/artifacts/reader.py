@@ -12,6 +12,7 @@ from tidldiag.core.events import Value, observation
 from tidldiag.evidence.artifacts.against_run import add_artifacts
 from tidldiag.evidence.artifacts.am57x_folder import am57x_files, read_am57x_folder
 from tidldiag.evidence.artifacts.folder import Folder
+from tidldiag.evidence.artifacts.layer_list import name_layers
 from tidldiag.evidence.artifacts.pairs import importer_pairs
 from tidldiag.evidence.artifacts.runtime_folder import read_runtime_folder
 from tidldiag.evidence.artifacts.tvm_folder import is_tvm, read_tvm_folder
@@ -44,7 +45,9 @@ def read(inputs: Sequence[Input], incident: Incident) -> None:
             event.location = f"{folder.path.name}/{event.location}"
     incident.put(ReadArtifacts(folder.path))
     # Artifacts exist before a run, so they can explain its errors.
-    add_artifacts(incident.add_file("artifacts", given.name, [*folder.events, whole], before_log=True), folder.nodes)
+    run = incident.add_file("artifacts", given.name, [*folder.events, whole], before_log=True)
+    add_artifacts(run, folder.nodes)
+    name_layers(run, folder.path)
 
 
 def artifact_names(path: Path) -> list[str]:

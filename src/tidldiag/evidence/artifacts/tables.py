@@ -20,6 +20,7 @@ class Files(NamedTuple):
     metadata_needed: str
     work_folder: str
     graph: str
+    layer_list_ending: str
     calibration_ending: str
     package_folder: str
     package_settings: str

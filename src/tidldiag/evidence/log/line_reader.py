@@ -25,14 +25,14 @@ class LineReader:
         self._grammar = grammar
         self._parser = LineParser(grammar)
         self._note = note
-        self._table: Table | None = None
+        self._tables: dict[str, Table] = {}  # The open table of each core. Arm's has no name.
         self._block: IndentedBlock | None = None
         self._table_count = self._row_count = self._block_lines = 0
         self._silent_bars: set[bytes] = set()
 
     @property
     def wants_next_line(self) -> bool:
-        return self._table is not None or self._block is not None
+        return bool(self._tables) or self._block is not None
 
     def events(self, raw: bytes, triggers: list[Trigger], in_turn: bool) -> list[Event]:
         """A line is `in_turn` unless it is parsed to stand for its repeats."""
@@ -60,24 +60,38 @@ class LineReader:
         if not (triggers or self.wants_next_line):
             return []
         line = decode_line(raw)
-        if self._table and self._row_count >= limits.TABLE_ROWS:
-            self._table = None
-            self._note(f"only the first {limits.TABLE_ROWS:,} rows of tables were read")
-        if self._table and in_turn:
-            if row := self._table.row(line):
-                self._row_count += 1
-                self._parser.stamp(*row)
-                return [row[0]]
-            self._table = self._table if self._table.is_open else None
+        if self._tables and in_turn and (row := self._table_row(line)):
+            return [row]
         events = self._events_in_turn(line, triggers) if in_turn else self._parser.events(line, triggers)
         if events and (rows := self._grammar.rows.get(events[-1].kind)):
             if in_turn:
                 self._table_count += 1
-                self._table = Table(self._grammar, rows, line, self._table_count)
+                self._tables[self._core_of(line)] = Table(self._grammar, rows, line, self._table_count)
             else:
                 name = events[-1].kind.replace("_", " ")
                 self._note(f"of each run, only the first {limits.TABLES_PER_RUN} {name}s were read")
         return events
+
+    def _table_row(self, line: str) -> Event | None:
+        """Return the row on a line. Cores print at the same time, so one core's lines never end another's table."""
+        if self._row_count >= limits.TABLE_ROWS:
+            self._tables.clear()
+            self._note(f"only the first {limits.TABLE_ROWS:,} rows of tables were read")
+        core = self._core_of(line)
+        row = self._tables[core].row(line) if core in self._tables else None
+        for other, table in list(self._tables.items()):
+            if other != core:
+                table.pass_over()
+            if not table.is_open:
+                del self._tables[other]
+        if row:
+            self._row_count += 1
+            self._parser.stamp(*row)
+        return row and row[0]
+
+    def _core_of(self, line: str) -> str:
+        found = self._grammar.core.search(line) if "[" in line else None
+        return found[0] if found else ""
 
     def _events_in_turn(self, line: str, triggers: list[Trigger]) -> list[Event]:
         block = self._block

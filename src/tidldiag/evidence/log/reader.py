@@ -11,6 +11,7 @@ from tidldiag.context.memory import add_memory
 from tidldiag.context.merging import merge
 from tidldiag.context.run import RunLog
 from tidldiag.context.splitter import EventBudget, split_runs
+from tidldiag.context.timings import add_timings
 from tidldiag.core import endings
 from tidldiag.core.errors import NotALogError
 from tidldiag.core.file_types import type_by_name
@@ -43,10 +44,11 @@ def read(inputs: Sequence[Input], incident: Incident) -> None:
 
 
 def reconcile(incident: Incident) -> None:
-    """Work out what depends on the SoC, which any input may name."""
+    """Work out what depends on the SoC or the host, which any input may name."""
     share_soc(incident.runs)
     for run in incident.runs:
         add_memory(run)
+        add_timings(run)
 
 
 def _runs_of(log: Input, incident: Incident, budget: EventBudget) -> list[RunLog]:

@@ -9,6 +9,7 @@ from tidldiag.knowledge.grammar.messages import Grammar
 
 _STRAY_LINES = 3  # Another process may print between two rows.
 _BLANK_LINES = 8
+_OTHER_CORES_LINES = 2000  # A board prints a remote core's lines late, and many at once.
 _ROW_CHARS = 4000
 _BEFORE_NUMBER = re.compile(r"^.*\D(?=\d+$)")
 
@@ -29,10 +30,15 @@ class Table:
         # Numbers between commas could be anything, so there the count of cells must fit too.
         self._least_cells = max(self._columns) + 1 if self._separator == "|" else len(names) - 1
         self._patience = _STRAY_LINES * _BLANK_LINES
+        self._passed_over = 0
 
     @property
     def is_open(self) -> bool:
-        return self._patience > 0
+        return self._patience > 0 and self._passed_over < _OTHER_CORES_LINES
+
+    def pass_over(self) -> None:
+        """Count a line of another core."""
+        self._passed_over += 1
 
     def row(self, line: str) -> tuple[Event, str] | None:
         """Return the row on this line with its prefix, or None if the line is not a row."""

@@ -154,6 +154,7 @@ class Form:
 
 OPERATOR_LIMITS = Table("operator_limits", OperatorLimits)
 PARTITIONING = Table("partitioning", Partitioning)
+LAYER_OPERATORS = Table("layer_operators", dict[str, tuple[str, ...]])
 ONNX = Table("onnx", OnnxNames)
 WRONG_FORMS = Table("wrong_forms", dict[str, Form])
 LAYER_TRAITS = Table("layer_traits", dict[str, str])

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 import contextlib
 import math
-import re
 import struct
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from tidldiag.core.events import Event
-from tidldiag.evidence.artifacts.text_files import TEXT_BYTES
+from tidldiag.evidence.artifacts.layer_list import layer_rows
 from tidldiag.evidence.traces.files import Grid
 from tidldiag.evidence.traces.tables import ACCURACY
-
-_LAYER_ROW = re.compile(r"^ *(\d{1,4}) +(\d{1,4}) +(\S.*?)\s*$", re.MULTILINE)
 
 
 class Network(NamedTuple):
@@ -33,7 +30,7 @@ class Network(NamedTuple):
 def read_network(folder: Path, network: Event, tensors: Sequence[Event]) -> Network:
     """Return the network that an `artifact_network` event, and some `artifact_tensor` events, describe."""
     file, bits = str(network.fields["file"]), network.fields.get("bits")
-    rows = _layer_rows(folder, file + ACCURACY().layer_list_ending)
+    rows = layer_rows(folder, file)
     names = {data_id: name for _, data_id, name in rows}
     types: dict[int, str] = {}
     grids: dict[int, Grid] = {}
@@ -45,17 +42,6 @@ def read_network(folder: Path, network: Event, tensors: Sequence[Event]) -> Netw
     own = [tensor.fields for tensor in tensors if tensor.fields["subgraph"] == subgraph]
     inputs, outputs = ([str(each["name"]) for each in own if each["role"] == role] for role in ("input", "output"))
     return Network(subgraph, file, date, int(bits) if bits else None, names, types, grids, inputs, outputs)
-
-
-def _layer_rows(folder: Path, name: str) -> list[tuple[int, int, str]]:
-    """Return each layer's index, id and name. The last rows repeat an id, and stand for no layer."""
-    path = next((path for path in (*folder.glob("*/"), folder) if (path / name).is_file()), folder) / name
-    rows: dict[int, tuple[int, int, str]] = {}
-    with contextlib.suppress(OSError):
-        if path.is_file() and path.stat().st_size <= TEXT_BYTES:
-            for index, data_id, tensor in _LAYER_ROW.findall(path.read_text("utf-8-sig", "replace")):
-                rows.setdefault(int(data_id), (int(index), int(data_id), tensor))
-    return list(rows.values())
 
 
 def _outputs(path: Path, version: str, rows: list[tuple[int, int, str]]) -> tuple[dict[int, str], dict[int, Grid]]:

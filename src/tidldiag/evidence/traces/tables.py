@@ -43,7 +43,6 @@ class AccuracyTable(NamedTuple):
     causes: Mapping[str, float]
     layer_records: Mapping[str, LayerRecords]
     element_types: tuple[str, ...]
-    layer_list_ending: str
     name_endings: tuple[str, ...]
     pooling_operators: tuple[str, ...]
     choosing_operators: tuple[str, ...]
