@@ -15,8 +15,8 @@ change-form-in-model:
 keep-form-on-arm:
   if: runtime != "tidlrt" and not found.option
   action: >-
-    or keep {{ "these nodes" if places[1] else "this node" }} on Arm, which costs time in every frame. If you have a
-    deny list already, add to it
+    or keep this part of the model on Arm, which costs time in every frame. If you have a deny list already, add the
+    names to it
   snippet: |
     options["deny_list:layer_name"] = {{ places | map(attribute="node") | distinct | join(", ") or found.node }}
     options["advanced_options:add_data_convert_ops"] = 3  # Without it, the compile of a divided model can hang.

@@ -1,7 +1,7 @@
 summary: a deny or allow list is predicted to keep nodes on Arm
 title: >-
   {{ worst.nodes }} of {{ prediction.total }} nodes will stay on Arm because of your
-  {{ "deny" if worst.reason == "on-deny-list" else "allow" }} list (predicted)
+  {{ list_kind }} list (predicted)
 about: |
   A deny list or an allow list keeps nodes on Arm on purpose. In the middle of the model they divide it into subgraphs,
   as any other node on Arm does, so this finding shows what the list costs.
@@ -14,6 +14,8 @@ when:
 also:
   nodes: {kind: predicted_node, where: {reason: {same_as: worst.reason}}, all: true, cite: false}
   similar: {kind: predicted_node, where: {reason: {same_as: worst.reason}, is_worst: {present: false}}, all: true}
+let:
+  list_kind: worst.reason == "on-deny-list" and "deny" or "allow"
 subjects: nodes | map(attribute="op") | distinct
 causes:
   - summary: "{{ worst.limit }}"

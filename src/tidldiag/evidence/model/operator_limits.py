@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -46,8 +46,7 @@ class Checker:
         self._denied_names = set(target.names("denied_names"))
         self._allowed_names = set(target.names("allowed_names"))
         self._custom_outputs = set(target.names("custom_layers"))
-        self._tests: dict[tuple[str, bool], tuple[list[Limit], str]] = {}
-        self._answers: dict[tuple[str, bool], int | None] = {}
+        self._answers: dict[tuple[str, bool], Limit | None] = {}  # So that nodes which are alike are checked once.
 
     def listed(self, node: Node) -> Refusal | None:
         """Return the refusal that the user's own allow or deny list makes."""
@@ -66,18 +65,20 @@ class Checker:
         view = NodeView(node, self._graph, gap)
         is_custom = not self._custom_outputs.isdisjoint(node.outputs[:1])
         scope = {"node": view, "tools": self._target.tools, "known": node.op in self._known or is_custom}
-        rows, test = self._test_for("" if is_custom else node.op, bool(view.variables))
+        likeness, row = (view.without_names(), is_custom), None
         try:
-            likeness = view.without_names(), is_custom
             if likeness not in self._answers:
-                self._answers[likeness] = evaluate(test, scope)
-            position = self._answers[likeness]
-            if position is None:
+                self._answers[likeness] = None
+                for row in self._rows_for("" if is_custom else node.op, bool(view.variables)):
+                    if evaluate(row.when, scope):
+                        self._answers[likeness] = row
+                        break
+            if (row := self._answers[likeness]) is None:
                 return None
             first_tools = "" if scope["known"] or gap else self._limits.later_operators.get(node.op, "")
-            return self._refusal(rows[position], scope)._replace(first_tools=first_tools)
+            return self._refusal(row, scope)._replace(first_tools=first_tools)
         except MALFORMED as error:
-            for row in (row for row in rows if row.id in self._limits.from_pack):
+            if row and row.id in self._limits.from_pack:
                 raise UsageError(f"the pack's limit `{row.id}` fails on the node `{node.label}`: {error}") from None
             raise InputError(
                 f"the {node.op} node `{node.label}` has inputs or attributes that ONNX does not allow"
@@ -102,15 +103,10 @@ class Checker:
         refusal = self._refusal(Limit(reason, row.limit, row.actual, row.advice, row.why, sort=row.sort), {})
         return refusal._replace(follows=row.follows)
 
-    def _test_for(self, op: str, has_variables: bool) -> tuple[list[Limit], str]:
-        """Join an operator's rows into one expression, which gives the position of the first that holds."""
-        if (op, has_variables) not in self._tests:
-            rows = [
-                row for row in self._rows if row.ops is None or (op in row.ops and (has_variables or row.constants_too))
-            ]
-            choices = "".join(f"{position} if ({row.when}) else " for position, row in enumerate(rows))
-            self._tests[op, has_variables] = rows, choices + "none"
-        return self._tests[op, has_variables]
+    def _rows_for(self, op: str, has_variables: bool) -> Iterator[Limit]:
+        return (
+            row for row in self._rows if row.ops is None or (op in row.ops and (has_variables or row.constants_too))
+        )
 
     def _refusal(self, row: Limit, scope: Mapping[str, Any]) -> Refusal:
         rule = next((key for key, sdks in row.optimizer.items() if in_range(self._target.sdk, str(sdks))), "")
