@@ -12,9 +12,10 @@ also:
   command: {kind: [graph_drawing_skipped, calibration_tool_failed, network_compiler_failed], after: sign, near: 2}
   step: {kind: [calibration_step, calibration_frames_awaited], before: sign, near: 8, cite: false}
   program: {contains: [".out: not found", ".out: Permission denied", ".out: Exec format"], cite: false}
-if: compiling and (step if sign.kind == "network_file_missing" else (command or step) and not program)
+  drawings: {kind: graph_drawing_skipped, after: sign, all: true}
+if: compiling and (step if sign.kind == "network_file_missing" else (command or step) and program.line != sign.line)
 supersedes: [network-file-missing, graph-drawer-crashed, graph-drawing-failed, calibration-tool-failed, network-compiler-failed]
-explains: [aftermath, import_error, dataflow_info_missing, calibration_tool_failed, network_compiler_failed, other_error]
+explains: [aftermath, graph_drawing_skipped, import_error, dataflow_info_missing, calibration_tool_failed, network_compiler_failed, other_error]
 causes:
   - summary: the path of the artifacts, of the tools or of the working directory has a space, a bracket, `&` or a quote
     confidence: likely

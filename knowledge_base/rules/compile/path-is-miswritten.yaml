@@ -1,5 +1,5 @@
 summary: a path holds characters that TIDL takes literally
-title: the path `{{ file.path }}` has {{ mistake.has }}, so the file cannot be opened
+title: the path `{{ file.path }}` {{ mistake.fault }}, so the file cannot be opened
 severity: error
 when:
   file:
@@ -11,7 +11,7 @@ let:
   mistake: ref.path_mistakes | selectattr("mark", "in", "|" ~ file.path ~ "|") | first
   setting: file.key or ref.path_settings[file.kind]
 if: mistake and tidl_involved
-subjects: mistake.has
+subjects: mistake.fault
 supersedes:
   [import-file-missing, import-config-not-found, config-file-missing, calibration-data-missing, compile-tool-missing,
    detection-prototxt-not-found, detection-prototxt-unreadable, compile-file-unwritable, network-file-missing,

@@ -25,7 +25,8 @@ let:
   own_buffers: runtime not in ("onnxrt", "tflite", "tvm") and not test_program_run
 unless:
   - {level: error, origin: [tidl, openvx, runtime], before: crash}
-  - {kind: [subgraph_deleted, tidlrt_example_started, cpp_terminate, layer_sized, layer_initialised], before: crash, near: 12}
+  - {kind: [subgraph_deleted, tidlrt_example_started, cpp_terminate], before: crash, near: 12}
+  - {kind: [layer_sized, layer_initialised, layer_started], before: crash, near: 10}
 explains: [aftermath]
 causes:
   - summary: the program's {{ part.part }} buffer is smaller than the tensor that it declares

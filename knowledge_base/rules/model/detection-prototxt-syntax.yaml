@@ -12,6 +12,7 @@ if: tidl_involved or fault.schema.startswith("tidl")
 let:
   other_format: fault.field in ("model", "tidl_yolo", "caffe_ssd", "tidl_retinanet") or fault.field == "name" and fault.row == 1
   other_file: fault.field and fault.row <= 3 and fault.block == fault.schema and not other_format
+  unknown_value: fault.reason and fault.reason.startswith("Unknown enumeration value")
   lacks_field: fault.reason and fault.reason.startswith("Message missing required")
 explains: [aftermath, import_error, prototxt_unreadable, text_format_error, protobuf_fatal]
 causes:
@@ -44,6 +45,13 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/b3a7c2c/docs/od_meta_arch.md
       - use: start-from-example-prototxt
+  - summary: the prototxt uses a value, such as a `code_type`, that only other releases of the tools know
+    confidence: likely
+    if: unknown_value
+    because: protobuf takes only the names that these tools were built with
+    fixes:
+      - action: correct the value at or before line {{ fault.row }}, or compile with the tools for which the prototxt was written
+        basis: inferred
   - summary: the prototxt lacks a field that TIDL requires
     confidence: likely
     if: lacks_field
@@ -54,7 +62,7 @@ causes:
       - use: start-from-example-prototxt
   - summary: the prototxt has a syntax error, such as a missing brace or quote, or a value of the wrong type
     confidence: likely
-    if: not fault.field and not lacks_field
+    if: not fault.field and not lacks_field and not unknown_value
     because: protobuf refuses the whole file; it notices a missing brace only on a later line
     fixes:
       - action: correct the prototxt at or before line {{ fault.row }}, column {{ fault.column }}
@@ -93,5 +101,8 @@ examples:
     - log: "Error parsing text-format tidl_meta_arch.TIDLMetaArch: 1:1: Expected identifier, got: 7"
       line: 1
       says: "the prototxt itself"
+    - log: "Error parsing text-format tidl_meta_arch.TIDLMetaArch: 40:5: Unknown enumeration value of \"CODE_TYPE_V99\" for field \"code_type\"."
+      line: 1
+      says: "other releases"
   silent:
     - log: '[libprotobuf ERROR google/protobuf/text_format.cc:300] Error parsing text-format robot.Arm: 3:1: Expected identifier, got: }'

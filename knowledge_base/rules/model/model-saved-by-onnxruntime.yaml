@@ -15,7 +15,7 @@ when:
     all: true
 also:
   split: offload
-  others: {kind: node_on_arm, all: true, cite: false}
+  others: {kind: node_on_arm, all: true}
 let:
   ops: nodes | map(attribute="op") | distinct
 subjects: ops

@@ -19,7 +19,7 @@ causes:
     because: the importer reads `{{ imported_model.path }}` as the prototxt
     fixes:
       - {action: set `inputNetFile` to the `.prototxt` and `inputParamsFile` to the `.caffemodel`, basis: reproduced}
-  - summary: TIDL reads a prototxt only as plain text in protobuf's format
+  - summary: the file is not plain text in protobuf's format, which is all that TIDL reads
     confidence: likely
     because: protobuf stops at line {{ fault.row }}, column {{ fault.column }} of the file
     fixes:

@@ -10,15 +10,15 @@ when:
       all: true
 also:
   split: offload
-  failure: {kind: [import_call_failed, crash], after: nodes}
-  others: {kind: node_on_arm, all: true, cite: false}
+  failure: {kind: [import_call_failed, crash, output_not_in_artifacts], after: nodes}
+  others: {kind: node_on_arm, all: true}
 let:
   ops: nodes | map(attribute="op") | distinct
 subjects: ops
 supersedes:
   [nothing-offloaded, little-offloaded, shapes-unknown, layer-refused, unsupported-operators, graph-optimization-failed,
-   qdq-model-misread]
-explains: [aftermath, import_error, dimension_not_positive]
+   qdq-model-misread, output-not-in-artifacts]
+explains: [aftermath, import_error, dimension_not_positive, output_not_in_artifacts]
 causes:
   - summary: ONNX Runtime's quantizer wrote the model in its QOperator format, or quantized it dynamically
     confidence: certain

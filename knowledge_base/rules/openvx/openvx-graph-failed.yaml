@@ -12,7 +12,7 @@ severity: error
 tells: symptom
 general: true
 when:
-  failure: [graph_cascade, node_delete_failed, vx_stop_failed]
+  failure: [graph_cascade, node_delete_failed, release_failed, vx_stop_failed]
 also:
   node: {kind: node_create_failed, where: {vx_node: {present: true}}}
   kernel: {kind: kernel_init_failed, where: {kernel: {present: true}}}

@@ -10,7 +10,7 @@ when:
   failure: [tflite_operator_unknown, tflite_model_invalid]
 also:
   node: {kind: tflite_node_failed, where: {op: {starts_with: Flex}}, cite: false}
-if: tidl_involved or failure.flex or not failure.custom
+if: tidl_involved or failure.op != "edgetpu-custom-op"
 explains: [{kind: aftermath, origin: other}, tflite_node_failed, tflite_operator_unknown]
 causes:
   - summary: the model was converted with a TensorFlow that is newer than TI's TFLite runtime
