@@ -143,6 +143,27 @@ rewrites:
     says: ""
     to: "write Softplus as `Log(Exp(x) + 1)` and check the accuracy, or replace it with Relu and retrain"
     reproduced: true
+  - op: any
+    says: "training mode"
+    to: "export the model in evaluation mode (in PyTorch, call `model.eval()` first, and leave out `training=`)"
+    reproduced: true
+  - {op: Dropout, says: "", to: "export the model in evaluation mode (in PyTorch, call `model.eval()` first)"}
+  - {op: any, says: "keepdims = 1", to: "give the node `keepdims=1`, and remove the axis with a Reshape after it"}
+  - {op: any, says: "only 1d and 2d", to: &three_d "write a 3-D Conv or pooling as 2-D ones, with the depth in the channels"}
+  - {op: any, says: "kernel_shape is only supported along", to: *three_d}
+  - {op: any, says: "only supported gemm params", to: "write the Gemm as a MatMul and an Add"}
+  - {op: any, says: "bias size != output width", to: "write the Gemm as a MatMul and an Add"}
+  - {op: any, says: "selecting last index", to: "set `select_last_index` of the ArgMax to 0"}
+  - {op: any, says: "'sorted' attribute", to: "set `sorted` of the TopK to 1"}
+  - {op: any, says: "input k for topk", to: "make the `K` of the TopK a constant"}
+  - {op: any, says: "single slice axis", to: "write the Slice as one Slice for each axis"}
+  - {op: any, says: "no axis given for squeeze", to: "give the Squeeze its `axes`"}
+  - {op: any, says: "only 1d indices", to: "flatten the indices of the Gather, and reshape its result"}
+  - {op: any, says: "only zero padding mode", to: "use GridSample with `padding_mode` `zeros`"}
+  - {op: If, says: "", to: &branch "export the model with fixed shapes and without branches or loops on tensor values"}
+  - {op: Loop, says: "", to: *branch}
+  - {op: LSTM, says: "", to: &recurrent "write the recurrent layer out as MatMul, Sigmoid and Tanh nodes for each step"}
+  - {op: GRU, says: "", to: *recurrent}
   - {op: Einsum, says: "", to: "write Einsum as Transpose and MatMul"}
   - op: NonMaxSuppression
     says: ""

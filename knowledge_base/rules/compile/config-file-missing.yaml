@@ -18,7 +18,9 @@ causes:
     if: is_device_config
     because: the default is a path inside TI's source tree, and a relative path starts at the working directory
     fixes:
-      - action: in the import configuration, set `perfSimConfig` to the `device_config.cfg` of the tools for your SoC
+      - action: >-
+          in the import configuration, set `perfSimConfig` to the `device_config.cfg` of the tools for your SoC. Write
+          this and every other line as `key = value`, with a space on each side of `=`
         snippet: perfSimConfig = /path/to/tidl_tools/device_config.cfg
         language: text
         basis: inferred
@@ -36,15 +38,19 @@ causes:
     fixes:
       - action: give the absolute path of the configuration file
         basis: inferred
+collect:
+  - action: give tidldiag the import configuration, so that it can find the lines that the importer passes over
+    if: is_device_config
+    snippet: tidldiag this.log your_import_config.txt
 examples:
   fires:
     - log: Couldn't open Parameter Config file cfg/device_config.cfg.
       line: 1
       says: ["device configuration `cfg/device_config.cfg`", perfSimConfig]
-      omits: key = value
+      omits: YAML
     - log: Couldn't open Parameter Config file ../../test/testvecs/config/import/device_config.cfg.
       line: 1
-      says: key = value
+      says: not as YAML
     - log: Couldn't open Parameter Config file cfg/infer_kerb.txt.
       line: 1
       omits: perfSimConfig

@@ -1,50 +1,41 @@
-summary: the list of denied operators has a form that matches nothing
-title: "`deny_list:layer_type` has {{ wrong | code | listing(3) }}, which matches no operator, so TIDL ignores it"
+summary: the operator types of a deny list are written in a form that this runtime does not match
+title: "`{{ key }}` holds `{{ option.value }}`, which matches no operator of this {{ model_format }} model"
 severity: warning
 when:
-  option: {kind: option, where: {name: tidl_denylist_layer_type, value: {present: true, lacks: ["'", '"']}}}
+  option: {kind: option, where: {name: [tidl_denylist, tidl_denylist_layer_type], value: {present: true, lacks: ["[", "("]}}}
 let:
-  entries: option.value.replace(",", " ").split()
-  # Text sorts digits first, then capitals, then small letters.
-  names: entries | select("ge", "A") | list
-  not_onnx: (entries | select("ge", "a") | list) + (entries | select("lt", "A") | list)
-  wrong: names if runtime == "tflite" else not_onnx if runtime == "onnxrt" else []
-if: wrong
+  key: ref.echoed_lists[option.name]
+  first: option.value | string | trim | first
+if: model_format == "TFLite" and first.isalpha() or model_format == "ONNX" and not first.isupper()
 causes:
-  - summary: for a TFLite model, the list takes the operators' numbers, and not their names
+  - summary: for a TFLite model, the list takes the numbers of the builtin operators, and not their names
     confidence: certain
-    if: runtime == "tflite"
-    because: TIDL compares each entry with the number of the node's builtin operator
+    if: model_format == "TFLite"
+    because: TIDL reports nothing for an entry that it cannot match, and offloads those nodes as usual
     fixes:
-      - action: write each operator's number, as the enumeration `BuiltinOperator` in TFLite's schema gives it
-        snippet: options["deny_list:layer_type"] = "17"  # MAX_POOL_2D
-        language: python
-        basis: inferred
-  - summary: for an ONNX model, the list takes the operators' names, in ONNX's own spelling
-    confidence: certain
-    if: runtime == "onnxrt"
-    because: TIDL compares each entry with the node's operator, whose name starts with a capital letter
-    fixes:
-      - action: write each operator as a viewer such as Netron shows it
-        snippet: options["deny_list:layer_type"] = "MaxPool, Resize"
+      - action: write each operator's builtin code, from `builtin_ops.h` of TFLite, and compile again
+        snippet: options[{{ key }}] = "17, 25"  # MAX_POOL_2D and SOFTMAX; ADD is 0, CONV_2D 3 and RESHAPE 22
         language: python
         basis: reproduced
+  - summary: for an ONNX model, the list takes the names of the operators, with their capital letters
+    confidence: certain
+    if: model_format == "ONNX"
+    because: TIDL reports nothing for an entry that it cannot match, and offloads those nodes as usual
+    fixes:
+      - {action: "write each operator as the model does, such as `MaxPool`, and compile again", basis: reproduced}
 examples:
   fires:
     - log: |
-        tidl_denylist_layer_type = 3, MAX_POOL_2D
-        Preliminary number of subgraphs:1 , 41 nodes delegated out of 41 nodes
+        tidl_denylist_layer_type = SOFTMAX
+        Total Nodes = 9
       line: 1
-      says: ["has `MAX_POOL_2D`,", numbers]
+      says: builtin code
     - log: |
-        tidl_denylist_layer_type = Resize, maxpool, 17
-        Preliminary subgraphs created = 1
+        tidl_denylist_layer_type = softmax
+        | Model Opset Version | 17 |
       line: 1
-      says: ["has `maxpool` and `17`", Netron]
+      says: capital letters
   silent:
     - log: |
-        tidl_denylist_layer_type = 17, 23
-        Preliminary number of subgraphs:1 , 41 nodes delegated out of 41 nodes
-    - log: |
-        tidl_denylist_layer_type = MaxPool LSTM
-        Preliminary subgraphs created = 1
+        tidl_denylist_layer_type = 25, 17
+        Total Nodes = 9

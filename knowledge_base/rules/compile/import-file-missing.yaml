@@ -9,13 +9,15 @@ when:
   file: import_file_missing
 explains: [aftermath]
 causes:
-  - summary: "`modelType` is missing or 0, so the importer expects a Caffe model and its weights file"
+  - summary: the importer expects a Caffe model and its weights file, because `modelType` is 0 or is missing
     confidence: likely
     if: file.key == "inputParamsFile" and not (file.path and file.path.endswith(".caffemodel"))
     because: only a Caffe model has an `inputParamsFile`, and `modelType` is 0 (Caffe) by default
     fixes:
-      - action: set `modelType` in the import configuration to {{ ref.import_config.modelType.valid }}
-        snippet: modelType = 2
+      - action: for a Caffe model, set `inputParamsFile` to its `.caffemodel`; for any other, set `modelType`
+        snippet: |
+          # 1 is TensorFlow, 2 ONNX and 3 TFLite
+          modelType = 2
         language: text
         basis: reproduced
   - summary: "`{{ file.key }}` is not set, is misspelt, or does not name a readable file"

@@ -38,5 +38,8 @@ examples:
     - log: "Invoke  : ERROR: Unable to open network file $HOME/lanes/subgraph_0_tidl_net.bin"
       line: 1
       says: a shell variable
+    - log: "[TIDL Import]  ERROR: Couldn’t open inputNetFile file: “nets/kerb.onnx”"
+      line: 1
+      says: ["`“nets/kerb.onnx”` has curly quotes", "straight quotes"]
   silent:
     - log: "[TIDL Import]  ERROR: Couldn't open inputNetFile file: nets/kerb~1.onnx -- [tidl_import_session.cpp, 300]"

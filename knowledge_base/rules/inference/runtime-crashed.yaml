@@ -1,6 +1,7 @@
 summary: TIDL crashes while it loads a network or runs a frame
 title: the program crashed ({{ crash.signal }}) while TIDL loaded or ran the network
 title_if:
+  - {if: not tidl_ran, title: "the program crashed ({{ crash.signal }}) after OpenVX started on the PC"}
   - {if: copying, title: "the program crashed ({{ crash.signal }}) while TIDL copied an {{ part.part }} tensor"}
   - {if: in_frame, title: "the program crashed ({{ crash.signal }}) while TIDL ran a frame"}
   - {if: loading, title: "the program crashed ({{ crash.signal }}) while TIDL loaded the network"}
@@ -9,7 +10,7 @@ about: |
   a PC it catches the signal and shuts its memory down, so `MEM: Deinit` just before the crash is no sign of a clean end.
 severity: error
 tells: symptom
-if: not compiling and not sdk_is("legacy") and (in_frame or loading or test_program_run or closed and host == "pc" and tidl_ran)
+if: not compiling and not sdk_is("legacy") and (in_frame or loading or test_program_run or closed and host == "pc")
 when:
   crash: {kind: crash, where: {signal: [SIGSEGV, SIGABRT, SIGFPE]}}
 also:
@@ -116,6 +117,12 @@ examples:
         Segmentation fault (core dumped)
       line: 4
       says: [fewer tensors, released twice]
+    - log: |
+        The hard limit is 10240
+        MEM: Deinit ... Done !!!
+        Segmentation fault (core dumped)
+      line: 3
+      says: ["after OpenVX started on the PC", "different compiles"]
   silent:
     - log: |
         ===== [Quantization & Calibration for subgraph_0 Started] =====

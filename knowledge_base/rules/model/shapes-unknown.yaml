@@ -110,5 +110,13 @@ examples:
       line: 2
       says: "to TFLite again"
       omits: onnx
+    - log: "Layer 4 - op type Conv, Unknown input dimension, not supported by TIDL"
+      line: 1
+      says: "tidldiag fix"
+      events:
+        - kind: predicted_reason
+          location: up
+          fields: {node: up, op: Conv, reason: shapes-not-inferred, category: shape, rank: 1, fixable: 1,
+                   limit: TIDL needs stored shapes, actual: the file stores none}
   silent:
     - log: "[TIDL Import] [PARSER] UNSUPPORTED: Node (fold) - OP (Reshape) : Input has 7 dims, exceeds maximum of 6"

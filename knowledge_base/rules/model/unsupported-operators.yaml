@@ -138,7 +138,7 @@ examples:
       line: 1
       sdk: "9.1"
       says: [separate Python environment, convert_maxpool_to_cascaded_maxpool=True]
-    - log: "[TIDL Import] [PARSER] UNSUPPORTED: Layer type not supported by TIDL --- layer type - Tile,  Node name - repeat"
+    - log: "[TIDL Import] [PARSER] UNSUPPORTED: Layer type not supported by TIDL --- layer type - ReduceSum,  Node name - total"
       line: 1
       sdk: "11.2"
       omits: [with its defaults, convert_reducesum_to_matmul]
@@ -161,6 +161,11 @@ examples:
       line: 1
       says: retraining
       omits: optimize(
+    - log: |
+        | Node | Node Name | Reason |
+        | BatchNormalization | bn4 | Training mode in ONNX is not supported by TIDL_RT |
+      line: 2
+      says: "model.eval()"
   silent:
     - log: "Op type 'Resize'  added to unsupported nodes as specified in deny list"
     - log: "[TIDL Import] [PARSER] SUPPORTED: Layers type supported by TIDL --- layer type - Conv,  Node name - stem"

@@ -25,8 +25,8 @@ causes:
       as `calibration_frames` asks for
     fixes:
       - action: >-
-          compile again into a new folder, feed at least `advanced_options:calibration_frames` frames (20 by default),
-          and give tidldiag the log of that compile. Do not use the files in `tempDir`, which are unfinished
+          if the compile's own folder lacks the file too, compile again, and feed at least `calibration_frames` frames
+          (20 by default). The files in `tempDir` are unfinished
         basis: inferred
   - summary: only part of the artifacts folder was copied, or this user may not read it
     confidence: possible

@@ -19,10 +19,8 @@ causes:
       - {use: convert-tflite-with-fixed-shape, basis: reproduced}
   - summary: the model has float16 weights, or weights alone were quantized
     confidence: possible
-    if: crash.signal == "SIGSEGV"
+    if: crash.signal == "SIGSEGV" and not parsed
     because: such weights come out of a DEQUANTIZE node, and the importer reads them as if they were stored in the Conv
-    evidence:
-      - {if: not parsed and not standalone_import, then: likely, because: the crash came while the model was parsed}
     fixes:
       - action: convert the model to TFLite again in float32, with no `optimizations` and no `supported_types`
         snippet: |
@@ -30,6 +28,23 @@ causes:
           converter.target_spec.supported_types = []
         language: python
         basis: reproduced
+  - summary: the options have an `allow_list:layer_name`, which crashes the TFLite delegate
+    confidence: possible
+    if: crash.signal == "SIGSEGV" and takes_options and not parsed
+    because: the delegate crashes as it reports the first node that is not on the list
+    evidence:
+      - {if: options.tidl_allowlist_layer_name, then: likely, because: the log shows such a list}
+    fixes:
+      - action: keep nodes on Arm with `deny_list:layer_name`, and leave the allow list out
+        snippet: options.pop("allow_list:layer_name", None)
+        language: python
+        basis: reproduced
+  - summary: an integer input of the model has no quantization parameters, as when a CAST turns uint8 into float
+    confidence: possible
+    if: crash.signal == "SIGSEGV" and parsed
+    because: the importer reads the scale of every integer input, without checking that there is one
+    fixes:
+      - {action: "convert the model again with a float32 input, and cast the data in your application", basis: inferred}
   - summary: the file is not a complete TFLite model
     confidence: possible
     if: standalone_import and not parsed
@@ -53,13 +68,20 @@ examples:
         ===== [Parsing Started] =====
         Segmentation fault (core dumped)
       line: 3
-      says: ["likely: the model has float16 weights", deny_list]
+      says: [float16 weights, allow_list]
       omits: [shape inference, infer_shapes]
     - log: |
         TFLite model (Flatbuf) file  : nets/kerb.tflite
         Floating point exception (core dumped)
       line: 2
       says: [fixed input shape, TFL3]
+    - log: |
+        Total Nodes = 9
+        | C7x | 9 | 1 |
+        Segmentation fault (core dumped)
+      line: 3
+      says: "a float32 input"
+      omits: float16
   silent:
     - log: |
         | C7x Firmware Version | 11_02_04_00 |

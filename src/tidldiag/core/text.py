@@ -9,10 +9,15 @@ _CHARACTERS: dict[int, str | None] = {
     **dict.fromkeys([0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x206A), 0xFEFF]),
     **dict.fromkeys([0x09, 0x0B, 0x0C, 0x0D, 0xA0, *range(0x2000, 0x200B), 0x2028, 0x2029, 0x202F, 0x3000], " "),
     **dict.fromkeys([*range(0xD800, 0xE000), 0xFFFE, 0xFFFF], "\ufffd"),
-    **dict.fromkeys([0x2018, 0x2019], "'"),
-    **dict.fromkeys([0x201C, 0x201D], '"'),
     0x2026: "...",
 }
+
+_STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
+
+
+def straight_quotes(text: str) -> str:
+    """Return `text`, at the same length, with the straight quotes that a forum or an editor made curly."""
+    return text if text.isascii() else text.translate(_STRAIGHT_QUOTES)
 
 
 def printable(text: str) -> str:

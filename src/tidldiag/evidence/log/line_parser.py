@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tidldiag.core import limits
 from tidldiag.core.events import Event, Message, Value
+from tidldiag.core.text import straight_quotes
 from tidldiag.evidence.log.prose import is_mention, is_prose, is_title
 from tidldiag.knowledge.grammar.compiled import Trigger
 from tidldiag.knowledge.grammar.matcher import Match
@@ -45,11 +46,14 @@ class LineParser:
         self._grammar = grammar
 
     def events(self, line: str, triggers: Iterable[Trigger]) -> list[Event]:
-        text = " ".join(line.split())
+        written = " ".join(line.split())
+        text = straight_quotes(written)
         present = present_in(text, triggers)
         if not present or is_title(text):
             return []
         events = self._events(line, text, present)
+        if text != written:
+            _restore_paths(events, text, written)
         if contained := [trigger.keyword for trigger in present if trigger.message is CONTAINED]:
             events = events or [_whole_line_event(CONTAINED, {}, line)]
             events[-1].fields["phrases"] = "\n".join(contained)
@@ -176,6 +180,13 @@ def present_in(text: str, triggers: Iterable[Trigger]) -> list[Trigger]:
     """Return the triggers whose keywords the text has, and not only its shape."""
     lowered = text.lower()
     return [trigger for trigger in triggers if may_hold(trigger, text, lowered)]
+
+
+def _restore_paths(events: list[Event], text: str, written: str) -> None:
+    """Give each path its curly quotes back, because they may be why it cannot be opened."""
+    for event in events:
+        if (path := str(event.fields.get("path", ""))) and (start := text.find(path)) >= 0:
+            event.fields["path"] = written[start : start + len(path)]
 
 
 def _whole_line_event(message: Message, fields: dict[str, Value], line: str) -> Event:

@@ -14,6 +14,7 @@ from itertools import compress, count
 
 from tidldiag.core.events import Event
 from tidldiag.core.notices import Notices
+from tidldiag.core.text import straight_quotes
 from tidldiag.evidence.log.excerpt import Excerpt
 from tidldiag.evidence.log.line_parser import present_in
 from tidldiag.evidence.log.line_reader import LineReader
@@ -122,7 +123,7 @@ class Scanner:
 
 
 def _has_keyword(raw: bytes, triggers: list[Trigger]) -> bool:
-    return bool(present_in(" ".join(decode_line(raw).split()), triggers))
+    return bool(present_in(straight_quotes(" ".join(decode_line(raw).split())), triggers))
 
 
 def _tail(raw: bytes, triggers: list[Trigger]) -> slice:

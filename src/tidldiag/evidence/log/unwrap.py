@@ -8,6 +8,7 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
+from tidldiag.core.text import straight_quotes
 from tidldiag.evidence.log.line_parser import Found, LineParser
 from tidldiag.evidence.log.text.clean import decode_line
 from tidldiag.knowledge.grammar.messages import Grammar
@@ -116,7 +117,8 @@ class Unwrapper:
         return b"s:" in raw and self._grammar.clock.search(decode_line(raw[:40])) is not None
 
     def _find(self, raw: bytes) -> list[Found]:
-        chains = self._parser.find(" ".join(decode_line(raw).split()), self._grammar.router.triggers_for(raw))
+        text = straight_quotes(" ".join(decode_line(raw).split()))
+        chains = self._parser.find(text, self._grammar.router.triggers_for(raw))
         return [found for chain in chains or () for found in chain]
 
     def _score(self, raw: bytes) -> int:
