@@ -16,6 +16,7 @@ causes:
       - action: write each operator's builtin code, from `builtin_ops.h` of TFLite, and compile again
         snippet: options[{{ key }}] = "17, 25"  # MAX_POOL_2D and SOFTMAX; ADD is 0, CONV_2D 3 and RESHAPE 22
         language: python
+        if: takes_options
         basis: reproduced
   - summary: for an ONNX model, the list takes the names of the operators, with their capital letters
     confidence: certain

@@ -22,6 +22,7 @@ also:
            dataflow_info_missing, memory_plan_unreadable]
     after: crash
     cite: false
+  offloaded: {kind: offload, where: {offloaded: {gt: 0}}, cite: false}
 let:
   child_crashed: child and goes_on
   calibration_crashed: child_crashed and child.kind == "calibration_step"
@@ -39,10 +40,19 @@ causes:
       - action: check that every input of the model has the fixed size for which the model was trained
         if: not standalone_import
         basis: inferred
+  - summary: "`quantization_scale_type` is 3, which is only for a quantized TFLite model"
+    confidence: possible
+    if: model_format == "ONNX" and takes_options and phase == "import" and offloaded and crash.signal == "SIGSEGV"
+    because: the importer then reads scales that a float ONNX model does not have
+    fixes:
+      - action: if you set `quantization_scale_type` to 3, set it to 0
+        snippet: options["advanced_options:quantization_scale_type"] = 0
+        language: python
+        basis: reproduced
   - summary: the importer read a tensor whose shape the model does not state
     confidence: possible
     applies: {runtime: onnxrt}
-    if: not child_crashed and phase in ("import", none)
+    if: may_be_onnx and not child_crashed and phase in ("import", none) and not (offloaded and sdk_is(">=10.0"))
     because: the importer relies on the shapes that are stored in the ONNX file, and users report crashes without them
     fixes:
       - use: infer-shapes-before-import
@@ -123,5 +133,21 @@ examples:
         Floating point exception (core dumped)
       line: 2
       says: the fixed size
+    - log: |
+        [TIDL Import]  ERROR: Requested constant tensor 3 in crop is not found -- [tidl_parse_onnx_utils.cpp, 900]
+        | C7x | 30 | 1 |
+        Segmentation fault (core dumped)
+      line: 3
+      says: follows from the error on line 1
+      first: false
+    - log: |
+        | Model Opset Version | 17 |
+        | C7x | 30 | 1 |
+        | CPU | 0 | x |
+        ===== [Optimization for subgraph_0 Started] =====
+        Segmentation fault (core dumped)
+      line: 5
+      says: "quantization_scale_type"
+      omits: shape inference
   silent:
     - log: Segmentation fault (core dumped)

@@ -59,6 +59,7 @@ causes:
       - action: if the process still uses the CPU and prints nothing for minutes, let TIDL add its conversion layers
         snippet: options["advanced_options:add_data_convert_ops"] = 3
         language: python
+        if: takes_options
         basis: reproduced
   - summary: the importer finished, and the end of its output was lost
     confidence: possible
