@@ -146,7 +146,6 @@ rewrites:
   - op: any
     says: "training mode"
     to: "export the model in evaluation mode (in PyTorch, call `model.eval()` first, and leave out `training=`)"
-    reproduced: true
   - {op: Dropout, says: "", to: "export the model in evaluation mode (in PyTorch, call `model.eval()` first)"}
   - {op: any, says: "keepdims = 1", to: "give the node `keepdims=1`, and remove the axis with a Reshape after it"}
   - {op: any, says: "only 1d and 2d", to: &three_d "write a 3-D Conv or pooling as 2-D ones, with the depth in the channels"}

@@ -11,8 +11,7 @@ causes:
     evidence:
       - {if: 0 < failure.size < 100000000, then: likely, because: even this small request failed}
     fixes:
-      - action: lift the limit on memory in the shell that starts the program, or give the container more memory
-        snippet: ulimit -v unlimited
+      - action: start the program from a new shell that has no `ulimit -v`, or give the container or the job more memory
         basis: reproduced
   - summary: the network asks for more than the program's pool has, because its tensors are huge or its file is damaged
     confidence: possible
