@@ -16,6 +16,10 @@ also:
     kind: gst_plugin_error
     where: {message: {same_as: failure.message, contains: [Context creation, common initialization]}}
     cite: false
+  is_running:
+    kind: gst_plugin_error
+    where: {message: {same_as: failure.message, contains: [processing, process graph, Wait graph, Schedule graph, queue failed]}}
+    cite: false
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:
   - summary: the remote cores are not running TI's OpenVX firmware, or the program is not run as root
@@ -27,7 +31,7 @@ causes:
       - use: restore-edgeai-overlay
   - summary: the remote core refused the element's format or size, or is short of memory
     confidence: possible
-    if: not is_context
+    if: not is_context and not is_running
     because: the core checks the node when the graph is verified, and prints its reason only in its own log
     fixes:
       - action: try the element alone, with NV12 video of an even width and height, while no other video program runs

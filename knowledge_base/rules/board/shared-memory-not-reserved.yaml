@@ -21,7 +21,7 @@ causes:
         snippet: name_overlays=ti/k3-am62a7-sk-edgeai.dtbo <your other overlays>
         language: text
         applies: {soc: am62a, sdk: ">=11.1"}
-        if: host != "pc" and soc != "am62d"
+        if: host != "pc" and (soc == "am62a" or (not soc and "edgeai" in failure.heap))
         basis: documented
         source: https://github.com/TexasInstruments/processor-sdk-doc/blob/8cf0a77/source/devices/AM62AX/edgeai/faq.rst
       - {use: restore-edgeai-overlay, if: soc != "am62a"}
@@ -51,5 +51,8 @@ examples:
       sdk: "9.2"
       line: 1
       omits: dtbo
+    - log: "MEM: ERROR: Failed to initialize DMA HEAP [/dev/dma_heap/carveout_edgeai_shared-memories] !!!"
+      line: 1
+      says: "k3-am62a7-sk-edgeai.dtbo"
   silent:
     - log: "MEM: Initialized DMA HEAP (fd=23) !!!"

@@ -6,7 +6,7 @@ tells: symptom
 when:
   failure: rproc_stop_failed
 if: failure.role != "unknown" or may_be_ti_board
-explains: [rproc_stop_failed]
+explains: [rproc_stop_failed, {kind: [other_error, complaint], after: failure, near: 2}]
 causes:
   - summary: the core's firmware does not answer the request to stop
     confidence: likely

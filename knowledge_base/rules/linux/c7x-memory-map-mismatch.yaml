@@ -33,6 +33,14 @@ causes:
           region uses
         basis: inferred
       - use: restore-edgeai-overlay
+  - summary: the core's firmware region lacks `no-map`, or overlaps memory that Linux uses
+    confidence: likely
+    if: failure.problem == "mapping"
+    because: the driver cannot map memory that Linux has already mapped as ordinary RAM
+    fixes:
+      - action: in the device tree, give the region `no-map`, and an address that no other region uses
+        basis: inferred
+      - use: restore-edgeai-overlay
   - summary: the device tree and the firmware use different memory maps
     confidence: likely
     if: not failure.problem
@@ -68,5 +76,8 @@ examples:
         [    6.418730] remoteproc remoteproc1: bad phdr da 0x70080000 mem 0x98
       line: 2
       says: "info: the firmware"
+    - log: "[    4.118730] k3-dsp-rproc 7e000000.dsp: failed to map reserved memory#1 at 0x99900000 of size 0x1f00000"
+      line: 1
+      says: "no-map"
   silent:
     - log: "[    4.118730] k3-dsp-rproc 64800000.dsp: assigned reserved memory node c71-dma-memory@a8000000"

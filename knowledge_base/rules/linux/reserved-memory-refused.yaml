@@ -6,10 +6,12 @@ title_if:
 severity: error
 severity_if: {info: failure.role not in failing_roles or (failure.region and failure.role == "unknown")}
 when:
-  failure: reserved_memory_refused
+  failure: [reserved_memory_refused, reserved_memory_overlaps]
+also:
+  regions: {kind: reserved_memory_refused, where: {problem: overlap}, cite: false}
 let:
   region: failure.region and "the region `" ~ failure.region ~ "`" or "a memory region"
-if: failure.role != "unknown" or may_be_ti_board
+if: (failure.kind == "reserved_memory_refused" or not regions) and (failure.role != "unknown" or may_be_ti_board)
 explains:
   - {kind: [core_start_fault, aftermath, runtime_fallout, gst_fallout, dma_heap_unavailable, rpmsg_endpoint_missing]}
   - {kind: reserved_memory_refused, where: {problem: heap}}

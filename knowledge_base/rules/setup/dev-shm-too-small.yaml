@@ -12,7 +12,7 @@ when:
 also:
   small: {kind: host_shared_memory, where: {free_kb: {lt: 500000}}}
   ample: {kind: host_shared_memory, where: {free_kb: {ge: 3000000}}}
-if: (tidl_ran or application_started) and not sdk_is("legacy")
+if: (tidl_ran or application_started or is_guess) and not sdk_is("legacy")
 supersedes: [host-shared-memory-small]
 explains: [aftermath, {origin: tidl, level: error, after: crash, near: 8}]
 causes:

@@ -5,7 +5,7 @@ severity: info
 severity_if: {warning: not tidl_ran}
 when:
   lib: {kind: library_not_found, where: {library: {starts_with: [libcgraph, libgvc, libcdt]}}}
-if: '"tidl" in lib.program | lower or tidl_ran'
+if: '"tidl" in lib.program | lower or tidl_ran or is_guess'
 causes:
   - summary: Graphviz is not installed, or its libraries are not on the library path
     confidence: certain

@@ -7,7 +7,7 @@ severity: error
 when:
   lib: library_refused
 let:
-  name: lib.library.split("/") | last
+  name: lib.library and lib.library.split("/") | last or "a library"
 if: tidl_involved or "tidl" in lib.library | lower
 explains: [aftermath, tflite_delegate_not_loaded]
 subjects: name

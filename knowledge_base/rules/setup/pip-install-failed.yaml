@@ -19,7 +19,7 @@ also:
 let:
   is_build: failure.kind == "package_build_failed"
   from_ti: failure.package and ("tidl" in failure.package | lower or "osrt" in failure.package | lower)
-if: tidl_ran or setup_script_ran or from_ti or (is_guess and (ref.modules[failure.package] or failure.package == "onnx"))
+if: tidl_ran or setup_script_ran or from_ti or (is_guess and (not failure.package or ref.modules[failure.package] or failure.package == "onnx"))
 explains: [aftermath, other_error, package_build_failed, packages_conflict]
 subjects: failure.package
 causes:

@@ -9,7 +9,7 @@ let:
   is_part: '"." in lack.module'
   # `google` holds more than protobuf, so the table has that module by its two first names.
   known: ref.modules[lack.module.split(".")[:2] | join(".")] or (package != "google" and ref.modules[package]) or {}
-  is_other: not (known.ti or known.project or known.beside)
+  is_other: not (known.ti or known.project or known.beside or package == "onnxruntime_tidl")
   names_tidl: '"tidl" in lack.module'
 if: >-
   (known.only_ti and not lack.is_warning) or names_tidl
@@ -17,6 +17,12 @@ if: >-
 explains: [aftermath, {kind: module_missing, where: {module: {same_as: lack.module}}}]
 subjects: lack.module
 causes:
+  - summary: the module is not called like its wheel
+    confidence: certain
+    if: package == "onnxruntime_tidl"
+    because: the wheel `onnxruntime_tidl` installs a module called `onnxruntime`
+    fixes:
+      - {action: import it by that name, snippet: import onnxruntime, language: python, basis: inferred}
   - summary: "{{ known.ti }} is not installed in this Python"
     confidence: possible
     if: known.ti
@@ -154,6 +160,9 @@ examples:
         ModuleNotFoundError: No module named 'curses'
       line: 3
       says: "the branch for the board's SDK"
+    - log: "ModuleNotFoundError: No module named 'onnxruntime_tidl'"
+      line: 1
+      says: "import onnxruntime"
   silent:
     - log: |
         File "manage.py", line 8, in main

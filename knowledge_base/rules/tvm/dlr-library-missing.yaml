@@ -12,6 +12,14 @@ causes:
     fixes:
       - {use: install-ti-runtime, with: {what: DLR, packages: dlr}, applies: {host: pc}}
       - {use: use-image-runtime, applies: {host: board}}
+  - summary: the library needs another one that is not installed, such as OpenMP's `libgomp`
+    confidence: possible
+    because: the end of DLR's message has Linux's own reason
+    fixes:
+      - action: find the library, and see which of its own libraries is `not found`
+        snippet: find / -name libdlr.so -exec ldd {} + 2>/dev/null | grep 'not found'
+        check: true
+        basis: inferred
 examples:
   fires:
     - {log: "dlr.libpath.DLRLibraryNotFound: Cannot find DLR Library in the candidate path", line: 1}
