@@ -13,6 +13,7 @@ from tidldiag.core.text import printable
 from tidldiag.evidence.incident import Incident
 from tidldiag.evidence.model.graph import Graph
 from tidldiag.evidence.model.read_model import ReadModel
+from tidldiag.evidence.traces.errors import MOST_DB
 from tidldiag.evidence.traces.folder import TraceFolder
 from tidldiag.evidence.traces.inputs import load_inputs
 from tidldiag.evidence.traces.job import Input, Job, Measurement
@@ -124,17 +125,15 @@ def _measure(job: Job, incident: Incident) -> Measurement:
 def _check_traces_are_of_model(
     folder: TraceFolder, networks: Sequence[Network], plan: Plan, measured: Measurement
 ) -> None:
-    """One wrong layer is a fault of TIDL's. Many mean that the traces are of other weights, sizes or scales."""
-    limits, pairs = ACCURACY().thresholds, list(zip(plan.layers, measured.errors, strict=True))
-    wrong = [
-        layer for layer, error in pairs if not error or (error.is_computed and error.rest_db < limits.wrong_layer_db)
-    ]
-    computing = [error for _, error in pairs if not error or (error.is_computed and error.own_db < 100)]
-    is_calibration = bool(measured.input_change or (measured.culprit and measured.culprit.part != "rest"))
-    if len(wrong) > max(2, limits.foreign_share * len(computing)) and not is_calibration:
+    """Note the traces as stale if most layers are wrong from the first on: they are of other weights or scales."""
+    if measured.input_change or (measured.culprit and measured.culprit.part != "rest"):
+        return  # Wrong calibration spoils the biases of many layers.
+    limits, pairs = ACCURACY().thresholds, zip(plan.layers, measured.errors, strict=True)
+    computing = [(layer, e) for layer, e in pairs if not e or (e.is_computed and e.own_db < MOST_DB)]
+    # A copy changes dates, so traces that are older than the artifacts only make a smaller misfit count.
+    is_older = min(n.date for n in networks) > max(layer.file.date for layer in plan.layers) + limits.run_seconds
+    least_db = limits.good_db if is_older else limits.wrong_layer_db
+    wrong = [layer for layer, error in computing if not error or error.rest_db < least_db]
+    if len(wrong) > max(2, limits.foreign_share * len(computing)) and wrong[0] is computing[0][0]:
         text = f"{len(wrong)} of {len(computing)} layers do not hold what the model computes from their inputs"
         folder.note_stale(wrong[0].file, "other_model", text)
-    elif measured.culprit and measured.culprit.part == "rest":
-        newest = max(plan.layers, key=lambda layer: layer.file.date).file
-        if min(network.date for network in networks) > newest.date + limits.run_seconds:
-            folder.note_stale(newest, "other_compile", "older than the artifacts, and its layers do not fit them")
