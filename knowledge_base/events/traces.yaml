@@ -5,12 +5,13 @@ accuracy_measured:
 accuracy_lost:
   about: >-
     the `tensor` that is blamed, also for a loss too small to count as `is_lost`, and the `nodes` that compute it. It adds
-    a `share` of the output's error, and so many `others` add much too. `layers` lists it with those and with the tensors
+    a `share` of the output's error, and so many `others` add much too; `without_db` estimates the output without it.
+    `layers` lists it with those and with the tensors
     that inherit its range. `part` is `clipping`, `rounding` or `rest`. `is_input`, `is_output` and `is_converted` are
     about its subgraph's border. `usual_range_used` is the median of all layers, and the table `accuracy` explains
     the spans. A small channel reaches `small_levels` levels. `form` is the row of `wrong-forms` that `form_node` has
   fields: {tensor: str, layers: str, subgraph: int, nodes: str, ops: str, others: int, is_lost: int, share: float,
-           part: str, bits: int, is_input: int, is_output: int, ends_model: int, is_converted: int, feeds_tokens: int,
+           without_db: float, part: str, bits: int, is_input: int, is_output: int, ends_model: int, is_converted: int, feeds_tokens: int,
            rest_db: float, clipped: float, range_used: float, usual_range_used: float, channel_span: float,
            merge_span: float, outlier_span: float, weight_span: float, filter_span: float, small_levels: int, form: str,
            form_node: str}

@@ -8,7 +8,10 @@ loss:
 loss_place:
   about: the start of a title that names that tensor
   is: >-
-    loss and (("accuracy is lost" if loss.is_lost else "accuracy is fair, and weakest") ~ " at `" ~ loss.tensor ~ "`")
+    loss and (("accuracy is lost" if loss.is_lost or loss.form else "accuracy is fair, and weakest") ~ " at `" ~ loss.tensor ~ "`")
+loss_is_alone:
+  about: the output is estimated to be accurate once that tensor is
+  is: loss and loss.without_db >= ref.accuracy.lost_db[8]
 symmetric_network:
   about: a network of the artifacts with symmetric quantization
   match: {kind: artifact_network, where: {is_symmetric: 1}}
@@ -33,7 +36,7 @@ loss_sort:
     spread, `range`, `weights`, `computation`, or else `rounding`
   is: >-
     none if not loss
-    else "form" if loss.form and loss.part == "rest"
+    else "form" if loss.form
     else "conversion" if loss.part == "rest" and loss.is_output and not loss.is_converted and asymmetric_network
     else "calibration" if (loss.part == "clipping" and (loss.is_input or not loss_has_unequal_values))
                           or (loss.range_used < ref.accuracy.thresholds.unused_range

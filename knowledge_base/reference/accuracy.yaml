@@ -30,7 +30,7 @@ causes:
   weight_span: 25  # The largest weight of a layer, or of one output channel, is this many times a typical one.
   small_levels: 12  # Unequal channels do harm if a small one reaches no more levels than this.
   ordinary_rest_db: 20  # Ordinary rounding of weights leaves a layer above this.
-  spread_share: 0.35  # If the blamed layer adds less than this share of the error, the loss is spread.
+  spread_share: 0.35  # If the blamed layer adds less than this share of the error, it has no fault of its own.
 
 # By network version: where the `first` layer's output is described in the network file, the `size` of a layer, and the
 # offsets of the output's fields. From `sTIDL_DataParams_t` in TI's `itidl_ti.h`. The ids must confirm a layout.

@@ -4,7 +4,7 @@ give-tensors-16-bits:
     without a message
   snippet: options["advanced_options:output_feature_16bit_names_list"] = {{ loss.layers }}
   language: python
-  if: loss.bits == 8
+  if: loss.bits == 8 and loss_is_alone
   basis: reproduced
 
 give-model-16-bits:

@@ -58,30 +58,32 @@ examples:
   fires:
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: clipping, bits: 8,
-                    rest_db: 30.0, range_used: 2.1, usual_range_used: 0.8, channel_span: 2.0, merge_span: 1.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 60, clipped: 0.2}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: clipping, bits: 8, rest_db: 30.0, range_used: 2.1, usual_range_used: 0.8,
+                    channel_span: 2.0, merge_span: 1.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0,
+                    small_levels: 60, clipped: 0.2}}
       location: relu3
       says: [too narrow, cuts off 20.0%, accuracy_level]
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: clipping, bits: 8,
-                    rest_db: 30.0, range_used: 4.0, usual_range_used: 0.8, channel_span: 2.0, merge_span: 1.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 60, clipped: 0.4,
-                    is_input: 1}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: clipping, bits: 8, rest_db: 30.0, range_used: 4.0, usual_range_used: 0.8,
+                    channel_span: 2.0, merge_span: 1.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0,
+                    small_levels: 60, clipped: 0.4, is_input: 1}}
       location: relu3
       says: [last calibration frame, add_data_convert_ops]
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: rounding, bits: 8,
-                    rest_db: 30.0, range_used: 0.01, usual_range_used: 0.8, channel_span: 2.0, merge_span: 1.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 60, is_input: 1,
-                    is_converted: 1}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rounding, bits: 8, rest_db: 30.0, range_used: 0.01, usual_range_used: 0.8,
+                    channel_span: 2.0, merge_span: 1.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0,
+                    small_levels: 60, is_input: 1, is_converted: 1}}
       location: relu3
       says: [too wide, only 1.0% of the range]
   silent:
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: rounding, bits: 8,
-                    rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 2.0, merge_span: 1.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 60}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rounding, bits: 8, rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8,
+                    channel_span: 2.0, merge_span: 1.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0,
+                    small_levels: 60}}

@@ -21,14 +21,16 @@ examples:
     - events:
         - {kind: artifact_network, origin: artifacts, fields: {bits: 8, is_symmetric: 0, quantization: asymmetric}}
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: rest, bits: 8,
-                    rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 2.0, merge_span: 1.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 60, is_output: 1}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rest, bits: 8, rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 2.0,
+                    merge_span: 1.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 60,
+                    is_output: 1}}
       location: relu3
       says: add_data_convert_ops
   silent:
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: rounding, bits: 8,
-                    rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 2.0, merge_span: 1.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 60}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rounding, bits: 8, rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8,
+                    channel_span: 2.0, merge_span: 1.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0,
+                    small_levels: 60}}

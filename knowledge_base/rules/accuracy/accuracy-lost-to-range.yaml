@@ -68,56 +68,64 @@ examples:
   fires:
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: rounding, bits: 8,
-                    rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 90.0, merge_span: 1.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 2}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rounding, bits: 8, rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8,
+                    channel_span: 90.0, merge_span: 1.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0,
+                    small_levels: 2}}
       location: relu3
       says: ["warning: accuracy is lost at `relu3`", channels of the tensor, '16bit_names_list"] = ''relu3''']
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 0, share: 0.9, part: rounding, bits: 8,
-                    rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 90.0, merge_span: 1.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 2, feeds_tokens: 1}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 0, share: 0.9, without_db: 30.0,
+                    part: rounding, bits: 8, rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8,
+                    channel_span: 90.0, merge_span: 1.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0,
+                    small_levels: 2, feeds_tokens: 1}}
       location: relu3
       says: ["info: accuracy is fair", In a transformer]
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: rounding, bits: 8,
-                    rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 90.0, merge_span: 70.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 1}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rounding, bits: 8, rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8,
+                    channel_span: 90.0, merge_span: 70.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0,
+                    small_levels: 1}}
       location: relu3
       says: one input of the layer is 70 times
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: rounding, bits: 8,
-                    rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 90.0, merge_span: 70.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 1, feeds_tokens: 1}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rounding, bits: 8, rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8,
+                    channel_span: 90.0, merge_span: 70.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0,
+                    small_levels: 1, feeds_tokens: 1}}
       location: relu3
       says: In a transformer
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: rounding, bits: 8,
-                    rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 2.0, merge_span: 1.0,
-                    outlier_span: 80.0, weight_span: 6.0, filter_span: 3.0, small_levels: 60}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rounding, bits: 8, rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8,
+                    channel_span: 2.0, merge_span: 1.0, outlier_span: 80.0, weight_span: 6.0, filter_span: 3.0,
+                    small_levels: 60}}
       location: relu3
       says: outliers
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: rounding, bits: 8,
-                    rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 2.0, merge_span: 1.0,
-                    outlier_span: 80.0, weight_span: 6.0, filter_span: 3.0, small_levels: 60, feeds_tokens: 1}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rounding, bits: 8, rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8,
+                    channel_span: 2.0, merge_span: 1.0, outlier_span: 80.0, weight_span: 6.0, filter_span: 3.0,
+                    small_levels: 60, feeds_tokens: 1}}
       location: relu3
       says: In a transformer
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: rounding, bits: 8,
-                    rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 90.0, merge_span: 1.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 1, ends_model: 1}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rounding, bits: 8, rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8,
+                    channel_span: 90.0, merge_span: 1.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0,
+                    small_levels: 1, ends_model: 1}}
       location: relu3
       says: head
   silent:
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: rounding, bits: 8,
-                    rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 2.0, merge_span: 1.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 60}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rounding, bits: 8, rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8,
+                    channel_span: 2.0, merge_span: 1.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0,
+                    small_levels: 60}}

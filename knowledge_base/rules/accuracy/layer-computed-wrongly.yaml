@@ -50,29 +50,30 @@ examples:
                     instead: the border is wrong, cause: TIDL folds the shift into the Conv, advice: shift the input first,
                     option: "advanced_options:pre_batchnorm_fold", value: 0, rewrite: fold-scale}}
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: rest, bits: 8,
-                    rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 2.0, merge_span: 1.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 60,
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rest, bits: 8, rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 2.0,
+                    merge_span: 1.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 60,
                     form: shift-before-padded-conv, form_node: conv3}}
       location: relu3
       says: [TIDL folds the shift, "pre_batchnorm_fold'] = 0", shift the input first]
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: rest, bits: 8,
-                    rest_db: 5.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 2.0, merge_span: 1.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 60}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rest, bits: 8, rest_db: 5.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 2.0,
+                    merge_span: 1.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 60}}
       location: relu3
       says: [deny_list, "= 'conv3'", compile with 32 bits]
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: rest, bits: 32,
-                    rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 2.0, merge_span: 1.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 60}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rest, bits: 32, rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 2.0,
+                    merge_span: 1.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 60}}
       location: relu3
       says: ["certain: the fault", report the layer]
   silent:
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,
-           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, part: rounding, bits: 8,
-                    rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8, channel_span: 2.0, merge_span: 1.0,
-                    outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0, small_levels: 60}}
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rounding, bits: 8, rest_db: 30.0, range_used: 0.8, usual_range_used: 0.8,
+                    channel_span: 2.0, merge_span: 1.0, outlier_span: 1.5, weight_span: 6.0, filter_span: 3.0,
+                    small_levels: 60}}

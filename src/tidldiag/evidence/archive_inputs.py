@@ -80,7 +80,7 @@ def _members(given: Input, folder: Path, shown: Callable[[str], str], notices: N
 
 def _input_at(path: str, shown: Callable[[str], str]) -> Input:
     is_log = kind_of(Input(path)) is log.KIND
-    return Input(shown(path), BlockStream(_blocks(path)), is_member=True) if is_log else Input(path)
+    return Input(shown(path), BlockStream(_blocks(path)), is_member=True) if is_log else Input(path, is_member=True)
 
 
 def _usable(folder: Path, skipped: list[Path]) -> Iterator[Path]:

@@ -11,6 +11,7 @@ from tidldiag.core.results import Accuracy
 from tidldiag.core.serialize import to_plain, typed
 from tidldiag.core.text import printable
 from tidldiag.evidence.incident import Incident
+from tidldiag.evidence.kind import Input as Given
 from tidldiag.evidence.model.graph import Graph
 from tidldiag.evidence.model.read_model import ReadModel
 from tidldiag.evidence.traces.errors import MOST_DB
@@ -30,7 +31,7 @@ class _Obstacle(Exception):
 
 
 def compare_with_model(
-    folder: TraceFolder, networks: Sequence[Network], arrays: Sequence[str], incident: Incident
+    folder: TraceFolder, networks: Sequence[Network], arrays: Sequence[Given], incident: Incident
 ) -> Accuracy:
     """Add to the folder's events what its traces show, or why they show nothing."""
     table, model = ACCURACY(), incident.get(ReadModel)
@@ -83,15 +84,15 @@ def _inputs_of(graph: Graph) -> tuple[Input, ...]:
     )
 
 
-def _input_file(arrays: Sequence[str], inputs: Sequence[Input]) -> str | None:
+def _input_file(arrays: Sequence[Given], inputs: Sequence[Input]) -> str | None:
     """Return the one file that holds the model's inputs. An archive may hold other arrays too, such as outputs."""
     fitting, refusals = [], []
-    for path in arrays:
+    for given in arrays:
         try:
-            load_inputs(path, inputs)
-            fitting.append(path)
+            load_inputs(given.name, inputs)
+            fitting.append(given.name)
         except InputError as error:
-            refusals.append(error)
+            refusals += [] if given.is_member else [error]
     if len(fitting) > 1:
         raise InputError(f"{' and '.join(fitting)} both fit the model; give only the input of the traced run")
     if refusals and not fitting:

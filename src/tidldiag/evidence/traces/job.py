@@ -81,6 +81,7 @@ class Culprit:
     part: str  # What does the most harm: `clipping`, `rounding` or `rest`.
     others: tuple[int, ...]  # The later stages that add as much to the error, apart from its readers.
     carriers: tuple[int, ...]  # The later stages without weights, to which it passes its unequal channels on.
+    without_db: float  # An estimate of the output, were this stage, its carriers and their readers exact.
     channel_span: float
     merge_span: float
     outlier_span: float

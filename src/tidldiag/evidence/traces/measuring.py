@@ -7,7 +7,7 @@ tensors up to one stage after another, and the stage at which the output's error
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
@@ -25,7 +25,7 @@ from tidldiag.evidence.traces.job import Culprit, InputChange, Job, Measurement,
 from tidldiag.evidence.traces.replay import Replay
 
 _SURVEY_RUNS = 3
-_CULPRIT_RUNS = 5
+_CULPRIT_RUNS = 8
 
 
 def measure(request: object, open_session: Callable[[bytes], Any], on_progress: Callable[[int, int], None]) -> object:
@@ -105,9 +105,11 @@ class _Search:
             is_entry=all(source is None for source in step.sources.values()),
         )
 
-    def _outputs(self, last: int, values: Mapping[int, Array] | None = None) -> dict[str, Array]:
+    def _outputs(
+        self, last: int, values: Mapping[int, Array] | None = None, noisy: Container[int] = ()
+    ) -> dict[str, Array]:
         """Return the ends, with TIDL's tensors up to the stage `last` and the float model after it."""
-        steps, ends = self._replay.run(last + 1, values), len(self._job.stages)
+        steps, ends = self._replay.run(last + 1, values, noisy), len(self._job.stages)
         return {self._replay.steps[number].tensor: result for number, result in steps if number >= ends}
 
     def _noise(self, part: Part, outputs: Mapping[str, Array]) -> float:
@@ -144,7 +146,7 @@ class _Search:
         number, worst = self._start_of_fault(part, number, self._worst_part(part, number))
         readers = [n for n in large if number in self._replay.steps[n].sources.values()]
         added = sum(rises[n] for n in {large[0], *readers})
-        exact = finite(self._replay.compute(number))
+        exact, carriers = finite(self._replay.compute(number)), self._carriers(number)
         peaks = errors.channel_peaks(exact)
         weight_span, filter_span = errors.weight_spans(self._replay.filters(number))
         return Culprit(
@@ -152,7 +154,8 @@ class _Search:
             share=round(added / min(1, self._harm[len(self._job.stages) - 1]), 2),
             part=worst,
             others=tuple(n for n in large[1:] if n not in readers),
-            carriers=self._carriers(number),
+            carriers=carriers,
+            without_db=self._without(part, {number, *carriers}),
             channel_span=errors.channel_span(peaks),
             merge_span=errors.merge_span([finite(values) for values in self._replay.merged(number)]),
             outlier_span=errors.outlier_span(exact),
@@ -160,6 +163,14 @@ class _Search:
             filter_span=filter_span,
             channel_levels=errors.channel_levels(peaks, self._job.stages[number].trace.grid),
         )
+
+    def _without(self, part: Part, cured: set[int]) -> float:
+        """Estimate the output's signal-to-noise ratio if some stages and their readers had no error."""
+        steps = self._replay.steps
+        inexact = [n for n, error in self._errors.items() if error.own_db < errors.MOST_DB and n not in cured]
+        self._advance(_SURVEY_RUNS)
+        outputs = self._outputs(-1, noisy={n for n in inexact if cured.isdisjoint(steps[n].sources.values())})
+        return decibels(1, self._noise(part, outputs))
 
     def _is_unequal(self, number: int) -> bool:
         peaks = errors.channel_peaks(finite(self._replay.compute(number)))

@@ -10,7 +10,9 @@ from functools import cached_property
 from tidldiag.core.events import Event, Value, observation
 from tidldiag.core.results import Accuracy, LayerError
 from tidldiag.core.text import printable
+from tidldiag.evidence.model.graph import Graph, Node
 from tidldiag.evidence.model.read_model import ReadModel
+from tidldiag.evidence.model.wrong_forms import WrongForm
 from tidldiag.evidence.traces.errors import MOST_DB
 from tidldiag.evidence.traces.folder import TraceFolder
 from tidldiag.evidence.traces.job import Culprit, InputChange, Measurement, StageError
@@ -84,7 +86,7 @@ class Observations:
         layers = []
         for number, error in self.errors.items():
             layer, tensor = self.plan.layers[number], self.plan.stages[number].tensor
-            nodes = nodes_of(tensor, graph, self._traced) if error.is_computed else []
+            nodes = self._nodes(number, graph)
             layers.append(
                 LayerError(
                     subgraph=layer.subgraph,
@@ -98,7 +100,7 @@ class Observations:
                     is_blamed=blamed is not None and number == blamed.stage,
                 )
             )
-        is_bad = blamed and (self.is_lost or measured.input_change)
+        is_bad = blamed and (self.is_lost or measured.input_change or self._form)
         return Accuracy(
             first_bad=printable(self.plan.stages[blamed.stage].tensor) if blamed and is_bad else None,
             output=printable(measured.output),
@@ -130,13 +132,29 @@ class Observations:
             else None,
         )
 
+    def _graph_with(self, number: int) -> Graph:
+        """Return the graph as TIDL receives it, whose nodes a deny list names, if that has a stage's tensor."""
+        prediction, tensor = self.model.prediction, self.plan.stages[number].tensor
+        return prediction.graph if prediction and tensor in prediction.graph.producer else self.model.stored
+
+    def _nodes(self, number: int, graph: Graph) -> list[Node]:
+        return nodes_of(self.plan.stages[number].tensor, graph, self._traced) if self.errors[number].is_computed else []
+
+    @cached_property
+    def _form(self) -> WrongForm | None:
+        """The known wrong form that the blamed layer has, if its error is of that sort."""
+        culprit, prediction = self.measured.culprit, self.model.prediction
+        if not culprit or not prediction or culprit.part != "rest":
+            return None
+        nodes = set(self._nodes(culprit.stage, prediction.graph))
+        return next(
+            (form for form in prediction.wrong_forms if form.effect == "wrong" and nodes & set(form.nodes)), None
+        )
+
     def _culprit(self, culprit: Culprit) -> Event:
-        number, prediction = culprit.stage, self.model.prediction
+        number, graph, form = culprit.stage, self._graph_with(culprit.stage), self._form
         layer, stage, error = self.plan.layers[number], self.plan.stages[number], self.errors[number]
-        graph = prediction.graph if prediction and stage.tensor in prediction.graph.producer else self.model.stored
-        nodes = nodes_of(stage.tensor, graph, self._traced) if error.is_computed else []
-        forms = prediction.wrong_forms if prediction else []
-        form = next((form for form in forms if form.effect == "wrong" and set(form.nodes) & set(nodes)), None)
+        nodes = self._nodes(number, graph)
         network = next(network for network in self.networks if network.subgraph == layer.subgraph)
         names = network.names.values()
         merges = [n for n in culprit.carriers if n in self.errors and self.errors[n].own_db < MOST_DB]
@@ -154,6 +172,7 @@ class Observations:
             others=len(culprit.others),
             is_lost=self.is_lost,
             share=culprit.share,
+            without_db=culprit.without_db,
             part=culprit.part,
             bits=stage.trace.grid.bits if stage.trace.grid else 32,
             is_input=stage.tensor in {tensor_of(name, graph) for name in network.inputs},

@@ -24,9 +24,9 @@ from tidldiag.evidence.traces.networks import read_network
 
 
 def read(inputs: Sequence[Input], incident: Incident) -> None:
-    arrays, paths = _sorted_out([given.name for given in inputs])
+    arrays, paths = _sorted_out(inputs)
     if not paths:
-        advice = f"{arrays[0]} is a NumPy file, which is read only with a folder of layer traces"
+        advice = f"{arrays[0].name} is a NumPy file, which is read only with a folder of layer traces"
         if not incident.sources:
             raise InputError(f"{advice}; see `tidldiag explain accuracy`")
         incident.notices.add(printable(advice))
@@ -45,19 +45,19 @@ def read(inputs: Sequence[Input], incident: Incident) -> None:
     for folder in (*boards, pc):
         incident.add_file("traces", folder.name, [*folder.events, *(() if folder is pc else compared)], before_log=True)
     for array in arrays:
-        incident.add_file("traces", array, [])
+        incident.add_file("traces", array.name, [])
     run.accuracy = _with_board(accuracy, compared)
 
 
-def _sorted_out(names: Sequence[str]) -> tuple[list[str], dict[str, list[str]]]:
+def _sorted_out(inputs: Sequence[Input]) -> tuple[list[Input], dict[str, list[str]]]:
     """Return the NumPy files, and the traces by their folder. A shell gives `/tmp/tidl_trace*` as single files."""
-    arrays: list[str] = []
+    arrays: list[Input] = []
     paths: dict[str, list[str]] = defaultdict(list)
-    for name in names:
-        if os.path.isdir(name):
+    for given in inputs:
+        if os.path.isdir(name := given.name):
             paths[name] += [os.path.join(name, file) for file in trace_names(name)]
         elif name.lower().endswith(ARRAY_ENDINGS):
-            arrays.append(name)
+            arrays.append(given)
         else:
             paths[os.path.dirname(name) or "."].append(name)
     if len(paths) > 2:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from onnx import GraphProto, ModelProto, NodeProto, TensorProto, helper, numpy_helper
 
+from tidldiag.evidence.traces.errors import error_parts
 from tidldiag.evidence.traces.files import Array
 from tidldiag.evidence.traces.job import Stage
 
@@ -63,11 +64,18 @@ class Replay:
     def lacks_input(self, number: int) -> bool:
         return any(source is None and name not in self._inputs for name, source in self.steps[number].sources.items())
 
-    def run(self, first: int = 0, values: Mapping[int, Array] | None = None) -> Iterator[tuple[int, Array]]:
-        """Yield each step's tensor from `first` on. Earlier steps have their `values`, or else TIDL's."""
+    def run(
+        self, first: int = 0, values: Mapping[int, Array] | None = None, noisy: Container[int] = ()
+    ) -> Iterator[tuple[int, Array]]:
+        """Yield each step's tensor from `first` on. Earlier steps have their `values`, or else TIDL's.
+
+        The own error of TIDL's layer is added to each of the `noisy` steps.
+        """
         live = dict(values or {})
         for number in range(first, len(self.steps)):
             live[number] = self.compute(number, live)
+            if number in noisy:
+                live[number] = live[number] + self._noise(number)
             yield number, live[number]
             for done in [step for step in live if self._last_reader.get(step, 0) <= number]:
                 del live[done]
@@ -92,6 +100,15 @@ class Replay:
         values = self._stages[number].trace.read()
         return values.astype(element_type, copy=False).reshape(shape) if values.size == np.prod(shape) else None
 
+    def _noise(self, number: int) -> Array:
+        """Return a layer's own error, without its clipping and each channel's mean, which earlier errors can cause."""
+        exact, traced = self.compute(number), self.traced(number)
+        assert traced is not None
+        parts = error_parts(exact, traced, self._stages[number].trace.grid)
+        noise = parts["rest"] + parts.get("rounding", 0)
+        means = noise.mean((2, 3), keepdims=True) if noise.ndim == 4 and noise[0, 0].size > 1 else 0
+        return np.asarray(noise - means, exact.dtype)
+
     def _feed(self, number: int, values: Mapping[int, Array]) -> dict[str, Array]:
         feed = {}
         for name, source in self.steps[number].sources.items():
@@ -113,7 +130,7 @@ class Replay:
 
     def merged(self, number: int) -> list[Array]:
         """Return the tensors and constants that a step adds or joins."""
-        feed = self._feed(number, {})
+        feed = {} if self.lacks_input(number) else self._feed(number, {})
         names = [name for node in self.steps[number].nodes if node.op_type in _MERGING for name in node.input]
         found = [feed[name] if name in feed else self._constant(name) for name in names]
         return [values for values in found if values is not None]
