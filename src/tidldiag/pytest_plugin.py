@@ -27,6 +27,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         action="store_true",
         help="leave names, addresses and secrets in HTML reports, and in the advice that goes into --junitxml",
     )
+    group.addoption("--tidldiag-no-observe", action="store_true", help="do not look at the options of TIDL sessions")
     group.addoption("--tidldiag-sdk", metavar="VERSION", help="the SDK or tools version")
     group.addoption("--tidldiag-soc", metavar="NAME", help="the SoC")
     group.addoption(

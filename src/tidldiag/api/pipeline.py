@@ -50,7 +50,8 @@ def _read_named_file(kind: Kind, incident: Incident) -> bool:
     try:
         kind.read(named, incident)
     except (InputError, UsageError) as error:
-        incident.notices.add(printable(f"a file that the settings name was not read: {error}"), incomplete=True)
+        text = printable(f"a file that the settings name was not read: {error}")
+        incident.notices.add(text, incomplete=not incident.is_live)  # A whole run is judged without its files too.
         return False
     return True
 

@@ -5,6 +5,8 @@ Under pytest-xdist the workers diagnose, and the results travel on the test repo
 
 from __future__ import annotations
 
+import contextlib
+import os
 import sys
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, field
@@ -14,6 +16,7 @@ import pytest
 
 from tidldiag.capture.descriptors import flush_everything
 from tidldiag.capture.pytest_advice import Adviser, name_of
+from tidldiag.evidence.sessions.observation import observing
 from tidldiag.rendering.wording import counted
 
 _TESTS_LISTED = 5
@@ -29,6 +32,8 @@ class _EndedSubtest(NamedTuple):
 
 @dataclass
 class _CurrentTest:
+    observed_from: int = 0  # Where the lines of its sessions start, and those of its call.
+    call_observed_from: int | None = None
     is_running: bool = False
     is_judged: bool = False
     subtest: _EndedSubtest | None = None
@@ -40,6 +45,9 @@ class Hooks:
     def __init__(self, config: pytest.Config) -> None:
         self._adviser = Adviser(config)
         self._capture: Any = config.pluginmanager.get_plugin("capturemanager")
+        stack = contextlib.ExitStack()
+        config.add_cleanup(stack.close)
+        self._observation = stack.enter_context(observing(os.environ, not config.option.tidldiag_no_observe))
         self._test = _CurrentTest()
         self._causes: dict[tuple[str, str], list[str]] = {}  # By the option that would fail the tests, and the cause.
 
@@ -54,6 +62,7 @@ class Hooks:
     @pytest.hookimpl(hookwrapper=True, trylast=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, Any, None]:
         self._test.is_running = True
+        self._test.call_observed_from = self._observation.size()
         yield
         self._test.is_running = False
         flush_everything()
@@ -61,7 +70,7 @@ class Hooks:
             item.add_report_section("call", stream, "".join(text for name, text in self._test.taken if name == stream))
 
     def pytest_runtest_logstart(self) -> None:
-        self._test = _CurrentTest()
+        self._test = _CurrentTest(self._observation.size())
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
@@ -72,10 +81,10 @@ class Hooks:
         elif hasattr(result, "wasxfail") or result.skipped:
             test.is_judged = True
         elif result.failed:
-            self._adviser.explain_failure(result, [*_captured(result.sections), *test.subtest_output], error)
+            self._adviser.explain_failure(result, self._output_of(result), error)
             test.is_judged = True
         elif not test.is_judged and (call.when == "call" or any("teardown" in title for title, _ in result.sections)):
-            self._adviser.check_pass(result, [*_captured(result.sections), *test.subtest_output])
+            self._adviser.check_pass(result, self._output_of(result))
             test.is_judged = hasattr(result, "tidldiag_cause")
 
     @pytest.hookimpl(tryfirst=True)
@@ -97,6 +106,14 @@ class Hooks:
                     terminalreporter.line(f"    {test}")
                 if len(tests) > _TESTS_LISTED:
                     terminalreporter.line(f"    and {len(tests) - _TESTS_LISTED} more")
+
+    def _output_of(self, result: pytest.TestReport) -> list[str]:
+        """Return the test's sessions and output. Later tests may still feed a fixture's session, so it has no count."""
+        test = self._test
+        lines = self._observation.lines(test.observed_from)
+        of_fixtures = len(lines) if test.call_observed_from is None else test.call_observed_from - test.observed_from
+        sessions = (lines[:of_fixtures] + self._observation.with_frames(lines[of_fixtures:])).decode()
+        return [*filter(None, [sessions]), *_captured(result.sections), *test.subtest_output]
 
     def _take_output(self) -> list[str]:
         """Return what was printed since the last subtest ended."""

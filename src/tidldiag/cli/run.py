@@ -6,19 +6,25 @@ import argparse
 import contextlib
 import math
 import os
+import sys
 from pathlib import Path
 
 from tidldiag.api.pipeline import report_on
 from tidldiag.cli import options
-from tidldiag.cli.output import check_outputs, outputs_of, say
+from tidldiag.cli.output import check_outputs, outputs_of, page_width, say
 from tidldiag.cli.reporting import add_report_options, new_echo, show_report
 from tidldiag.core import endings
 from tidldiag.core.errors import UsageError
 from tidldiag.core.files import atomic_writer, reason_to_keep
 from tidldiag.core.own_output import SAVED_LOG
 from tidldiag.core.report import exit_status
+from tidldiag.core.results import Finding
 from tidldiag.evidence.kind import Input
 from tidldiag.evidence.log.text.streams import BlockStream
+from tidldiag.evidence.sessions.observation import observing
+from tidldiag.rendering.finding_text import finding_with_step
+from tidldiag.rendering.terminal_text import TerminalText
+from tidldiag.running.early_findings import watching
 from tidldiag.running.spool import Spool
 from tidldiag.running.supervisor import supervise
 
@@ -35,6 +41,9 @@ def main(words: list[str]) -> int:
     add_report_options(parser)
     parser.add_argument("--save", type=Path, metavar="FILE", help="keep the log")
     parser.add_argument("--timeout", type=_seconds, metavar="SECONDS", help="stop the command, and say where it hung")
+    parser.add_argument(
+        "--no-observe", action="store_true", help="do not look at the options of Python's TIDL sessions"
+    )
     parser.add_argument("command", nargs=argparse.REMAINDER, metavar="CMD", help="the command and its arguments")
     given = parser.parse_args(words)
     command = given.command[1:] if given.command[:1] == ["--"] else given.command
@@ -52,7 +61,11 @@ def main(words: list[str]) -> int:
             echo.write(data)
             spool.write(data)
 
-        ending = supervise(command, record, given.timeout, say)
+        environment = dict(os.environ)
+        with observing(environment, not given.no_observe) as observation:
+            with watching(observation, diagnoser, _show_early):
+                ending = supervise(command, environment, record, given.timeout, say)
+            spool.head = observation.with_frames(observation.lines())
         echo.finish()
         spool.write_line(endings.last_line(ending.message))
         if ending.message != endings.exited(0):
@@ -69,6 +82,19 @@ def main(words: list[str]) -> int:
         say(str(error))
         return ending.status or 2
     return ending.status or int(exit_status(report.verdict, given.fail_on) == 1)
+
+
+def _show_early(finding: Finding) -> None:
+    page = TerminalText(page_width())
+    page.line(("tidldiag: the command is still running; Ctrl-C stops it", ""))
+    finding_with_step(page, finding, ())
+    with contextlib.suppress(OSError):  # The keyboard may be in raw mode, where a line feed does not return the cursor.
+        print(
+            f"\n{page.plain()}\n".replace("\n", "\r\n" if sys.stderr.isatty() else "\n"),
+            end="",
+            file=sys.stderr,
+            flush=True,
+        )
 
 
 def _seconds(text: str) -> float:

@@ -34,6 +34,7 @@ class Incident:
         self.exhaustive = exhaustive  # Parse every line of a log, as a check on the fast path.
         self.exit_status = exit_status  # That of the program which wrote the log, if the user gives it.
         self.on_progress: OnProgress = on_progress or (lambda label, done, total: None)
+        self.is_live = False  # A log is of a program that has just run here, so the files that it names are its own.
         self.named_files: list[str] = []  # Those that an input names. A later kind reads one if it was given none.
         self.runs: list[RunLog] = []
         self.sources: list[Source] = []

@@ -18,6 +18,7 @@ class Spool:
     def __init__(self) -> None:
         self.failure = ""
         self.has_gap = False
+        self.head = b""  # Lines that go before the output.
         self._file: IO[bytes] | None = None
         self._tail = bytearray()
         self._ends_a_line = True
@@ -39,6 +40,7 @@ class Spool:
         self.write(line.encode() if self._ends_a_line else f"\n{line}".encode())
 
     def blocks(self) -> Iterator[bytes]:
+        yield self.head
         if self._file:
             self._file.seek(0)
             while block := self._file.read(_BLOCK_BYTES):

@@ -9,7 +9,7 @@ import signal
 import subprocess
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tidldiag.core import endings
@@ -30,13 +30,17 @@ class Ending(NamedTuple):
 
 
 def supervise(
-    command: Sequence[str], record: Callable[[bytes], None], timeout: float | None, warn: Callable[[str], None]
+    command: Sequence[str],
+    environment: Mapping[str, str],
+    record: Callable[[bytes], None],
+    timeout: float | None,
+    warn: Callable[[str], None],
 ) -> Ending:
     spared = process_tree.children()
     process_tree.adopt_orphans()
     ctrl_c = threading.Event()
     with contextlib.ExitStack() as stack:
-        process, output = _start(command, stack, ctrl_c, warn)
+        process, output = _start(command, environment, stack, ctrl_c, warn)
         finished = threading.Event()
         pump = threading.Thread(target=_pump, args=(output, record, finished), daemon=True)
         received = stack.enter_context(_signals_sent_to(process))
@@ -62,7 +66,11 @@ def supervise(
 
 
 def _start(
-    command: Sequence[str], stack: contextlib.ExitStack, ctrl_c: threading.Event, warn: Callable[[str], None]
+    command: Sequence[str],
+    environment: Mapping[str, str],
+    stack: contextlib.ExitStack,
+    ctrl_c: threading.Event,
+    warn: Callable[[str], None],
 ) -> tuple[subprocess.Popen[bytes], int]:
     prepare, keyboard = None, False
     try:
@@ -80,7 +88,7 @@ def _start(
             stdin=theirs if keyboard else None,
             stdout=theirs,
             stderr=theirs,
-            env=without_pagers(os.environ, is_attended=keyboard and terminal.is_attended()),
+            env=without_pagers(environment, is_attended=keyboard and terminal.is_attended()),
             start_new_session=True,
             preexec_fn=prepare,
         )

@@ -10,5 +10,5 @@ KIND = Kind(
     read=lazily(f"{__name__}.reader", "read"),
     reconcile=lazily(f"{__name__}.against_model", "compare_with_model"),
     parts_of=lazily(f"{__name__}.reader", "artifact_names"),
-    after=("log", "machine"),
+    after=("log", "machine", "sessions"),
 )

@@ -33,6 +33,7 @@ _NO_OTHER_KIND = "nor is it another sort of file that tidldiag reads"
 
 
 def read(inputs: Sequence[Input], incident: Incident) -> None:
+    incident.is_live = any(log.is_output for log in inputs)
     budget = EventBudget(incident.notices)
     logs = [runs for log in inputs if (runs := _runs_of(log, incident, budget))]
     incident.put(_embedded_lines([run for log in logs for run in log]))

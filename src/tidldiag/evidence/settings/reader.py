@@ -11,6 +11,7 @@ from tidldiag.core.results import Fact
 from tidldiag.core.text import printable
 from tidldiag.evidence.incident import Incident
 from tidldiag.evidence.kind import Input
+from tidldiag.evidence.settings import HandedSettings
 from tidldiag.evidence.settings.detector import detectors_at
 from tidldiag.evidence.settings.formats import format_of
 from tidldiag.evidence.settings.import_config import import_settings
@@ -55,7 +56,7 @@ def add_settings(incident: Incident, settings: SettingSet) -> None:
 def read(inputs: Sequence[Input], incident: Incident) -> None:
     direct, incident.options = incident.options, {}
     has_other_evidence = bool(incident.sources)
-    sets: list[SettingSet] = []
+    sets = list(incident.get(HandedSettings) or ())
     for given in inputs:
         try:
             sets += _read_file(given.name, incident)

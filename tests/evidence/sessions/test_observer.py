@@ -1,0 +1,156 @@
+"""`run`, `capture` and the plug-in see a script's sessions, with real ONNX Runtime, and change nothing in it."""
+
+import ast
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+import pytest
+from artifact_folders import onnx_folder, write_folder
+from onnx_models import chain, saved
+
+import tidldiag
+from tidldiag.evidence.sessions import observer
+from tidldiag.evidence.sessions.observation import observing
+
+FRAMES = "advanced_options:calibration_frames"
+SHORT = "7 of 23 calibration frames were fed, so no network was written"
+COMPILE = f"""
+import numpy, onnxruntime
+
+def compile_model(frames=7, **more):
+    options = {{"tidl_tools_path": ".", "artifacts_folder": "out", "{FRAMES}": 23, **more}}
+    providers = ["TIDLCompilationProvider", "CPUExecutionProvider"]
+    session = onnxruntime.InferenceSession("model.onnx", providers=providers, provider_options=[options, {{}}])
+    for _ in range(frames):
+        session.run(None, {{"x": numpy.full((1, 4, 8, 8), 0.123456, "f")}})
+"""
+# The calls of TFLite's runtime, which cannot be installed beside every NumPy.
+TFLITE = """
+class Delegate: pass
+def load_delegate(library, options=None): return Delegate()
+class Interpreter:
+    def __init__(self, model_path=None, model_content=None, experimental_delegates=None): pass
+    def invoke(self): pass
+"""
+
+
+@pytest.fixture
+def run(cli, tmp_path):
+    saved(chain("Relu", "Tanh"), tmp_path)
+    (tmp_path / "out").mkdir()
+
+    def run_script(script, *options, env=None):
+        (tmp_path / "script.py").write_text(COMPILE + script)
+        command = ("--format", "json", "--save", "run.log", *options, "--", sys.executable, "script.py")
+        done = cli("run", *command, cwd=tmp_path, env=env)
+        done.report, done.log = json.loads(done.stdout), (tmp_path / "run.log").read_text()
+        done.titles = [finding["title"] for finding in done.report["findings"]]
+        return done
+
+    return run_script
+
+
+def test_run_checks_the_options_reads_the_model_and_counts_the_frames(run, tmp_path):
+    done = run("compile_model(tensor_bit=16, deny_list=numpy.full(9, 0.123456))")
+    assert SHORT in done.titles
+    assert any("`tensor_bit`" in title for title in done.titles)
+    assert "model" in [source["sort"] for source in done.report["sources"]]
+    assert "0.123456" not in done.log
+    again = tidldiag.diagnose_file(tmp_path / "run.log")
+    assert SHORT in [finding.title for finding in again.findings]
+    assert [source.sort for source in again.sources] == ["log"]
+
+
+def test_a_fault_of_the_settings_shows_while_the_command_runs(run, tmp_path):
+    wait = "import pathlib, time\nwhile 'tensor_bit' not in pathlib.Path('err').read_text(): time.sleep(0.1)"
+    (tmp_path / "script.py").write_text(f"{COMPILE}compile_model(23, tensor_bit=16)\n{wait}")
+    with (tmp_path / "err").open("w") as errors:
+        command = [sys.executable, "-m", "tidldiag", "run", "--timeout", "100", "--", sys.executable, "script.py"]
+        done = subprocess.run(command, cwd=tmp_path, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=errors)
+    assert b"without finishing" not in done.stdout
+    assert 'options["tensor_bits"] = 16' in (tmp_path / "err").read_text()
+
+
+def test_the_artifacts_that_a_session_names_are_read(run, tmp_path):
+    onnx_folder(tmp_path / "out")
+    done = run("compile_model(23)")
+    assert "artifacts" in [source["sort"] for source in done.report["sources"]]
+    assert SHORT not in done.titles
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_a_worker_process_is_observed(method, run):
+    start = f"worker = multiprocessing.get_context('{method}').Process(target=compile_model); worker.start()"
+    assert SHORT in run(f"import multiprocessing\nif __name__ == '__main__': {start}; worker.join()").titles
+
+
+def test_a_crash_keeps_the_count_and_is_not_blamed_on_it(run):
+    done = run("compile_model(); import os; os.kill(os.getpid(), 9)")
+    assert "tidldiag-session: frames 7 " in done.log
+    assert SHORT not in done.titles
+
+
+def test_no_observe_turns_it_off(run):
+    assert "tidldiag-session" not in run("compile_model()", "--no-observe").log
+
+
+def test_a_tflite_delegate_is_observed_and_a_long_value_stays_whole(run, tmp_path):
+    write_folder(tmp_path, {"tflite_runtime/interpreter.py": TFLITE})
+    done = run(f"""
+from tflite_runtime.interpreter import Interpreter, load_delegate
+options = {{"{FRAMES}": " " * 4000 + "23", "tidl_tools_path": ".", "artifacts_folder": "out"}}
+interpreter = Interpreter("a b.tflite", experimental_delegates=[load_delegate("tidl_model_import_tflite.so", options)])
+for _ in range(7): interpreter.invoke()
+""")
+    assert SHORT in done.titles
+    assert "tidldiag-session: model a%20b.tflite" in done.log
+
+
+@pytest.mark.parametrize("own", [{"sitecustomize.py": "print('mine')"}, {}])
+def test_the_program_behaves_as_it_does_unobserved(own, tmp_path):
+    probe = """
+import sys, onnxruntime
+print(sys.path, getattr(sys.modules.get("sitecustomize"), "__file__", None), type(onnxruntime.__loader__))
+onnxruntime.InferenceSession("absent.onnx", providers=[("TIDLExecutionProvider", {1: object(), "a": "\\0"})])
+"""
+    environment = {**os.environ, "PYTHONPATH": str(write_folder(tmp_path / "site", own))}
+
+    def output():
+        done = subprocess.run([sys.executable, "-c", probe], env=environment, capture_output=True, text=True)
+        return done.returncode, done.stdout, done.stderr.splitlines()[-1]
+
+    with observing(environment) as observation:
+        observed = output()
+        assert b"option 1=%3Cobject%3E" in observation.lines()
+    assert observed == output()
+    assert ("mine" in observed[1]) == bool(own)
+
+
+def test_the_observer_has_the_syntax_of_python_3_6():
+    tree = ast.parse(Path(observer.__file__).read_text(), feature_version=(3, 6))
+    assert not any(getattr(node, "module", "") == "__future__" for node in tree.body)
+
+
+@pytest.mark.filterwarnings("ignore:Specified provider")
+def test_capture_gets_the_same_facts_and_restores_the_environment(tmp_path):
+    before, model = dict(os.environ), saved(chain("Relu"), tmp_path)
+    with tidldiag.capture() as log:
+        providers = [("TIDLCompilationProvider", {FRAMES: 23}), "CPUExecutionProvider"]
+        session = onnxruntime.InferenceSession(model, providers=providers)
+        for _ in range(7):
+            session.run(None, {"x": np.zeros((1, 4, 8, 8), "f")})
+    assert SHORT in [finding.title for finding in log.report.findings]
+    assert dict(os.environ) == before
+
+
+def test_the_pytest_plugin_gets_the_same_facts(run, tmp_path):
+    (tmp_path / "test_model.py").write_text(f"{COMPILE}\ndef test_compile():\n    compile_model()\n    assert False")
+    command = [sys.executable, "-m", "pytest", "--tidldiag-html", "reports", "-p", "no:cacheprovider"]
+    subprocess.run(command, cwd=tmp_path, capture_output=True)
+    (page,) = (tmp_path / "reports").iterdir()
+    assert SHORT in page.read_text()
