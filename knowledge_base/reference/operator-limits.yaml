@@ -1,4 +1,5 @@
 # What keeps an ONNX node off the C7x. The first row that holds for a node is its reason. docs/models.md explains a row.
+# A row with the key `tflite` holds for those TFLite operators too, after the rows of tflite-limits.yaml.
 # A reader sees "<actual>, but <limit>", unless the row has a `why` of its own.
 # Rows without an `sdk` were read in TI's importer of release 11_02_04_00. Rows with one follow TI's table of supported
 # operators (docs/supported_ops_rts_versions.md in edgeai-tidl-tools) at that line's last tag.
@@ -200,12 +201,14 @@ limits:
     limit: TIDL supports at most 6 axes, counting those of size 1
     actual: the input has {{ node.input(0).rank }} axes
     advice: &merge-axes merge neighbouring axes, or drop those of size 1, before the node
+    tflite: {}
   - id: output-over-six-axes
     ops: [Reshape, Unsqueeze, Gather]
     when: node.output.rank > 6
     limit: TIDL supports at most 6 axes, counting those of size 1
     actual: the output has {{ node.output.rank }} axes
     advice: merge neighbouring axes, or leave out those of size 1
+    tflite: {ops: [RESHAPE]}
 
   # Earlier releases and firmware.
   - &not-yet
@@ -311,6 +314,7 @@ limits:
     limit: TIDL supports {{ node.op }} on at most 4 axes, not counting leading axes of size 1
     actual: &input-shape the input has the shape {{ node.data }}
     advice: *merge-axes
+    tflite: {ops: [MEAN, FULLY_CONNECTED]}
 
   # Convolutions.
   - id: not-two-dimensional
@@ -337,38 +341,46 @@ limits:
   - id: conv-unequal-strides
     ops: [Conv]
     when: node.strides[0] != node.strides[1]
-    limit: TIDL needs the same Conv stride for height and width
+    limit: TIDL needs the same {{ node.op }} stride for height and width
     actual: &window the kernel is {{ node.window_in_words }}
     advice: use stride 1, and then a 1x1 MaxPool with the stride 1x2, 2x1, 1x3 or 3x1, which gives the same values
     fixable: node.strides | sort == [1, 2] and node.kernel | max <= 7 and "DequantizeLinear" not in node.neighbours
+    tflite:
+      ops: &tflite-convs [CONV_2D, DEPTHWISE_CONV_2D]
+      advice: use stride 1, and then a 1x1 MAX_POOL_2D with the stride 1x2, 2x1, 1x3 or 3x1, and retrain
   - id: conv-stride-3
     ops: [Conv]
     applies: {soc: [am62a, j722s]}
     when: node.window == "3x3/3"
-    limit: TIDL does not support this Conv on AM62A and AM67A
+    limit: TIDL does not support this {{ node.op }} on AM62A and AM67A
     actual: *window
     advice: use stride 1 or 2, and retrain
+    tflite: {ops: *tflite-convs}
   - id: conv-large-at-stride-2
     ops: [Conv]
     when: node.kernel | min > 7 and node.strides[0] == 2
-    limit: TIDL supports Conv kernels of at most 7x7 with stride 2
+    limit: TIDL supports {{ node.op }} kernels of at most 7x7 with stride 2
     actual: *window
     advice: use a 7x7 kernel, or a 5x5 Conv at stride 1 and then one at stride 2, and retrain
+    tflite: {ops: *tflite-convs, advice: "use a 7x7 kernel, or two 5x5 ones in a row, and retrain"}
   - id: depthwise-kernel
     ops: [Conv]
     when: >-
       node.is_depthwise
       and node.window not in ["1x1/1", "1x3/1", "3x3/1", "3x3/2", "5x5/1", "5x5/2", "7x7/1", "7x7/2"]
-    limit: TIDL supports a depthwise Conv only as 3x3, 5x5 or 7x7 with stride 1 or 2, or as 1x1 or 1x3 with stride 1
+    limit: >-
+      TIDL supports a depthwise convolution only as 3x3, 5x5 or 7x7 with stride 1 or 2, or as 1x1 or 1x3 with stride 1
     actual: *window
     advice: pad a small kernel with zeros to a supported size; replace a larger kernel with several, and retrain
+    tflite: {ops: *tflite-convs}
   - &depthwise-padding
     id: depthwise-padding
     ops: [Conv]
     when: node.is_depthwise and node.padding[1] > 64
-    limit: TIDL pads a depthwise Conv by at most 64, and by at most 32 on AM62A and AM67A
+    limit: TIDL pads a depthwise convolution by at most 64, and by at most 32 on AM62A and AM67A
     actual: the width is padded by {{ node.padding[1] }}
     advice: use a smaller dilation, so that less padding is needed, and retrain
+    tflite: {ops: *tflite-convs}
   - <<: *depthwise-padding
     id: depthwise-padding-small-soc
     applies: {soc: [am62a, j722s]}
@@ -377,20 +389,22 @@ limits:
     ops: [Conv]
     applies: {soc: [am62a, j722s]}
     when: node.padding[1] > node.shape[-1]
-    limit: on AM62A and AM67A the padding of a Conv may not be wider than its input
+    limit: on AM62A and AM67A the padding of a {{ node.op }} may not be wider than its input
     actual: an input of width {{ node.shape[-1] }} is padded by {{ node.padding[1] }}
     advice: use a smaller kernel or dilation, or a larger input
+    tflite: {ops: *tflite-convs}
   - id: conv-dilated-and-strided
     ops: [Conv]
     when: node.is_dilated and node.strides[0] > 1 and node.window != "1x1/2"
-    limit: TIDL supports a dilated Conv only with stride 1
+    limit: TIDL supports a dilated {{ node.op }} only with stride 1
     actual: the dilation is {{ node.attr.dilations | max }} and the stride is {{ node.strides[0] }}
     advice: run the Conv at stride 1, and then a 1x1 MaxPool at stride 2, which gives the values of stride 2
+    tflite: {ops: *tflite-convs, advice: "use stride 1, and then a 1x1 MAX_POOL_2D with stride 2, and retrain"}
   - &conv-kernel
     id: conv-even-kernel
     ops: [Conv]
     when: node.window in ["4x4/1", "4x4/2", "6x6/1", "6x6/2"]
-    limit: TIDL supports Conv kernels of 1x1, 2x2, 3x3, 5x5 and 7x7 with stride 1 or 2, and a few special cases
+    limit: TIDL supports {{ node.op }} kernels of 1x1, 2x2, 3x3, 5x5 and 7x7 with stride 1 or 2, and a few special cases
     actual: *window
     advice: pad the weights with zeros to the next odd size, and adjust the padding; that keeps the outputs
     optimizer: {convert_conv_even_filter_to_odd: ">=11.0"}
@@ -416,6 +430,7 @@ limits:
     fixable: >-
       node.window == "9x9/1" and node.padding in [[0, 0], [4, 4]] and node.attr.get("group", 1) == 1
       and "DequantizeLinear" not in node.neighbours
+    tflite: {ops: *tflite-convs}
   - id: deconv-kernel
     ops: [ConvTranspose]
     when: >-
@@ -429,9 +444,10 @@ limits:
   - id: deconv-16-bit
     ops: [ConvTranspose]
     applies: {soc: [am62a, j722s], tensor_bits: 16}
-    limit: on AM62A and AM67A TIDL supports ConvTranspose only with 8 bits
+    limit: on AM62A and AM67A TIDL supports {{ node.op }} only with 8 bits
     actual: the option `tensor_bits` is 16
     advice: compile with `tensor_bits` 8, or use a Resize and then a Conv, and retrain
+    tflite: {ops: [TRANSPOSE_CONV], advice: "compile with `tensor_bits` 8, or use a resize and a CONV_2D, and retrain"}
   - id: dilated
     ops: [ConvTranspose, MaxPool, AveragePool]
     when: node.is_dilated
@@ -489,7 +505,8 @@ limits:
       node.kernel[0] > 3 and node.kernel[0] == node.kernel[1] and node.strides == [1, 1] and node.outputs | length == 1
       and node.kernel[0] is odd and node.attr.pads and node.attr.pads | distinct == [node.kernel[0] // 2]
     limit: >-
-      TIDL supports only the MaxPool kernels 3x3 and 1x1 (stride 1 or 2), 2x2 (stride 2), and a few that pool one axis
+      TIDL supports only the {{ node.op }} kernels 3x3 and 1x1 (stride 1 or 2), 2x2 (stride 2), and a few that pool one
+      axis
     actual: *window
     advice: use a chain of 3x3 MaxPool nodes at stride 1 with padding 1, which gives the same values (two make a 5x5)
     optimizer: {convert_maxpool_to_cascaded_maxpool: ">=9.2"}
@@ -502,6 +519,11 @@ limits:
     advice: use a supported MaxPool, or several in a row; two 2x2 pools with stride 2 equal one 4x4 with stride 4
     optimizer: {}
     fixable: false
+    tflite:
+      ops: [MAX_POOL_2D]
+      advice: >-
+        use several supported pools in a row; two 3x3 pools with stride 1 equal one 5x5, and two 2x2 pools with stride 2
+        equal one 4x4 with stride 4
   - id: maxpool-indices
     ops: [MaxPool]
     when: node.outputs | length > 1
@@ -545,24 +567,29 @@ limits:
   - id: resize-shrinks
     ops: [Resize, Upsample]
     when: node.scales | min < 1
-    limit: TIDL supports only a Resize that enlarges (a scale of 1 or more)
+    limit: TIDL supports only a {{ node.op }} that enlarges (a scale of 1 or more)
     actual: the scale is {{ node.scales | min | round(3) }}
     advice: shrink with pooling or a Conv at stride 2, or resize the image before the model
     fixable: &linear node.attr.mode == "linear" and node.rank == 4 and "DequantizeLinear" not in node.neighbours
+    tflite:
+      ops: &tflite-resizes [RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR]
+      advice: shrink with pooling or a CONV_2D at stride 2, or resize the image before the model
   - id: resize-unequal
     ops: [Resize, Upsample]
     when: node.rank > 1 and node.scales[-2] != node.scales[-1] or node.rank == 1 and node.scales != [1]
-    limit: TIDL needs the same Resize scale for height and width
+    limit: TIDL needs the same {{ node.op }} scale for height and width
     actual: the scales are {{ node.scales[-2:] | map("round", 3) | join(" and ") }}
     advice: use the same scale for height and width, and retrain
     fixable: *linear
+    tflite: {ops: *tflite-resizes}
   - id: resize-scale
     ops: [Resize, Upsample]
     when: node.scales[-1] not in [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024]
-    limit: TIDL supports only Resize scales that are a power of 2
+    limit: TIDL supports only {{ node.op }} scales that are a power of 2
     actual: the scale is {{ node.scales[-1] | round(3) }}
     advice: scale by 2, 4 or 8; an input size that is divisible by 32 often gives such scales
     fixable: *linear
+    tflite: {ops: *tflite-resizes}
   - id: resize-extras
     ops: [Resize]
     when: >-

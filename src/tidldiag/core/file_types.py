@@ -26,7 +26,7 @@ _TYPES = {
     "picture": (rb"\x89PNG|\xff\xd8\xff[\xc0-\xfe]|GIF8[79]a.{0,9}\x00|BM.{4}\x00{4}|RIFF.{4}WEBP", "a picture"),
     "pdf": (rb"%PDF-\d", "a PDF document"),
     "onnx": (rb"\x08[\x01-\x1f][\x12\x1a\x22\x28\x3a]", "an ONNX model; give it as a file whose name ends in .onnx"),
-    "tflite": (rb".{3}\x00TFL3", "a TFLite model; only ONNX models can be read, so give the compile log instead"),
+    "tflite": (rb".{3}\x00TFL3", "a TFLite model; give it as a file whose name ends in .tflite"),
     "ort": (rb".{3}\x00ORTM", "in ONNX Runtime's own `.ort` format; give the `.onnx` file that it was made from"),
     "pickle": (rb"\x80[\x02-\x05][\x8a\x95(\]}c]", f"a Python pickle, such as a PyTorch checkpoint; {_EXPORT}"),
     "hdf5": (rb"\x89HDF", "a Keras (HDF5) model; convert it to ONNX"),

@@ -37,6 +37,8 @@ class Refusal(NamedTuple):
 
 
 class Checker:
+    view = NodeView
+
     def __init__(self, graph: Graph, target: Target, limits: LimitTable, gaps: Mapping[Node, Gap]) -> None:
         self._graph, self._target, self._limits, self._gaps = graph, target, limits, gaps
         self._arithmetic = shape_arithmetic(graph, gaps)
@@ -62,7 +64,7 @@ class Checker:
         return self._first_broken(node, self._arithmetic[node]) if refusal and node in self._arithmetic else refusal
 
     def _first_broken(self, node: Node, gap: Gap | None) -> Refusal | None:
-        view = NodeView(node, self._graph, gap)
+        view = self.view(node, self._graph, gap)
         is_custom = not self._custom_outputs.isdisjoint(node.outputs[:1])
         scope = {"node": view, "tools": self._target.tools, "known": node.op in self._known or is_custom}
         likeness, row = (view.without_names(), is_custom), None
@@ -81,7 +83,7 @@ class Checker:
             if row and row.id in self._limits.from_pack:
                 raise UsageError(f"the pack's limit `{row.id}` fails on the node `{node.label}`: {error}") from None
             raise InputError(
-                f"the {node.op} node `{node.label}` has inputs or attributes that ONNX does not allow"
+                f"the {node.op} node `{node.label}` has inputs or attributes that its format does not allow"
             ) from None
 
     def on_other_socs(self, nodes: Iterable[Node]) -> tuple[Node, str] | None:
@@ -89,7 +91,8 @@ class Checker:
         gated = [row for row in self._limits.rows if row.applies.soc]
         ids, ops = {row.id for row in gated}, {op for row in gated for op in row.ops or ()}
         socs = dict.fromkeys(soc for row in gated for soc in row.applies.soc or ())
-        checkers = {soc: Checker(self._graph, replace(self._target, soc=soc), self._limits, self._gaps) for soc in socs}
+        targets = {soc: replace(self._target, soc=soc) for soc in socs}
+        checkers = {soc: type(self)(self._graph, targets[soc], self._limits, self._gaps) for soc in socs}
         for node in (node for node in nodes if node.op in ops):
             for soc, checker in checkers.items():
                 refusal = checker.limited(node)

@@ -12,18 +12,33 @@ from tidldiag.evidence.kind import Input
 from tidldiag.evidence.model.inspection import inspect_model
 from tidldiag.evidence.model.layer_names import name_layers
 from tidldiag.evidence.model.onnx.loading import load_model
-from tidldiag.evidence.model.read_model import ReadModel
+from tidldiag.evidence.model.read_model import ModelFile, ReadModel
+from tidldiag.evidence.model.tflite.loading import load_graph
 
 
 def read(inputs: Sequence[Input], incident: Incident) -> None:
     path = inputs[0].name
-    model = load_model(path)
-    # What needs the `onnx` package is imported only once that is known to work.
-    from tidldiag.evidence.model.onnx.model_file import OnnxFile
-
+    name, file = ("TFLite", _tflite_file(path)) if path.lower().endswith(".tflite") else ("ONNX", _onnx_file(path))
     try:
-        inspect_model(OnnxFile(model, Path(path).absolute().parent), path, incident)
+        inspect_model(file, path, incident)
     except InputError as error:
-        raise InputError(f"{path} is not a valid ONNX model: {printable(str(error))}") from None
+        raise InputError(f"{path} is not a valid {name} model: {printable(str(error))}") from None
     if (read_model := incident.get(ReadModel)) and read_model.prediction:
         name_layers(incident.run_for(path), read_model.prediction)
+
+
+# What needs a format's package is imported only once the loading has shown that the package works.
+
+
+def _onnx_file(path: str) -> ModelFile:
+    model = load_model(path)
+    from tidldiag.evidence.model.onnx.model_file import OnnxFile
+
+    return OnnxFile(model, Path(path).absolute().parent)
+
+
+def _tflite_file(path: str) -> ModelFile:
+    graph = load_graph(path)
+    from tidldiag.evidence.model.tflite.model_file import TfliteFile
+
+    return TfliteFile(graph, Path(path).absolute().parent)

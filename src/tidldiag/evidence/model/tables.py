@@ -28,6 +28,13 @@ class Applies:
     refuses_own_keys = True
 
 
+class ForTflite(NamedTuple):
+    """The gate by which a limit holds for TFLite too: its operators there, and other advice if that is needed."""
+
+    ops: tuple[str, ...] | None = None
+    advice: str = ""
+
+
 @dataclass(frozen=True)
 class Limit:
     id: str
@@ -42,6 +49,7 @@ class Limit:
     fixable: bool | str = False
     constants_too: bool = False
     sort: Category = "limit"
+    tflite: ForTflite | None = None
 
     refuses_own_keys = True
 

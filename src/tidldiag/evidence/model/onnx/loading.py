@@ -3,28 +3,28 @@
 from __future__ import annotations
 
 import os
-import stat
 import warnings
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from tidldiag.core.errors import InputError
-from tidldiag.core.file_types import DESCRIPTIONS, type_of
+from tidldiag.evidence.model.opening import opened
 
 if TYPE_CHECKING:
     from onnx import ModelProto
 
 _LARGEST_FILE = (1 << 31) - 1  # Protocol Buffers' own limit.
 _ONNX_START = b"\x08"  # The tag of `ir_version`.
-_OTHER_FORMATS = DESCRIPTIONS | {"page": "a web page, so the download saved the page in place of the model"}
 
 
 def load_model(path: str | os.PathLike[str], descriptions: Mapping[str, str] | None = None) -> ModelProto:
     """Return the model without opening any file of external weights. `descriptions` say what other files are."""
-    data = _content(path)
-    other_formats = {**_OTHER_FORMATS, **(descriptions or {})}
-    if (found := type_of(data[:4096])) in other_formats and found not in ("onnx", "binary"):
-        raise InputError(f"{path} is {other_formats[found]}")
+    with opened(path, "onnx", descriptions) as file:
+        if os.fstat(file.fileno()).st_size > _LARGEST_FILE:
+            raise InputError(
+                f"{path} is over 2 GB, the most that an ONNX file can be; save its weights as external data"
+            )
+        data = file.read()
     try:
         from google.protobuf.message import DecodeError  # type: ignore[import-untyped,unused-ignore]
         from onnx import ModelProto
@@ -62,21 +62,3 @@ def _parsed(path: str | os.PathLike[str], data: bytes) -> ModelProto:
         return parser.parse_model(data.decode("utf-8-sig", errors="replace"))
     except (parser.ParseError, RuntimeError, ValueError, IndexError):
         raise InputError(f"{path} is not a model in ONNX's text syntax") from None
-
-
-def _content(path: str | os.PathLike[str]) -> bytes:
-    try:
-        status = os.stat(path)
-        if not stat.S_ISREG(status.st_mode):
-            raise InputError(f"{path} is not a regular file")
-        if status.st_size > _LARGEST_FILE:
-            raise InputError(
-                f"{path} is over 2 GB, the most that an ONNX file can be; save its weights as external data"
-            )
-        with open(path, "rb") as file:
-            data = file.read()
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
-    if not data:
-        raise InputError(f"{path} is empty")
-    return data

@@ -1,0 +1,1 @@
+"""TFLite models, as TIDL's delegate divides and imports them."""
