@@ -18,7 +18,7 @@ _OTHER_FILES = DESCRIPTIONS | {"page": "a web page, so the download saved the pa
 def opened(
     path: str | os.PathLike[str], file_type: str, descriptions: Mapping[str, str] | None = None
 ) -> Iterator[BinaryIO]:
-    """Open a file that has content, and is of no known type but `file_type`. `descriptions` say what other files are."""
+    """Open a file that has content, and no known type but `file_type`. `descriptions` say what other files are."""
     others = {**_OTHER_FILES, **(descriptions or {})}
     try:
         if not stat.S_ISREG(os.stat(path).st_mode):

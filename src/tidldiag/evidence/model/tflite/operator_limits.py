@@ -14,7 +14,7 @@ from tidldiag.evidence.model.tflite.tables import TFLITE_LIMITS
 
 
 class TfliteView(NodeView):
-    """A node as TIDL's limits see it: `shape` is in NCHW order if it has four axes, and `data` is as the file has it."""
+    """A node as TIDL's limits see it: `shape` is in NCHW order if it has four axes, and `data` is as stored."""
 
     def __init__(self, node: Node, graph: Graph, gap: Gap | None = None) -> None:
         super().__init__(node, graph, gap)
