@@ -107,6 +107,21 @@ def test_single_files_and_archives_are_read_as_the_folder(run, tmp_path):
     assert diagnose(shutil.make_archive(tmp_path / "all", "zip", run[0].parent)).runs[0].accuracy == whole
 
 
+def test_traces_of_a_32_bit_compile_in_an_archive_are_not_taken_for_the_boards(run, tmp_path):
+    twin = shutil.copytree(run[2], run[2].with_name("32_bits"), ignore=shutil.ignore_patterns("*.y"))
+    for file in twin.iterdir():
+        (np.fromfile(file, np.float32) * np.float32(1.01)).tofile(file)
+    report = diagnose(shutil.make_archive(tmp_path / "all", "gztar", run[0].parent))
+    assert (report.verdict, report.runs[0].accuracy) == ("ok", diagnose(*run).runs[0].accuracy)
+    assert any("32_bits: skipped" in notice for notice in report.notices)
+
+
+def test_the_folder_around_the_traces_is_not_ok_while_they_are_unread(run):
+    report = diagnose(run[0].parent)
+    assert report.verdict == "unknown"
+    assert f"the traces in {run[2]} were not read" in report.unread[0]
+
+
 def test_without_an_input_its_trace_is_used(run):
     report = diagnose(*run[:3])
     assert report.verdict == "ok"

@@ -3,6 +3,7 @@
 import os
 import re
 
+from tidldiag.evidence.incident import Incident
 from tidldiag.evidence.kind import Input, Kind, lazily
 
 # The fields after the id are the batch, two further axes and the channels. Older releases write fewer of them.
@@ -18,6 +19,14 @@ def trace_names(folder: str | os.PathLike[str]) -> list[str]:
         return sorted(name for name in os.listdir(folder) if _is_trace(name))
     except OSError:
         return []
+
+
+def traces_beside_artifacts(incident: Incident) -> str | None:
+    """Return a folder of traces inside the folder that was given as artifacts, as with `tidldiag .`."""
+    given = [source.name for source in incident.sources if source.sort == "artifacts" and os.path.isdir(source.name)]
+    inner = (os.path.join(folder, name) for folder in given for name in sorted(os.listdir(folder)))
+    # A compile leaves traces of its calibration in `tempDir`.
+    return next((path for path in inner if not path.endswith("tempDir") and trace_names(path)), None)
 
 
 def _is_trace(name: str) -> bool:
@@ -38,5 +47,6 @@ KIND = Kind(
     read=lazily(f"{__name__}.reader", "read"),
     after=("artifacts", "model"),
     most_inputs=None,
+    is_present=lambda incident: traces_beside_artifacts(incident) is not None,
     parts_of=trace_names,
 )

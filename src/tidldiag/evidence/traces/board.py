@@ -35,7 +35,7 @@ def compare_with_board(pc: TraceFolder, board: TraceFolder, graph: Graph | None)
             compared += 1
             may_be_pooled = is_pooled(layer, graph) if graph and layer.name else _may_be_pooled(layer, pc)
             differences += _difference(layer, *(values[: 1 if may_be_pooled else None] for values in pair))
-        elif layer.fixed or not any(each.fixed for each in pc.layers):
+        elif layer.fixed or not pc.has_levels:
             yield from _absent(layer, board)
     for layer in on_board.values():
         yield from _absent(layer, pc) if layer.fixed else ()

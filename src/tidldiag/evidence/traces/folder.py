@@ -52,6 +52,10 @@ class TraceFolder:
         self._check_dates()
 
     @property
+    def has_levels(self) -> bool:
+        return any(layer.fixed for layer in self.layers)
+
+    @property
     def is_mixed(self) -> bool:
         return any(event.kind == "traces_stale" for event in self.events)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import os
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from tidldiag.core.errors import InputError, UsageError
 from tidldiag.core.events import Event
@@ -15,7 +15,7 @@ from tidldiag.evidence.artifacts.reader import ReadArtifacts
 from tidldiag.evidence.incident import Incident
 from tidldiag.evidence.kind import Input
 from tidldiag.evidence.model.read_model import ReadModel
-from tidldiag.evidence.traces import ARRAY_ENDINGS, trace_names
+from tidldiag.evidence.traces import ARRAY_ENDINGS, trace_names, traces_beside_artifacts
 from tidldiag.evidence.traces.against_model import compare_with_model
 from tidldiag.evidence.traces.board import compare_with_board
 from tidldiag.evidence.traces.files import trace_files
@@ -25,6 +25,12 @@ from tidldiag.evidence.traces.networks import read_network
 
 def read(inputs: Sequence[Input], incident: Incident) -> None:
     arrays, paths = _sorted_out(inputs)
+    if not paths and (beside := traces_beside_artifacts(incident)):
+        advice = (
+            f"the traces in {beside} were not read; give the model, the artifacts, the traces and the input by name"
+        )
+        incident.notices.add(printable(advice), incomplete=True)
+        return
     if not paths:
         advice = f"{arrays[0].name} is a NumPy file, which is read only with a folder of layer traces"
         if not incident.sources:
@@ -34,7 +40,8 @@ def read(inputs: Sequence[Input], incident: Incident) -> None:
     run, artifacts, model = incident.run_for(next(iter(paths))), incident.get(ReadArtifacts), incident.get(ReadModel)
     described, tensors = run.of_kind("artifact_network"), run.of_kind("artifact_tensor")
     networks = [read_network(artifacts.folder, event, tensors) for event in described] if artifacts else []
-    pc, *boards = (TraceFolder(name, trace_files(files), networks) for name, files in paths.items())
+    folders = [TraceFolder(name, trace_files(files), networks) for name, files in paths.items()]
+    pc, *boards = _pc_and_board(folders, {given.name for given in inputs if given.is_member}, incident)
     accuracy = Accuracy()
     if pc.is_usable and (model or not boards):
         accuracy = compare_with_model(pc, networks, arrays, incident)
@@ -60,9 +67,19 @@ def _sorted_out(inputs: Sequence[Input]) -> tuple[list[Input], dict[str, list[st
             arrays.append(given)
         else:
             paths[os.path.dirname(name) or "."].append(name)
-    if len(paths) > 2:
-        raise UsageError(f"give at most two folders of traces, the PC's and then the board's, not {', '.join(paths)}")
     return arrays, paths
+
+
+def _pc_and_board(folders: list[TraceFolder], members: Container[str], incident: Incident) -> list[TraceFolder]:
+    """TI's guide has people trace a 32-bit compile too, so an archive may hold those traces beside the others."""
+    if any(folder.has_levels for folder in folders):
+        for folder in [each for each in folders if each.name in members and each.is_mixed and not each.has_levels]:
+            incident.notices.add(printable(f"{folder.name}: skipped, because its floats are of another compile"))
+            folders.remove(folder)
+    if len(folders) > 2:
+        names = ", ".join(folder.name for folder in folders)
+        raise UsageError(f"give at most two folders of traces, the PC's and then the board's, not {names}")
+    return folders
 
 
 def _with_board(accuracy: Accuracy, events: Sequence[Event]) -> Accuracy:
