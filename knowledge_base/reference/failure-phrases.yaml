@@ -20,22 +20,22 @@ phrases:
     strength: strong
     any: [SIGSEGV, SIGABRT, SIGBUS, SIGILL, SIGFPE, SIGKILL, segfault*, seg fault, segmentation fault, segmentation violation,
           illegal instruction, floating point exception, stack overflow, stack smashing, double free, kernel panic,
-          core dump*, process died, worker died, has died, died at, killed, aborted, terminated $, was terminated,
+          core dump*, process died, worker died, has died, killed, aborted, terminated $, was terminated,
           been terminated, got terminated, was cancel*, been cancel*, got cancel*, not properly terminated, terminate called,
           "*ed abnormally", "*ed abruptly", "*ed forcefully", "*ed prematurely", "*ed unexpectedly", quit unexpectedly,
-          unexpectedly *ed, unexpectedly quit, abort() ... called, abort ... called, calling abort, "*Sanitizer:"]
+          unexpectedly *ed, unexpectedly quit, abort() ... called, abort called, abort was called, calling abort, "*Sanitizer:"]
   refusal:
     strength: weak
     any: [invalid, illegal, incorrect, unsupported, unrecognised, unrecognized, unexpected, unknown *, wrong *, missing, mismatch*,
-          missmatch*, exceed*, too many, too few, too large, too small, must, should be, requires, differ, differs,
-          is different, is null, can't, can not, only support*, supports only, no such, denied, rejecting, insufficient,
+          missmatch*, exceeds, exceeded the, exceeded max*, limit exceeded, too many, too few, too large, too small, must, should be, requires, differs,
+          is different, is null, can't find, can't open, can't read, can't load, can't create, can't allocate, can't connect, can not, only support*, supports only, no such, permission denied, access denied, rejecting, insufficient,
           corrupt*, contain* nan, contain* nans, may need to, please provide, please specify, please set, please export,
           please use, unbound variable]
   absence:
     strength: weak
-    any: [not ... found, not ... supported, not ... set, not ... defined, not ... provided, not ... available, not ... valid,
+    any: [not ... found, not ... supported, not ... set, not defined, not ... provided, not ... available, not ... valid,
           not ... allowed, not ... enough, not ... recogni*, not ... specified, not ... exist, not ... match, not ... work,
-          not ... empty, not implemented, not permitted, no * ... found, no * ... defined, no * ... specified,
+          not ... empty, not implemented, not permitted, no * ... found, no * ... specified,
           no * ... available]
   halt:
     strength: weak
@@ -43,11 +43,12 @@ phrases:
           timeout after, timeout waiting, timeout while, timeout expired, timeout occur*, timeout reached, watchdog timeout,
           not responding, no response, unreachable, stuck, hung, deadlock, killing pid, killing process, shutdown signal,
           closed by remote host, connection refused, connection reset, connection lost, lost ... connection,
-          exception in, "exception:", "severe:", panic, ERR!, not ok, "assert:", assert(, did not *, didn't *,
+          exception in, "exception:", "severe:", panic, ERR!, not ok, "assert:", assert(, did not *,
+          didn't finish, didn't complete, didn't start, didn't respond, didn't return, didn't load,
           never finish*, never complet*, never start*, never respond*, never return*, never arriv*]
   status:
     strength: weak
-    any: [rc = N, "rc: -N", ret = -N, "ret: -N", retval = -N, "retval: -N", err = -N, "err: -N", status = -N, "status: -N",
+    any: [rc = -N, with rc = N, exit rc = N, finished rc = N, (rc = N, "rc: -N", ret = -N, "ret: -N", retval = -N, "retval: -N", err = -N, "err: -N", status = -N, "status: -N",
           returned -N, returned 134 $, returned 137 $, returned 139 $, returned 143 $, returned 255 $, return code N,
           returncode N, return_code N, exitcode N, exit_code N, errno N, N errors, errors N, N failures, failures N,
           VX_FAILURE, VX_ERROR_*, "success: false", success = false]

@@ -200,12 +200,13 @@ def test_check_runs_the_examples_and_why_names_the_failed_condition(pack, cli):
     [
         ("", "unknown", 0),
         (UNKNOWN_ERROR, "failed", 0),
-        ("make: *** ERROR: no rule for target\n", "unknown", 1),
-        ("Segmentation fault (core dumped)\n", "unknown", 1),
+        ("make: *** ERROR: no rule for target\n", "unknown", 0),
+        ("make: *** ERROR: no rule for target\n" + "copying a file\n" * 200, "unknown", 1),
+        ("Segmentation fault (core dumped)\n", "unknown", 0),
         (HEALTHY + "ERROR uploader: retrying\n", "unknown", 0),
         (HEALTHY + "KeyError: 'label'\n", "failed", 0),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_errors_that_no_rule_knows_are_answered_or_listed_by_who_printed_them(log, verdict, unrecognized):
     report = tidldiag.diagnose(log)

@@ -28,7 +28,7 @@ RULE = """
 
 def test_rules_and_messages_come_back_as_they_were():
     knowledge = load_knowledge()
-    value = (knowledge.rules, knowledge.facts, knowledge.grammar.messages, dict(knowledge.tables))
+    value = (tuple(knowledge.rules), knowledge.facts, knowledge.grammar.messages, dict(knowledge.tables))
     saved = plain.dumps(value)
     assert plain.loads(saved) == value
     assert str(ROOT).encode() not in saved

@@ -15,6 +15,7 @@ from tidldiag.diagnosis.rule_matches import RuleMatch
 from tidldiag.diagnosis.tiers import RuleFailed, reported_matches
 from tidldiag.diagnosis.verdicts import judge, overall
 from tidldiag.knowledge.packs import Knowledge
+from tidldiag.knowledge.rules.packed import Rules, packed
 
 _Rank = tuple[int, bool, int, int, float]
 
@@ -32,7 +33,7 @@ def diagnose_runs(runs: list[RunLog], knowledge: Knowledge, notices: Notices) ->
             return _diagnose(runs, knowledge, notices.incomplete)
         except RuleFailed as failure:  # Start over without it, so that the lines it claimed are not lost.
             notices.add(str(failure), incomplete=True)
-            knowledge = knowledge._replace(rules=tuple(rule for rule in knowledge.rules if rule is not failure.rule))
+            knowledge = knowledge._replace(rules=Rules(packed(r) for r in knowledge.rules if r is not failure.rule))
 
 
 def _diagnose(runs: list[RunLog], knowledge: Knowledge, is_incomplete: bool) -> Diagnosis:
@@ -57,7 +58,10 @@ def _identity(match: RuleMatch) -> Hashable:
     """A rule that gathers makes one list over all the runs to which the same advice applies."""
     if match.rule.when[0].gathers:
         return match.rule.id, match.severity, match.run.values("sdk"), match.run.values("soc")
-    return match.rule.id, match.severity, match.title
+    try:
+        return match.rule.id, match.severity, match.title
+    except Exception as error:
+        raise RuleFailed(match.rule, error) from error
 
 
 def _merged(group: list[tuple[int, RuleMatch]]) -> Finding:

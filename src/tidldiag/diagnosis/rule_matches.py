@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
@@ -29,7 +30,6 @@ class RuleMatch:
         self.run_scope = scope
         self.repeats: list[Event] = []  # Further events that the same finding accounts for.
         self.consequences: list[Event] = []
-        self.title = ""
         self.severity: Severity = rule.severity
         self.is_guess = False  # It holds only if a short paste is about TIDL.
 
@@ -38,6 +38,11 @@ class RuleMatch:
         """Tell whether the match leaves the run's result open."""
         rests_on_suspect = self.rule.recognises != "message" and self.anchor.place.role == "suspect"
         return bool(self.rule.inconclusive) or self.is_guess or rests_on_suspect
+
+    @functools.cached_property
+    def title(self) -> str:
+        scope = self.scope()
+        return templates.sentence(title_of(self.rule, scope), scope)
 
     @property
     def anchor(self) -> Event:
@@ -77,8 +82,8 @@ class RunMatcher:
                 if matches:
                     matches[-1].repeats += anchors
             elif (match := self.attempt(rule, anchors)) and not self.is_barred(match):
-                self._word(match)
-                if len({other.title for other in matches} | {match.title}) > _MATCHES_PER_RULE:
+                self._grade(match)
+                if len(matches) >= _MATCHES_PER_RULE and len({m.title for m in (*matches, match)}) > _MATCHES_PER_RULE:
                     matches[-1].repeats += anchors
                 else:
                     matches.append(match)
@@ -118,9 +123,8 @@ class RunMatcher:
             match.rule.guard and not templates.holds(match.rule.guard, match.scope())
         )
 
-    def _word(self, match: RuleMatch) -> None:
-        scope = match.scope()
-        match.title = templates.sentence(title_of(match.rule, scope), scope)
+    def _grade(self, match: RuleMatch) -> None:
+        scope = match.scope() if match.rule.severity_if else {}
         changed = (severity for severity, guard in match.rule.severity_if if templates.holds(guard, scope))
         match.severity = next(changed, match.rule.severity)
 

@@ -58,7 +58,7 @@ def _all_tiers(run: RunLog, knowledge: Knowledge, is_guess: bool) -> list[RuleMa
         taken |= {event for event in events if (event.source, event.line) in lines}
         if all(event in taken for event in events if event.level == "error"):
             break
-        found = _matches(matcher, (rule for rule in knowledge.rules if rule.recognises == recognises), taken)
+        found = _matches(matcher, knowledge.rules.started_by(matcher.index.kinds, recognises), taken)
         for match in (match for match in found if not is_failure(match.anchor)):
             match.severity = "info"
         matches += found
@@ -66,7 +66,7 @@ def _all_tiers(run: RunLog, knowledge: Knowledge, is_guess: bool) -> list[RuleMa
 
 
 def _known(matcher: RunMatcher, knowledge: Knowledge) -> list[RuleMatch]:
-    rules = [rule for rule in knowledge.rules if rule.recognises == "message"]
+    rules = knowledge.rules.started_by(matcher.index.kinds, "message")
     specific = _matches(matcher, (rule for rule in rules if not rule.general), ())
     return specific + _matches(matcher, (rule for rule in rules if rule.general), _decisive(specific))
 
@@ -95,12 +95,10 @@ def _decisive(matches: Iterable[RuleMatch]) -> set[Event]:
 
 
 def _matches(matcher: RunMatcher, rules: Iterable[Rule], taken: Collection[Event]) -> list[RuleMatch]:
-    kinds = {event.kind for event in matcher.index.events}
     matches = []
     for rule in rules:
         try:
-            if not rule.decisive_kinds or not kinds.isdisjoint(rule.decisive_kinds):
-                matches += matcher.matches(rule, taken)
+            matches += matcher.matches(rule, taken)
         except Exception as error:
             raise RuleFailed(rule, error) from error
     return matches

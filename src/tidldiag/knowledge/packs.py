@@ -15,6 +15,7 @@ from tidldiag.knowledge.grammar.tables import FAILURE_PHRASES
 from tidldiag.knowledge.plain import portable
 from tidldiag.knowledge.resources import KNOWLEDGE_BASE
 from tidldiag.knowledge.rules.model import Contents, NamedFact, Rule
+from tidldiag.knowledge.rules.packed import Packed, Rules, packed
 from tidldiag.knowledge.tables import Tables
 
 _YAML = (".yaml", ".yml")
@@ -24,7 +25,7 @@ Packs = dict[Path, dict[str, bytes]]  # For each folder, the contents of each fi
 
 class Knowledge(NamedTuple):
     grammar: Grammar
-    rules: tuple[Rule, ...]
+    rules: Rules
     facts: Mapping[str, NamedFact]
     kinds: Mapping[str, Mapping[str, str]]
     tables: Tables
@@ -75,26 +76,31 @@ def _read(folder: Path) -> dict[str, bytes]:
 
 def _load(packs: Packs) -> Knowledge:
     grammar = Grammar(Path(path) for sources in packs.values() for path in sources if path.endswith(".lark"))
-    contents = _contents({KNOWLEDGE_BASE: _read(KNOWLEDGE_BASE), **packs}, grammar)
+    contents, rules = _contents({KNOWLEDGE_BASE: _read(KNOWLEDGE_BASE), **packs}, grammar)
     tables = Tables(contents.tables)
     tables.check()
     grammar.route(tables.typed(FAILURE_PHRASES), contents.phrases)
-    return Knowledge(grammar, contents.rules, contents.facts, contents.kinds, tables)
+    return Knowledge(grammar, Rules(rules), contents.facts, contents.kinds, tables)
 
 
-def _contents(packs: Packs, grammar: Grammar) -> Contents:
-    """The first of `packs` is the built-in one."""
+def _contents(packs: Packs, grammar: Grammar) -> tuple[Contents, list[Packed]]:
+    """Return what the packs hold, with their rules apart. The first of `packs` is the built-in one."""
 
-    def build() -> Contents:
+    def build() -> tuple[Contents, list[Packed]]:
         from tidldiag.knowledge.rules.loader import Loader
 
         built_in, *users = packs
         # The built-in rules name groups of kinds, so they must be compiled again if a pack adds to one.
         is_reused = bool(users) and not grammar.adds_to_groups_of(plain_grammar := Grammar())
-        loader = Loader(grammar, _contents({built_in: packs[built_in]}, plain_grammar) if is_reused else None)
+        earlier = None
+        if is_reused:
+            earlier, rules = _contents({built_in: packs[built_in]}, plain_grammar)
+            earlier = earlier._replace(rules=tuple(Rules(rules)))
+        loader = Loader(grammar, earlier)
         for folder in users if is_reused else packs:
             loader.add_pack(folder, {Path(path): text for path, text in packs[folder].items() if path.endswith(_YAML)})
-        return loader.contents()
+        contents = loader.contents()
+        return contents._replace(rules=()), list(map(packed, contents.rules))
 
     files = {path: source for sources in packs.values() for path, source in sources.items()}
     tables = [path.read_bytes() for path in sorted(KNOWLEDGE_BASE.glob("reference/*.yaml"), key=str)]

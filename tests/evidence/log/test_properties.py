@@ -105,7 +105,7 @@ def test_measurements_named_error_do_not_hide_a_failure(ending, monkeypatch):
 @pytest.mark.parametrize(("limit", "is_incomplete"), [(500, False), (50, True)])
 def test_skipped_forms_of_an_error_leave_the_log_partly_read(monkeypatch, limit, is_incomplete):
     monkeypatch.setattr(limits, "VARIANTS_PER_MESSAGE", limit)
-    log = io.BytesIO(b"".join(b"ERROR: cannot upload frame %d\n" % n for n in range(200)))
+    log = io.BytesIO(b"".join(b"VX_ZONE_ERROR:[upload:8] cannot upload frame %d\n" % n for n in range(200)))
     assert read_incident([Input("log", log)], Incident(load_knowledge(), {})).notices.incomplete == is_incomplete
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import dropwhile
+from itertools import dropwhile, islice
 from typing import NamedTuple
 
 from tidldiag.core import limits
@@ -153,17 +153,12 @@ class LineParser:
         """Judge a line with no known message by its form, and then by its phrases."""
         text = text[:_MESSAGE_CHARS]
         messages = {id(t.message): t.message for t in triggers if "fallback" in t.message.flags and not t.phrase}
-        if not (messages or any(trigger.phrase for trigger in triggers)):
-            return []
-        is_progress = all(trigger.message.level == "progress" for trigger in triggers)
-        wording = Wording(text, []) if is_progress else self._grammar.phrases.wording(text)
-        found = [
-            (message, match.fields)
-            for message in messages.values()
-            if wording.allowed(message.strength, message.kind) == message.strength
-            and (match := self._grammar.matcher.match(message, wording.text))
-            and match.complete
-        ]
+        triggers = [trigger for trigger in triggers if trigger.phrase and may_hold(trigger, text)]
+        may_fail = triggers or any(message.level != "progress" for message in messages.values())
+        wording = self._grammar.phrases.wording(text) if may_fail else Wording(text, [])
+        allowed = [m for m in messages.values() if wording.allowed(m.strength, m.kind) == m.strength]
+        matches = ((m, match) for m in allowed if (match := self._grammar.matcher.match(m, wording.text)))
+        found = [*islice(((message, match.fields) for message, match in matches if match.complete), 1)]
         if all(message.level == "progress" for message, _ in found):
             phrase = self._grammar.phrases.strongest(wording, triggers)
             found = [(phrase, {}), *found] if phrase else found
@@ -179,7 +174,9 @@ class LineParser:
 def present_in(text: str, triggers: Iterable[Trigger]) -> list[Trigger]:
     """Return the triggers whose keywords the text has, and not only its shape."""
     lowered = text.lower()
-    return [trigger for trigger in triggers if may_hold(trigger, text, lowered)]
+    return [
+        t for t in triggers if t.keyword in text or ((t.head if t.phrase else t.keyword) in lowered and t.ignores_case)
+    ]
 
 
 def _restore_paths(events: list[Event], text: str, written: str) -> None:

@@ -1,4 +1,4 @@
-"""Counts the lines of worn routes without parsing them, until a fresh line needs them put in order."""
+"""Counts skimmed lines without parsing them, until a line that is parsed in turn needs them put in order."""
 
 from __future__ import annotations
 
@@ -50,7 +50,7 @@ class RepeatCounter:
         progress = present & self._routes.progress
         counts = distinct if isinstance(distinct, Counter) else Counter(shapes if progress else ())
         for shape, index in _last_positions(shapes, progress).items():
-            route = self._routes.live[shape]
+            route = self._routes.by_shape[shape]
             repeats = self._pending.get(route) or self._start(route, [], 0, shape)
             _add(repeats, counts[shape], partial(_line_at, get_lines, index), first_number + index, shape)
         if others := present - progress - self._routes.skipped:

@@ -1,7 +1,7 @@
 """Turns chunks of lines into events, at a cost that follows the log's variety and not its size.
 
-Lines with the same keywords share a route. While a route is fresh, each of its lines is parsed in turn. Once it is
-worn, its lines are only skimmed.
+Lines with the same keywords share a route. A route's first lines in each run are parsed in turn, and the later ones
+are only skimmed.
 """
 
 from __future__ import annotations
@@ -55,7 +55,7 @@ class Scanner:
             # Progress lines are counted by shape, and where the last chunk had some, this one will too.
             distinct = set(self._shapes) if routes.progress.isdisjoint(routes.present) else Counter(self._shapes)
             routes.classify(distinct)
-            if routes.fresh or self._reader.wants_next_line:
+            if routes.in_turn or self._reader.wants_next_line:
                 yield from self._scan_chunk()
             elif routes.present - routes.skipped:
                 self._repeats.skim(self._lines, self._shapes, distinct, self._first_number)
@@ -67,14 +67,14 @@ class Scanner:
 
     def _scan_chunk(self) -> Iterator[Event]:
         routes, cursor, end = self._routes, 0, len(self._shapes)
-        # This reads `fresh` lazily, so it sees routes wear out and come back as the chunk goes by.
-        fresh_lines = compress(count(), map(routes.fresh.__contains__, self._shapes))
+        # This reads `in_turn` lazily, so it sees routes leave that set and return as the chunk goes by.
+        lines_in_turn = compress(count(), map(routes.in_turn.__contains__, self._shapes))
         while True:
             while self._reader.wants_next_line and cursor < end:
                 yield from self._parse_in_turn(cursor)
                 cursor += 1
-            index = next((index for index in fresh_lines if index >= cursor), end)
-            if index > cursor and len(routes.fresh) < len(routes.present):
+            index = next((index for index in lines_in_turn if index >= cursor), end)
+            if index > cursor and len(routes.in_turn) < len(routes.present):
                 lines, shapes = self._lines()[cursor:index], self._shapes[cursor:index]
                 self._repeats.skim(lines.copy, shapes, set(shapes), self._first_number + cursor)
             if index == end:
@@ -86,21 +86,21 @@ class Scanner:
         shape = self._shapes[index]
         events = self._parse(self._lines()[index], self._first_number + index, shape, in_turn=True)
         if shape in self._routes.present:
-            self._routes.wear(shape)
+            self._routes.count_parse(shape)
         if not events:
             return []
         if any("opens" in event.messages[-1].notes and not event.is_remote for event in events):
-            self._routes.refresh()
+            self._routes.restart()
         return self._repeats.flush() + events
 
     def _parse_out_of_turn(self, raw: bytes, number: int, shape: bytes) -> list[Event] | None:
-        route = self._routes.live.get(shape)
+        route = self._routes.by_shape.get(shape)
         if route and shape not in self._routes.tails and not _has_keyword(raw, route.triggers):
             return None
         return self._parse(raw, number, shape, in_turn=False)
 
     def _parse(self, raw: bytes, number: int, shape: bytes, in_turn: bool) -> list[Event]:
-        router, route = self._grammar.router, self._routes.live.get(shape)
+        router, route = self._grammar.router, self._routes.by_shape.get(shape)
         triggers = route.triggers if route else router.triggers_for(raw)
         events = self._reader.events(raw, triggers, in_turn)
         for offset, event in enumerate(event for event in events if not event.line):
@@ -111,7 +111,9 @@ class Scanner:
                 self._excerpt.keep_around(self._lines(), number - self._first_number, self._first_number)
         if route and (events or _has_keyword(raw, triggers)):
             self._routes.learn(shape, events)
-            if shape not in self._routes.tails:
+            if events and all(event.kind == "other_error" and event.has_flag("fallback") for event in events):
+                self._routes.tails.setdefault(shape, slice(0))  # Whatever their numbers, such lines are repeats.
+            elif shape not in self._routes.tails:
                 self._routes.tails[shape] = _tail(raw, triggers)
         return events
 
@@ -129,7 +131,10 @@ def _has_keyword(raw: bytes, triggers: list[Trigger]) -> bool:
 def _tail(raw: bytes, triggers: list[Trigger]) -> slice:
     """Return the part of such a line that its events depend on: from the first message to the end."""
     starts = []
-    for head, lead, is_fallback in {(t.head, t.lead, "fallback" in t.message.flags) for t in triggers}:
+    heads = {(t.head, t.lead, "fallback" in t.message.flags, t.message.level) for t in triggers}
+    for head, lead, is_fallback, level in heads:
+        if is_fallback and level == "progress":  # Such as a core's name, after which comes the clock.
+            continue
         word = head.partition(" ")[0].encode()
         start = raw.lower().find(word.lower()) if is_fallback else raw.find(word)
         if start >= 0 and lead:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tidldiag.core.events import STRENGTHS, Message
 from tidldiag.knowledge.grammar.compiled import Trigger
+from tidldiag.knowledge.grammar.router import MASKED
 from tidldiag.knowledge.grammar.tables import FailurePhrases, PhraseException
 from tidldiag.knowledge.tables import table_pattern
 
@@ -53,19 +54,18 @@ class Phrases:
     def __init__(self, table: FailurePhrases) -> None:
         self._table = table
         self._groups = {phrase: name for name, group in table.phrases.items() for phrase in group.any}
+        self._limits = [row for row in table.exceptions.values() if row.at_most]
+        self._taken_out = "|".join(row.pattern for row in table.exceptions.values() if not row.at_most)
 
     def triggers(self) -> Iterator[Trigger]:
         for phrase, group in self._groups.items():
-            keyword = max((piece.strip() for piece in _NOT_LITERAL.split(phrase)), key=len).lower()
+            keyword = max((piece.strip().lower() for piece in _NOT_LITERAL.split(phrase)), key=_telling_length)
             head = keyword.partition(" ")[0].rstrip(":") or keyword
             yield Trigger(keyword, head, "word", MESSAGES[self._table.phrases[group].strength], phrase)
 
     def wording(self, text: str) -> Wording:
-        rows = self._table.exceptions.values()
-        limits = [row for row in rows if row.at_most and table_pattern(row.pattern, re.IGNORECASE).search(text)]
-        for row in (row for row in rows if not row.at_most):
-            text = table_pattern(row.pattern, re.IGNORECASE).sub("", text)
-        return Wording(text, limits)
+        limits = [row for row in self._limits if table_pattern(row.pattern, re.IGNORECASE).search(text)]
+        return Wording(table_pattern(self._taken_out, re.IGNORECASE).sub("", text), limits)
 
     def strongest(self, wording: Wording, triggers: Iterable[Trigger]) -> Message | None:
         """Return the message for the strongest of these triggers' phrases that the line holds."""
@@ -76,11 +76,13 @@ class Phrases:
         return MESSAGES[max(strengths, key=STRENGTHS.index)] if strengths else None
 
 
-def may_hold(trigger: Trigger, text: str, lowered: str) -> bool:
-    """Tell whether a line has a trigger's keyword. The answer is the same for all lines that differ only in numbers."""
-    if trigger.phrase:
-        return trigger.head in lowered and bool(phrase_pattern(trigger.phrase, any_number=True).search(text))
-    return trigger.keyword in (lowered if trigger.ignores_case else text)
+def _telling_length(text: str) -> tuple[int, int]:
+    return len(text.encode().translate(None, MASKED)), len(text)
+
+
+def may_hold(trigger: Trigger, text: str) -> bool:
+    """Tell whether a line that has a trigger's keyword has its whole phrase, if need be with other numbers."""
+    return not trigger.phrase or bool(phrase_pattern(trigger.phrase, any_number=True).search(text))
 
 
 @functools.cache

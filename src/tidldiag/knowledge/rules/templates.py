@@ -126,6 +126,7 @@ _QUOTING: dict[str, Callable[[Any], str]] = {"shell": _for_shell, "python": _for
 @functools.cache
 def environment(language: str = "text") -> ImmutableSandboxedEnvironment:
     sandbox = _Sandbox(undefined=Missing, finalize=_QUOTING.get(language), trim_blocks=True, lstrip_blocks=True)
+    sandbox.optimized = False  # A template runs a few times, so folding its constants costs more than it saves.
     sandbox.globals.clear()
     sandbox.filters = {name: sandbox.filters[name] for name in _JINJA_FILTERS}
     sandbox.filters |= {"distinct": _distinct, "listing": _listing, "tally": _tally, "size": _size, "code": _code}
