@@ -5,8 +5,8 @@ import pytest
 from logs import HEALTHY, sample, write
 
 from tidldiag.knowledge.packs import load_knowledge
-from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.rules.vocabulary import Vocabulary
+from tidldiag.knowledge.tables import BUILT_IN
 
 COMPILE = """\
     tidl_tools_path = {path}/tidl_tools
@@ -88,7 +88,7 @@ def test_of_several_healthy_runs_the_one_that_differs_is_compared(diff):
 
 
 def test_the_table_names_only_kinds_that_exist():
-    knowledge, table = load_knowledge(), reference()["comparison"]
+    knowledge, table = load_knowledge(), BUILT_IN["comparison"]
     vocabulary = Vocabulary(knowledge.grammar, knowledge.kinds)
     assert [
         kind for kind in (*table["versions"], *table["not_steps"]) if kind not in vocabulary.kinds_named(kind)

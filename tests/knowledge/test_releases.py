@@ -1,9 +1,9 @@
 import pytest
 
 import tidldiag
-from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.release_summary import released_keys, summary_of
 from tidldiag.knowledge.release_table import exact_version, is_newer_than_table, lines_with_net_version, releases
+from tidldiag.knowledge.tables import BUILT_IN
 
 IO_REFUSED = "TIDL_RT_OVX: ERROR: Config file size (37912 bytes) does not match size of sTIDL_IOBufDesc_t (93976 bytes)"
 
@@ -75,8 +75,8 @@ def test_packs_keep_the_keys_of_the_sdks_table():
 
 def test_the_table_names_known_lines_and_socs():
     for release in releases():
-        assert release.line in reference()["sdks"]["releases"]
-        assert {*release.only, *release.not_for} <= reference()["socs"].keys()
+        assert release.line in BUILT_IN["sdks"]["releases"]
+        assert {*release.only, *release.not_for} <= BUILT_IN["socs"].keys()
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """A pack's rows reach every user of a table, and a mistake in them is named."""
 
+import pickle
+
 import pytest
 from artifact_folders import write_folder
 
@@ -15,7 +17,8 @@ def pack(folder, **tables):
 
 def test_a_pack_adds_a_soc(cli, tmp_path):
     rules = pack(tmp_path, socs=SOC)
-    assert "Nova 1" in tidldiag.diagnose_file(LOG, soc="nv1", rules=rules).to_text()
+    report = pickle.loads(pickle.dumps(tidldiag.diagnose_file(LOG, soc="nv1", rules=rules)))
+    assert all("Nova 1" in text for text in (report.to_text(), report.to_html(), report.to_markdown()))
     assert "Nova 1" in cli(LOG, "--soc", "nv1", "--rules", rules).stdout
     assert "Nova 1" in cli("explain", "nv1", "--rules", rules).stdout
     with pytest.raises(tidldiag.TidldiagError, match="unknown SoC"):

@@ -3,7 +3,7 @@
 import pytest
 
 import tidldiag
-from tidldiag.api.examples import rule_mistakes
+from tidldiag.api.examples import check_examples
 from tidldiag.knowledge.packs import load_knowledge
 from tidldiag.knowledge.resources import KNOWLEDGE_BASE
 
@@ -13,7 +13,7 @@ RULE_IDS = sorted(path.stem for path in (KNOWLEDGE_BASE / "rules").rglob("*.yaml
 @pytest.mark.parametrize("rule_id", RULE_IDS)
 def test_examples(rule_id):
     knowledge = load_knowledge()
-    assert [str(mistake) for mistake in rule_mistakes(knowledge.rule_named(rule_id), knowledge)] == []
+    assert [str(mistake) for mistake in check_examples(knowledge.rule_named(rule_id), knowledge).mistakes] == []
 
 
 def test_no_rule_fails_on_a_line_that_is_cut_short():

@@ -5,9 +5,9 @@ import re
 from jinja2 import nodes
 
 from tidldiag.knowledge.packs import load_knowledge
-from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.rules.risky_steps import unannounced_risks
 from tidldiag.knowledge.rules.templates import environment
+from tidldiag.knowledge.tables import BUILT_IN
 
 RULES = load_knowledge().rules
 
@@ -51,4 +51,4 @@ def test_every_family_has_a_rule():
     tests = [test for rule in RULES for pattern in rule.when[0].patterns for test in pattern.tests]
     answered = {value for test in tests if test[:2] == ("family", "is") for value in test.value}
     no_cause_to_give = {"python-language", "machine-in-trouble"}  # They keep lines out of the families after them.
-    assert answered == {row["family"] for row in reference()["message_families"]} - no_cause_to_give
+    assert answered == {row["family"] for row in BUILT_IN["message_families"]} - no_cause_to_give

@@ -4,8 +4,8 @@ import pytest
 
 import tidldiag
 from tidldiag.core.errors import UsageError
-from tidldiag.knowledge.reference import reference
 from tidldiag.knowledge.release_table import releases
+from tidldiag.knowledge.tables import BUILT_IN
 from tidldiag.lookup.option_page import documented_options
 
 REFUSED = "Calling ialg.algAlloc failed with status = -1110"
@@ -56,7 +56,7 @@ def test_a_soc_lists_only_its_own_releases(explain):
 
 
 def test_every_soc_and_tag_has_a_page(explain):
-    for soc, entry in reference()["socs"].items():
+    for soc, entry in BUILT_IN["socs"].items():
         assert explain(soc).startswith(entry["name"])
     for tag in {tag for release in releases() for tag in (release.tag, *release.same_as, *release.back_ports)}:
         assert explain(tag).startswith(f"tools {tag}: ")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 from itertools import chain
+from typing import NamedTuple
 
 from tidldiag.api.diagnoser import inputs_at
 from tidldiag.api.pipeline import read_incident, report_on
@@ -47,23 +48,25 @@ def example_finding(rule: Rule, knowledge: Knowledge, example: Example | None = 
     return next((found for found in findings if found.rule == rule.id), None)
 
 
+class RuleCheck(NamedTuple):
+    mistakes: list[Mistake]  # Examples that do not give what they say.
+    unshown: list[Mistake]  # Titles, causes and fixes that no example shows.
+
+
 def unfit_steps(rule: Rule, knowledge: Knowledge) -> list[Mistake]:
     """Return the steps that do harm unannounced, are offered where they cannot help, or repeat a refused value."""
     repeated = repeated_values(rule, lambda example: example_finding(rule, knowledge, example))
     return [*unannounced_risks(rule), *ungated_steps(rule), *repeated]
 
 
-def parts_without_example(rule: Rule, knowledge: Knowledge) -> list[Mistake]:
-    reports = [diagnose_example(example, knowledge) for example in rule.examples if example.fires]
-    return list(unshown_parts(rule, [one for report in reports for one in report.findings if one.rule == rule.id]))
-
-
-def rule_mistakes(rule: Rule, knowledge: Knowledge) -> list[Mistake]:
+def check_examples(rule: Rule, knowledge: Knowledge) -> RuleCheck:
     # An example may hold errors that its rule is not about, so the answers to unknown errors are no rivals of it.
     last_resorts = {other.id for other in knowledge.rules if other.recognises != "message" == rule.recognises}
+    shown: list[Finding] = []
 
     def diagnose(example: Example) -> tuple[tuple[Finding, ...], tuple[str, ...]]:
         report = diagnose_example(example, knowledge)
+        shown.extend(found for found in report.findings if example.fires and found.rule == rule.id)
         return tuple(found for found in report.findings if found.rule not in last_resorts), report.notices
 
-    return list(example_mistakes(rule, diagnose))
+    return RuleCheck(list(example_mistakes(rule, diagnose)), list(unshown_parts(rule, shown)))

@@ -67,7 +67,7 @@ def report_on(incident: Incident) -> Report:
         unrecognized=diagnosis.unrecognized,
         notices=incident.notices.texts(),
         unread=incident.notices.unread(),
-        _details=Details([run.events for run in incident.runs], incident.excerpts),
+        _details=Details([run.events for run in incident.runs], incident.excerpts, tables=incident.knowledge.tables),
     )
 
 

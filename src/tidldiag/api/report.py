@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import contextlib
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -30,12 +31,14 @@ class Report(ReportData):
         if exit_status(self.verdict, fail_on):
             from tidldiag.rendering.text import brief
 
-            failure = TidlFailure(brief(self))
+            with self._shown(False, ()) as report:
+                failure = TidlFailure(brief(report))
             failure.report = self
             raise failure
 
     def to_dict(self, *, redact: bool = False, redact_terms: Iterable[str] = ()) -> dict[str, Any]:
-        return plain_report(shown(self, redact, redact_terms))
+        with self._shown(redact, redact_terms) as report:
+            return plain_report(report)
 
     def to_json(self, *, redact: bool = False, redact_terms: Iterable[str] = ()) -> str:
         return serialize.to_json(self.to_dict(redact=redact, redact_terms=redact_terms))
@@ -43,24 +46,28 @@ class Report(ReportData):
     def to_text(self, *, verbose: bool = False, redact: bool = False, redact_terms: Iterable[str] = ()) -> str:
         from tidldiag.rendering.text import report_page
 
-        return report_page(shown(self, redact, redact_terms), verbose).plain()
+        with self._shown(redact, redact_terms) as report:
+            return report_page(report, verbose).plain()
 
     def to_markdown(self, *, redact: bool = True, redact_terms: Iterable[str] = ()) -> str:
         """Return the short form for a forum post or an issue."""
         from tidldiag.rendering.markdown import report_markdown
 
-        return report_markdown(shown(self, redact, redact_terms))
+        with self._shown(redact, redact_terms) as report:
+            return report_markdown(report)
 
     def to_html(self, *, redact: bool = True, redact_terms: Iterable[str] = ()) -> str:
         """Return one self-contained page for a support ticket."""
         from tidldiag.rendering.html_report import report_html
 
-        return report_html(shown(self, redact, redact_terms))
+        with self._shown(redact, redact_terms) as report:
+            return report_html(report)
 
     def to_junit(self, *, fail_on: FailOn = "error", redact: bool = True, redact_terms: Iterable[str] = ()) -> str:
         from tidldiag.rendering.junit import report_junit
 
-        return report_junit(shown(self, redact, redact_terms), fail_on)
+        with self._shown(redact, redact_terms) as report:
+            return report_junit(report, fail_on)
 
     def events_frame(self) -> pandas.DataFrame:
         """Return one row for each distinct event of each run. A report that was loaded from JSON has none."""
@@ -85,6 +92,13 @@ class Report(ReportData):
         from tidldiag.rendering.frames import accuracy_frame
 
         return accuracy_frame(self.runs)
+
+    @contextlib.contextmanager
+    def _shown(self, redact: bool, terms: Iterable[str]) -> Iterator[Report]:
+        """Give the report as it may be shown, with the tables in force by which it was made."""
+        tables = self._details.tables
+        with contextlib.nullcontext() if tables is None else tables.in_force():
+            yield shown(self, redact, terms)
 
     def _repr_html_(self) -> str:
         from tidldiag.rendering.html_report import framed

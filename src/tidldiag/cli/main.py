@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import contextlib
+import contextvars
 import gc
 import importlib
 import io
@@ -43,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         gc.set_threshold(100_000)
         atexit.register(gc.freeze)
     try:
-        status: int = importlib.import_module(f"tidldiag.cli.{name}").main(words)
+        status: int = contextvars.copy_context().run(importlib.import_module(f"tidldiag.cli.{name}").main, words)
     except RulePackError as error:
         _complain(*str(error).split("\n"), f"tidldiag: the rules have {len(error.mistakes)} mistake(s)")
         return _WRONG_CALL

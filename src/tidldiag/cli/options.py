@@ -100,8 +100,11 @@ def add_redaction(parser: argparse.ArgumentParser) -> None:
 
 
 def diagnoser(options: argparse.Namespace) -> Diagnoser:
+    """Load the rules, and put their tables in force for the rest of the command."""
     compile_options, exit_status = dict(getattr(options, "option", ())), getattr(options, "exit_status", None)
-    return Diagnoser(options.sdk, options.soc, options.rules, compile_options, exit_status)
+    loaded = Diagnoser(options.sdk, options.soc, options.rules, compile_options, exit_status)
+    loaded.knowledge.tables.put_in_force()
+    return loaded
 
 
 def redacts(options: argparse.Namespace, form: str) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from tidldiag.api.examples import example_finding, parts_without_example, rule_mistakes, unfit_steps
+from tidldiag.api.examples import check_examples, example_finding, unfit_steps
 from tidldiag.cli import options
 from tidldiag.cli.inputs import Inputs
 from tidldiag.cli.output import check_outputs, emit, page_width, say
@@ -72,10 +72,10 @@ def _check(given: argparse.Namespace) -> None:
     # A pack may mean to take over a built-in rule's logs, so only its own examples bind it.
     rules = [r for r in knowledge.rules if not folders or any(Path(r.path).is_relative_to(f) for f in folders)]
     rules = rules or list(knowledge.rules)
-    mistakes = [mistake for rule in rules for mistake in rule_mistakes(rule, knowledge)]
-    for rule in rules:
-        for part in parts_without_example(rule, knowledge):
-            say(f"warning: {part}")
+    checked = [check_examples(rule, knowledge) for rule in rules]
+    mistakes = [mistake for one in checked for mistake in one.mistakes]
+    for part in (part for one in checked for part in one.unshown):
+        say(f"warning: {part}")
     for step in (step for rule in rules for step in unfit_steps(rule, knowledge)):
         if Path(step.path).is_relative_to(KNOWLEDGE_BASE):
             mistakes.append(step)

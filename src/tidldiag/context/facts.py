@@ -10,7 +10,7 @@ from tidldiag.context.tables import COMPILE_PHASES
 from tidldiag.core.errors import UsageError
 from tidldiag.core.events import Event
 from tidldiag.core.results import Fact
-from tidldiag.knowledge.reference import reference, soc_in, soc_named
+from tidldiag.knowledge.reference import SOCS, soc_in, soc_named
 from tidldiag.knowledge.release_table import exact_version
 from tidldiag.knowledge.releases import LEGACY, release_of
 
@@ -53,7 +53,7 @@ def add_facts(run: RunLog, given: Mapping[str, Fact]) -> None:
     }
     run.facts = {name: fact for name, fact in {**found, **given}.items() if fact}
     soc = run.facts.get("soc")
-    if soc and reference()["socs"][soc.values[0]].get("legacy") and "sdk" not in given:
+    if soc and SOCS()[soc.values[0]].legacy and "sdk" not in given:
         run.facts["sdk"] = Fact((LEGACY,), "inferred", soc.source, soc.line)
     if run.fact("host") == "board" and mode is None and any(event.origin == "tidl" for event in events):
         run.facts["mode"] = Fact(("inference",), "inferred", run.facts["host"].source, run.facts["host"].line)

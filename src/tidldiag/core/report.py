@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, get_args
 
@@ -24,12 +25,17 @@ class LogText(Protocol):
     def lines(self) -> dict[int, str]: ...
 
 
+class TablesUsed(Protocol):
+    def in_force(self) -> AbstractContextManager[None]: ...
+
+
 class Details(NamedTuple):
-    """What a saved report does not hold: each run's events, and the text of each log."""
+    """What a saved report does not hold: each run's events, the text of each log, and the packs' tables."""
 
     events: Sequence[Sequence[Event]] = ()
     excerpts: Sequence[LogText] = ()
     is_redacted: bool = False
+    tables: TablesUsed | None = None
 
 
 @dataclass(frozen=True, repr=False)

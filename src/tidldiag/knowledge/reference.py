@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tidldiag.core.errors import UsageError
-from tidldiag.knowledge.tables import Table, tables_in_force
+from tidldiag.knowledge.tables import Table
 
 
 class Soc(NamedTuple):
@@ -57,10 +57,6 @@ RUN_FACTS = Table("run_facts", dict[str, dict[str, str]])
 RISKY_COMMANDS = Table("risky_commands", tuple[RiskyCommand, ...])
 STEP_NEEDS = Table("step_needs", tuple[StepNeed, ...])
 RUN_VALUES = Table("run_values", tuple[str, ...])
-
-
-def reference() -> Mapping[str, Any]:
-    return tables_in_force()
 
 
 def fact_names() -> dict[str, dict[str, str]]:

@@ -45,6 +45,10 @@ class Tables(Mapping[str, Any]):
     def __len__(self) -> int:
         return len({*self})
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle only the packs' rows. A report holds its tables, and harnesses send reports between processes."""
+        return Tables, (self._from_packs,)
+
     def check(self) -> None:
         """Raise RulePackError if a pack's rows do not have the shape of the built-in table that they add to."""
         if changed := self._from_packs.keys() & _built_in_paths():
@@ -72,6 +76,10 @@ class Tables(Mapping[str, Any]):
             yield
         finally:
             _in_force.reset(token)
+
+    def put_in_force(self) -> None:
+        """Do as `in_force` does, for as long as the current `contextvars` context lasts."""
+        _in_force.set(self)
 
     def _files(self, name: str) -> list[TableFile]:
         indexes = [TableFile(_built_in("options").path, OPTION_INDEXES[name](self))] if name in OPTION_INDEXES else []
@@ -123,10 +131,6 @@ def table_pattern(text: str, flags: int = 0) -> re.Pattern[str]:
 
 def table_name(path: Path) -> str:
     return path.stem.replace("-", "_")
-
-
-def tables_in_force() -> Tables:
-    return _in_force.get()
 
 
 def _extended(earlier: Any, later: Any) -> Any:

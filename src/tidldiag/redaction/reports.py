@@ -6,7 +6,7 @@ import dataclasses
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
-from tidldiag.core.report import Details, ReportData, log_lines
+from tidldiag.core.report import ReportData, log_lines
 
 R = TypeVar("R", bound=ReportData)
 
@@ -37,4 +37,5 @@ def shown(report: R, redact: bool, terms: Iterable[str]) -> R:
         for name, lines in logs.items()
     ]
     kinds = tuple(dict.fromkeys([*report.redacted, *redactor.hidden_kinds()]))
-    return dataclasses.replace(hidden, redacted=kinds, _details=Details((), excerpts, redact))
+    details = report._details._replace(events=(), excerpts=excerpts, is_redacted=redact)
+    return dataclasses.replace(hidden, redacted=kinds, _details=details)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tidldiag.core.results import Run, Timing
 from tidldiag.diagnosis.conclusion import fact_is
-from tidldiag.knowledge.reference import reference
+from tidldiag.diagnosis.tables import REPORT_NOTES
 from tidldiag.rendering.figures import (
     layer_name,
     offload_text,
@@ -84,12 +84,12 @@ def _pools(run: Run) -> Chart | None:
             bars.append(Bar(pool_name(pool), pool_use(pool), share(pool.needed_kb, largest)))
         sizes = (size_text(pool.total_kb), size_text(pool.needed_kb), size_text(capacity) if capacity else "")
         rows.append((pool_name(pool), *sizes))
-    notes = reference()["report_notes"]
-    note = notes["memory_sum"]
+    notes = REPORT_NOTES()
+    note = notes.memory_sum
     if has_capacities:
-        note += f" {notes['memory_capacity']}"
+        note += f" {notes.memory_capacity}"
     elif fact_is(run, "host", "pc"):
-        note += f" {notes['memory_on_pc']}"
+        note += f" {notes.memory_on_pc}"
     headings = ("Space", "All subgraphs", "Needed", "Capacity")[: 4 if has_capacities else 3]
     return Chart("Memory by space", note, bars, headings, [row[: len(headings)] for row in rows])
 

@@ -9,8 +9,8 @@ from itertools import islice
 from tidldiag.core.report import ReportData
 from tidldiag.core.results import Detail, Fact, Finding, Fix, LogLine, Run, Step
 from tidldiag.diagnosis.conclusion import conclusion_of, leading_finding, may_hide_trouble
+from tidldiag.diagnosis.tables import REPORT_NOTES
 from tidldiag.knowledge.fact_text import fact_in
-from tidldiag.knowledge.reference import reference
 
 SEVERITY_WORDS = {"error": "error", "warning": "warning", "info": "note"}
 BASIS_WORDS = {
@@ -102,7 +102,7 @@ def next_steps(report: ReportData) -> list[Step]:
 
 
 def topics_hint(report: ReportData) -> str:
-    return reference()["report_notes"]["silent_trouble"] if may_hide_trouble(report) else ""
+    return REPORT_NOTES().silent_trouble if may_hide_trouble(report) else ""
 
 
 def detail_sections(report: ReportData) -> dict[str, list[Detail]]:

@@ -73,7 +73,8 @@ def _examined(candidate: Candidate, diagnoser: Diagnoser, settings: Settings) ->
         deque(blocks, maxlen=0)  # The digest covers what lies past a limit too.
     report = report_on(incident)
     if is_surely_log or incident.notices.incomplete or _holds_a_log(candidate, report):
-        return dataclasses.replace(_entry(candidate, report, diagnoser, settings), digest=digest.hexdigest())
+        with diagnoser.knowledge.tables.in_force():
+            return dataclasses.replace(_entry(candidate, report, diagnoser, settings), digest=digest.hexdigest())
     return SkippedFile(printable(candidate.name), "nothing in it was recognised")
 
 
