@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import contextlib
 import json
+import os
 import re
 import subprocess
 import sys
@@ -32,6 +33,8 @@ SECONDS_TO_OPTIMIZE = 60
 SECONDS_TO_RUN = 600
 SECONDS_TO_CALL = 3600
 _CHILD = Path(__file__).with_name("runtime_child.py")
+# With this, glibc returns each large tensor to the system. Else every open session pins some freed ones in the heap.
+_ALLOCATOR = {"MALLOC_MMAP_THRESHOLD_": str(128 << 10)}
 
 
 class NotRun(Exception):
@@ -108,7 +111,9 @@ def _ask_child(
     import_path = [str(path) for path in (Path(entry).resolve() for entry in sys.path) if path not in untrusted]
     (scratch / "request.json").write_text(json.dumps({"path": import_path, **request}), "ascii")
     streams: dict[str, Any] = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen([sys.executable, "-I", str(_CHILD)], cwd=scratch, **streams) as child:
+    with subprocess.Popen(
+        [sys.executable, "-I", str(_CHILD)], cwd=scratch, env=os.environ | _ALLOCATOR, **streams
+    ) as child:
         deadline, timer = time.monotonic() + seconds, threading.Timer(seconds, child.kill)
         timer.start()
         try:
