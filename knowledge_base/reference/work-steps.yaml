@@ -69,6 +69,8 @@ subgraph:
            optimization_started, float_import_started]
   # Before SDK 10.0 the float pass has a model check too, so only the start of the last pass tells the subgraphs apart.
   ends: [subgraph_compiled, fixed_pass_started__frame]
+  # TFLite's table counts subgraphs that are later joined, or dropped at the limit.
+  all_ended_by: [partition_summary__tflite_final]
   named_by: subgraph
   # Inference prints some of those summaries too.
   only_with: [partition_summary__preliminary, partition_summary__tflite_compile, partition_summary__c7x_row,

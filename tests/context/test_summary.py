@@ -41,3 +41,21 @@ ONNX model (Proto) file      : nets/kerb.onnx
     [run] = tidldiag.diagnose(log).runs
 
     assert run.offload is None
+
+
+TFLITE_TABLE = "Total Nodes = 8\n| C7x | 4 | 4 |\n| CPU | 4 | x |\n"
+TFLITE_SUBGRAPH = "=== [Optimization for subgraph_3 started] ===\n=== Subgraph Compiled Successfully ===\n"
+
+
+def test_tflite_closes_a_compile_with_fewer_subgraphs_than_its_table_counts():
+    closing = " Final number of subgraphs:1 , 1 nodes delegated to accelerator\n"
+    report = tidldiag.diagnose(TFLITE_TABLE + TFLITE_SUBGRAPH + closing)
+
+    offload = report.runs[0].offload
+    assert (offload.offloaded, offload.total, offload.subgraphs) == (1, 8, 1)
+    assert "compile-unfinished" not in [finding.rule for finding in report.findings]
+    assert "compile-unfinished" in [f.rule for f in tidldiag.diagnose(TFLITE_TABLE + TFLITE_SUBGRAPH).findings]
+
+
+def test_no_offloaded_node_makes_no_subgraph():
+    assert tidldiag.diagnose("Total Nodes = 2\n| C7x | 0 | 1 |\n| CPU | 2 | x |\n").runs[0].offload.subgraphs == 0

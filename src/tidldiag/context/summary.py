@@ -20,7 +20,11 @@ def add_offload(run: RunLog) -> None:
     summaries = run.of_kind("partition_summary")
     counts = {name: value for event in summaries for name, value in event.fields.items() if isinstance(value, int)}
     if "offloaded" in counts and "on_arm" in counts:
-        counts["total"] = counts["offloaded"] + counts["on_arm"]
+        # TFLite's closing line leaves out the nodes that the limit on subgraphs dropped, but its table has them.
+        table = [event.fields for event in summaries if event.messages[-1].rule == "partition_summary__c7x_row"]
+        counts["total"] = int((table or [counts])[-1].get("offloaded", counts["offloaded"])) + counts["on_arm"]
+    if counts.get("offloaded") == 0 and "subgraphs" in counts:
+        counts["subgraphs"] = 0  # TFLite's table counts from 1.
     for kind in ("node_on_arm", "layer_refused", "slow_layer"):
         _add_statements(run.having(kind, "reason"))
         _add_rewrites(run.of_kind(kind))

@@ -58,6 +58,7 @@ class WorkStep(NamedTuple):
     shown_by: tuple[str, ...] = ()
     closed_by: tuple[str, ...] = ()
     ends_with: tuple[str, ...] = ()
+    all_ended_by: tuple[str, ...] = ()
     only_with: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
     named_by: str = ""
