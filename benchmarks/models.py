@@ -1,6 +1,6 @@
 """Measures the cost of a prediction, on Linux: python benchmarks/models.py
 
-Run it with a Python that has tidldiag, onnx and onnxruntime. It exits with 1 if a target is missed.
+Run it with a Python that has tidldiag, onnx, onnxruntime and tflite. It exits with 1 if a target is missed.
 """
 
 import json
@@ -13,6 +13,9 @@ import numpy as np
 import onnx
 from onnx import TensorProto, helper, numpy_helper
 from run import TIDLDIAG, measure
+
+sys.path.append(str(Path(__file__).parent.parent / "tests"))
+from tflite_models import SAME, Model
 
 OPEN = "import sys, onnxruntime; onnxruntime.InferenceSession(sys.argv[1], providers=['CPUExecutionProvider'])"
 MOST_TIMES_OPENING = 3
@@ -41,6 +44,16 @@ def write_network(path, blocks, channels):
     model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)
     onnx.save(onnx.shape_inference.infer_shapes(model), path)
     return path
+
+
+def write_tflite_network(path, blocks, channels):
+    """The same network for TFLite."""
+    model = Model((1, 14, 14, channels))
+    last = model.x
+    for block in range(blocks):
+        added = model.op("ADD", model.op("RELU", model.conv(last, channels=channels)), last)
+        last = model.pool(added, 5 if block % 50 == 25 else 3, 1, SAME)
+    return model.save(path)
 
 
 def predict(path, nodes):
@@ -77,6 +90,22 @@ def scaling(folder):
     return growth <= MOST_GROWTH
 
 
+def tflite(folder):
+    """Compare each TFLite model with the ONNX one of the same size that `large` or `scaling` has written."""
+    ratios = []
+    for name, nodes, channels in (("large", 172, 256), ("4", 4, 4), ("10000", 10_000, 4)):
+        path = write_tflite_network(folder / f"{name}.tflite", nodes // 4, channels)
+        pairs = [(predict(path, nodes), predict(path.with_suffix(".onnx"), nodes)) for _ in range(3)]
+        ratios.append(statistics.median(ours.cpu / theirs.cpu for ours, theirs in pairs))
+        ours, theirs = pairs[-1]
+        print(
+            f"TFLite, {nodes:,} nodes and {path.stat().st_size / 1e6:.0f} MB: {ours.cpu:.2f} s of CPU and "
+            f"{ours.mib:.0f} MiB, against {theirs.mib:.0f} MiB for ONNX; {ratios[-1]:.2f} times the CPU of ONNX"
+        )
+    return max(ratios) <= 1
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        sys.exit(not all([large(Path(scratch)), scaling(Path(scratch))]))
+        folder = Path(scratch)
+        sys.exit(not all([large(folder), scaling(folder), tflite(folder)]))

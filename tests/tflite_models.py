@@ -162,6 +162,16 @@ class Model:
         return bytes(writer.Output())
 
 
+def mixed_network():
+    """A small graph with most kinds of options and constants, whose HARD_SWISH divides it into two subgraphs."""
+    model = Model((1, 4, 4, 2))
+    stem = model.conv(model.pad(model.x, [[0, 0], [1, 1], [1, 1], [0, 0]]), padding=VALID, channels=2, name="stem")
+    act = model.op("HARD_SWISH", model.depthwise(stem), name="act")
+    joined = model.concat(model.resize(model.pool(act), 4, 4), model.slice(act, [0, 0, 0, 1], [1, 4, 4, 2]))
+    model.op("SOFTMAX", model.dense(model.mean(joined, 1, 2, keep=False), 2), Beta=1.0, name="scores")
+    return model
+
+
 class _Writer(flatbuffers.Builder):
     def __init__(self):
         super().__init__(1024)

@@ -26,7 +26,7 @@ OPERATORS = _names(tflite.BuiltinOperator)
 CUSTOM = tflite.BuiltinOperator.CUSTOM
 _TYPES, _OPTIONS = _names(tflite.TensorType), _names(tflite.BuiltinOptions)
 _WORDS = {"padding": _names(tflite.Padding), "activation": _names(tflite.ActivationFunctionType)}
-_MOST = {"operators": 100_000, "tensors": 400_000, "buffers": 400_000, "inputs and outputs": 1_000_000, "axes": 16}
+_MOST = {"operators": 30_000, "tensors": 100_000, "buffers": 100_000, "inputs and outputs": 300_000, "axes": 16}
 _MOST_VALUES = 16  # A longer constant holds weights, and no setting.
 _VALUE_TYPES = {"float32": "<f4", "int32": "<i4", "int64": "<i8"}
 # Each attribute, with the methods of an options table that give its value or values.
