@@ -1,2 +1,2 @@
-format: 2
+format: 3
 name: built-in

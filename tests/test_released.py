@@ -14,6 +14,7 @@ from tidldiag.knowledge.resources import KNOWLEDGE_BASE
 from tidldiag.knowledge.rules.vocabulary import Vocabulary
 
 RELEASED = ROOT / "tests" / "released"
+NAMES = [RELEASED, RELEASED / "names-2"]  # What packs of formats 1 and 2 could name.
 
 
 def holds_all_of(new, old):
@@ -42,23 +43,37 @@ def test_a_pack_passes_its_check(path, cli):
     assert cli("rules", "check", path).stdout.endswith("no mistakes\n")
 
 
-def test_released_names_still_resolve():
+@pytest.mark.parametrize(
+    ("name", "verdict", "rules"), [("pc", "failed", ["machine-onnxruntime-not-ti"]), ("board", "ok", [])]
+)
+def test_saved_doctor_output_is_read_whole(name, verdict, rules):
+    report = tidldiag.diagnose_file(RELEASED / f"doctor-1-{name}.txt")
+    assert (report.verdict, [finding.rule for finding in report.findings], report.notices) == (verdict, rules, ())
+    assert "J721E (TDA4VM, AM68PA)" in [detail.text for detail in report.runs[0].details]
+
+
+@pytest.mark.parametrize("folder", NAMES)
+def test_released_names_still_resolve(folder):
     knowledge = load_knowledge()
     vocabulary = Vocabulary(knowledge.grammar, knowledge.kinds)
-    assert [name for name in (RELEASED / "rule-ids.txt").read_text().split() if not knowledge.rule_named(name)] == []
-    for kind, *fields in map(str.split, (RELEASED / "event-kinds.txt").read_text().splitlines()):
+    assert [name for name in (folder / "rule-ids.txt").read_text().split() if not knowledge.rule_named(name)] == []
+    for kind, *fields in map(str.split, (folder / "event-kinds.txt").read_text().splitlines()):
         kinds = vocabulary.kinds_named(kind)
         assert kinds, kind
         assert set(fields) <= set(vocabulary.fields_of(frozenset(kinds))), kind
 
 
-def test_released_steps_and_template_names_still_serve_a_pack(tmp_path):
-    steps, names = ((RELEASED / f"{sort}-names.txt").read_text().split() for sort in ("step", "template"))
+def test_released_tables_are_still_there():
+    assert set((NAMES[1] / "table-names.txt").read_text().split()) <= set(load_knowledge().tables)
+
+
+@pytest.mark.parametrize("folder", NAMES)
+def test_released_steps_and_template_names_still_serve_a_pack(folder, tmp_path):
+    steps, names = ((folder / f"{sort}-names.txt").read_text().split() for sort in ("step", "template"))
     assert set(steps) <= {name for path in KNOWLEDGE_BASE.glob("steps/*") for name in yaml.safe_load(path.read_bytes())}
-    title = " ".join(f"{{{{ {name} is defined }}}}" for name in names)
+    title = "".join(f"{{{{ ({name} is defined) | int }}}}" for name in names)
     write(tmp_path, "names.yaml", yaml.safe_dump(rule(title=title, when={"end": "run_end"}, severity="info")))
-    titles = [finding.title for finding in tidldiag.diagnose(HEALTHY, rules=tmp_path).findings]
-    assert " ".join(["True"] * len(names)) in titles
+    assert "1" * len(names) in [finding.title for finding in tidldiag.diagnose(HEALTHY, rules=tmp_path).findings]
 
 
 @pytest.mark.parametrize("name", ["capture", "triage"])

@@ -162,7 +162,7 @@ def test_every_mistake_is_reported_with_its_file_and_line(pack, cli):
 @pytest.mark.parametrize(
     ("name", "text", "words"),
     [
-        ("pack.yaml", "format: 3", "needs a newer tidldiag"),
+        ("pack.yaml", "format: 4", "needs a newer tidldiag"),
         ("big.yaml", "#" * 2_000_000, "over the limit"),
         ("deep.yaml", "[" * 50_000, "nest"),
         ("loop.yaml", "a: &a [*a]", "aliases expand"),

@@ -56,6 +56,7 @@ PHASES = Table("phases", dict[str, Phase])
 RUN_FACTS = Table("run_facts", dict[str, dict[str, str]])
 RISKY_COMMANDS = Table("risky_commands", tuple[RiskyCommand, ...])
 STEP_NEEDS = Table("step_needs", tuple[StepNeed, ...])
+RETIRED_FIELDS = Table("retired_fields", dict[str, dict[str, str]])
 RUN_VALUES = Table("run_values", tuple[str, ...])
 
 

@@ -15,7 +15,7 @@ from tidldiag.knowledge.rules.vocabulary import Vocabulary
 from tidldiag.knowledge.rules.yaml_file import Where, YamlFile, did_you_mean
 from tidldiag.knowledge.tables import Tables, table_name
 
-PACK_FORMAT = 2
+PACK_FORMAT = 3
 _DATA_FOLDERS = ("reference", "events", "facts", "topics", "examples")
 
 

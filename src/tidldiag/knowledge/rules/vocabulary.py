@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from tidldiag.knowledge.grammar.compiled import ORIGINS
 from tidldiag.knowledge.grammar.messages import Grammar
-from tidldiag.knowledge.reference import RUN_VALUES, fact_names
+from tidldiag.knowledge.reference import RETIRED_FIELDS, RUN_VALUES, fact_names
 
 _ANY_EVENT = "any_event"
 EVENT_ATTRIBUTES = ("kind", "line", "text", "count", "location", "speaker")
@@ -44,4 +44,5 @@ class Vocabulary:
 
     def fields_of(self, kinds: frozenset[str]) -> dict[str, str]:
         own = {field: type_ for kind in sorted(kinds or self.fields) for field, type_ in self.fields[kind].items()}
-        return self.inherited | own
+        retired = (fields for kind, fields in RETIRED_FIELDS().items() if kind in kinds or not kinds)
+        return {field: type_ for fields in retired for field, type_ in fields.items()} | self.inherited | own

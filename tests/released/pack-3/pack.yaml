@@ -1,0 +1,2 @@
+format: 3
+name: line team
