@@ -19,7 +19,7 @@
 #             with an `id` is also a message of the importer, and `config` is its cure in the importer's keys.
 #
 # Conditions and texts of a check are templates. They see every setting by its key without the prefix, the own `name`
-# and `value`, the list of keys that are `given`, `soc`, `soc_name`, `cores`, the `model` (`onnx` or `tflite`) with its
+# and `value`, `soc`, `soc_name`, `cores`, the `model` (`onnx` or `tflite`) with its
 # `operators`, `batch` and `input` size, the `prototxt`, the number of `frames_in_data`, and whether a `framework` of TI's
 # adds to the options.
 
@@ -905,7 +905,7 @@ numFeatureBits:
       because: it cannot join wide weights with 8-bit tensors, and changes the setting without a message
       remedy: set both to 16, or both to 8 and name the layers with wide weights in `params16bitNamesList`
       options: {numFeatureBits: 16}
-    - if: value > 8 and numParamBits <= 8 and "numParamBits" in given
+    - if: value > 8 and value != 32 and numParamBits <= 8
       effect: harmful
       problem: the importer raises `numParamBits` from {{ numParamBits }} to 12, because `numFeatureBits` is {{ value }}
       because: it cannot join 8-bit weights with wide tensors, and changes the setting without a message

@@ -174,6 +174,14 @@ no_variance:
   problem: has a `prior_box_param` block without `variance`, so TIDL uses 1.0
   because: an SSD is nearly always trained with smaller values, and with 1.0 its boxes have wrong places and sizes
   remedy: add the four values of `variance` that the model was trained with, which usually are these
+prior_fractions:
+  each: prior_box_param
+  if: min_size and min_size | max < 1
+  effect: harmful
+  field: min_size
+  problem: has a `min_size` below 1, which TIDL takes as less than one pixel
+  because: TIDL divides `min_size` and `max_size` by the size of the image
+  remedy: give `min_size` and `max_size` in pixels of the input
 other_image_size:
   each: prior_box_param
   if: (img_w or img_size or in_width) != in_width or (img_h or img_size or in_height) != in_height

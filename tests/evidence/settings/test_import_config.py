@@ -30,6 +30,7 @@ def report_on(tmp_path):
     [
         "numParamBits\t=   16 \r\nnumFeatureBits = 16",
         "numParamBits = 16# wide\n# numFrames = 3\ninData = frames.bin # raw\ninFileFormat = 1",
+        "numFrames = 12\rbatchMode = 0\r",
         "foldBnInConv2D = true\npostProcType = detection",
         "inDataNorm = 1\ninMean = 1 2 3\ninScale = 0.5 0.5 5e-1\ninWidth = 64",
         'outputFeature16bitNamesList = "f8, f16"\nparams16bitNamesList = f8,p16',
@@ -63,7 +64,7 @@ def test_a_right_configuration_is_ok(report_on, lines):
         ("foldBnInConv2D = True", ["=> foldBnInConv2D = 1"]),
         ("inMean = 1 2 3", ["`inDataNorm` is not 1", "=> inDataNorm = 1"]),
         ("inDataNorm = 1\ninScale = 0.5", ["1 of the 3 values"]),
-        ("numParamBits = 8\nnumFeatureBits = 16", ["raises `numParamBits` from 8 to 12"]),
+        ("numFeatureBits = 16", ["raises `numParamBits` from 8 to 12"]),
         ("numParamBits = 2", ["will refuse"]),
         ("numParamBits = 16\nnumParamBits = 8", ["6: ", "set twice"]),
         ("numCores = 2", ["`inferenceMode` 0 uses one core"]),

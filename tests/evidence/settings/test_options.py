@@ -203,6 +203,8 @@ def test_a_setting_explains_the_error_in_the_log(tmp_path):
         ("options.json", '{"tensor_bits": ' + "[" * 100_000, "too deeply nested"),
         ("options.yaml", "tensor_bits: [8\naccuracy_level: 1", "not valid YAML"),
         ("options.yaml", "tensor_bits: 8\n" + "#\n" * 600_000, "over 1 MiB"),
+        ("import.txt", "modelType = 2\n" * 3000, "over 2,000 settings"),
+        ("cones.prototxt", 'caffe_ssd { box_input: "a" }\n' * 3000, "over 2,000 settings"),
         ("options.yaml", "# tensor_bits: 8", "no options of TIDL"),
         ("compile.py", 'print("ERROR: tidl_tools_path must be provided")', "tidldiag run -- python3"),
     ],

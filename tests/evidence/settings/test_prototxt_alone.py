@@ -77,6 +77,7 @@ def test_what_stops_the_parser_is_an_error_at_its_line(tmp_path, old, new, says)
         (yolov8, "score_converter: SIGMOID", "", "=> score_converter: SIGMOID"),
         (yolov8, 'class_input: "class16"', "", "different numbers of `box_input`"),
         (yolov8, "in_height: 32", "", "lacks `in_width` or `in_height`"),
+        (ssd, "min_size: 6", "min_size: 0.1", "less than one pixel"),
         (ssd, "step: 8", "", "without a step size"),
         (ssd, "step: 8", "step: 8 img_size: 300", "`img_size`"),
         (ssd, "8 variance: [0.1, 0.1, 0.2, 0.2]", "8", "TIDL uses 1.0"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,7 +14,7 @@ from tidldiag.evidence.settings.tables import OPTIONS, Option
 from tidldiag.evidence.settings.values import is_number
 
 _WORD = re.compile(r'"([^"]*)"?|([^ \t"]+)')
-_MEANT = re.compile(r"\s*([A-Za-z][\w:.-]*?)\s*(=|:\s|\s)\s*(.*?)\s*$")
+_MEANT = re.compile(r"([A-Za-z][\w:.-]{0,200}?)\s*(=|:\s|\s)\s*(.*)")
 
 
 class _Line(NamedTuple):
@@ -28,11 +29,12 @@ def import_settings(file: SettingsFile) -> SettingSet:
     keys = {key: row for key, row in OPTIONS().items() if row.for_ in ("importer", "old-importer")}
     found = SettingSet([], "import", "importer", Path(file.path).parent)
     lines = [_line(file.place(number), text) for number, text in enumerate(file.lines, 1)]
+    file.refuse_too_many(sum(bool(line.words) for line in lines))
     for index, line in enumerate(lines):
         if line.words[:1] in (["//"], [";"]) and line.words[2:3] == ["="] and line.words[1] in keys:
             corrected = f"# {line.code.strip().lstrip('/; ')}"
             found.events.append(_fault(line, line.words[1], "false_comment", corrected=corrected))
-        elif meant := _MEANT.match(line.code):
+        elif meant := _MEANT.match(line.code.strip()):
             key, value = meant[1], meant[3].replace('"', "")
             if key in keys or meant[2] == "=":
                 found.settings.append(Setting(key, value, line.place))
@@ -48,7 +50,6 @@ def import_settings(file: SettingsFile) -> SettingSet:
 
 def _line(place: Place, text: str) -> _Line:
     code, has_comment, _ = text.partition("#")
-    code = code.removesuffix("\r")
     words = [plain or quoted for quoted, plain in _WORD.findall(code)]
     is_in_word = code[-1:] not in ("", " ", "\t", '"') or code.count('"') % 2 == 1
     return _Line(place, code, words, is_in_word or (not has_comment and code[-1:] in (" ", "\t")))
@@ -71,17 +72,20 @@ def _line_faults(line: _Line, key: str, value: str, row: Option, lines: list[_Li
         numbers = _numbers_meant(value, row)
         yield _fault(line, key, "not_a_number", read=wrong[0], corrected=numbers and f"{key} = {numbers}")
     elif not line.ends_numbers:
-        yield from _swallowed(line, key, row, lines[index + 1 :], corrected)
+        yield from _swallowed(line, key, row, itertools.islice(lines, index + 1, None), corrected)
     elif len(values) > 1 and not row.is_multiple and is_number(values[1], row):
         yield _fault(line, key, "unquoted", read=values[0], corrected=f"{key} = {values[0]}")
 
 
-def _swallowed(line: _Line, key: str, row: Option, later: list[_Line], corrected: str) -> Iterator[Event]:
+def _swallowed(line: _Line, key: str, row: Option, later: Iterator[_Line], corrected: str) -> Iterator[Event]:
     """The parser takes words for further numbers until it meets the mark of a line's end."""
-    end = next((index for index, other in enumerate(later) if other.ends_numbers), None)
-    lost = [other.words[0] for other in later[: None if end is None else end + 1] if other.words]
-    why = "stops" if row.is_multiple and lost else "crashes" if end is None else "swallows"
-    if lost or end is None:
+    lost, has_end = list[str](), False
+    for other in later:
+        lost += other.words[:1]
+        if has_end := other.ends_numbers:
+            break
+    why = "stops" if row.is_multiple and lost else "swallows" if has_end else "crashes"
+    if lost or not has_end:
         is_comment = int("#" in line.place.text)
         yield line.place.event(
             "config_value_runs_on", key=key, why=why, lost=",".join(lost), is_comment=is_comment, corrected=corrected

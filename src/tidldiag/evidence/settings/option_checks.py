@@ -26,7 +26,7 @@ def option_faults(settings: SettingSet, run: RunLog, facts: Mapping[str, Any]) -
     values = {
         _name(key): value_read(given[key].value, row) if key in given else row.default for key, row in known.items()
     }
-    scope = {**{name: value for name, value in values.items() if value is not None}, **facts, "given": list(given)}
+    scope = {**{name: value for name, value in values.items() if value is not None}, **facts}
     misread = {event.line for event in settings.events if event.kind == "config_line_misread"}
     for key, setting in given.items():
         if key not in known:

@@ -35,7 +35,7 @@ def option_sets(file: SettingsFile, syntax: Literal["json", "yaml"]) -> list[Set
         pairs = _merged(mappings.get(where, {})).items()
         return [Setting(key, str(value), file.place(document.line((*where, key)))) for key, value in pairs]
 
-    sets = []
+    sets, names = [], [_group_name(where) for where in places]
     for where in places:
         name, around = _group_name(where), {setting.key: setting for setting in settings_at(where[:-1])}
         shared = settings_at((name,)) if len(where) > 1 else []  # A model's own options add to those of all models.
@@ -43,12 +43,13 @@ def option_sets(file: SettingsFile, syntax: Literal["json", "yaml"]) -> list[Set
         if name == _FRAMEWORK_GROUP:
             found.framework, found.is_record = True, "artifacts_folder" in {*around, *mappings[where]}
             found.model, found.soc = around.get("model_path"), around.get("target_device")
-        found.is_one_of_many = sum(_group_name(other) == name for other in places) > 1
+        found.is_one_of_many = names.count(name) > 1
         repeated = {where[-1] for where in document.repeated if where[:-1] in places}
         found.events += (
             one.place.event("setting_repeated", key=one.key) for one in found.settings if one.key in repeated
         )
         sets.append(found)
+        file.refuse_too_many(sum(len(one.settings) + 1 for one in sets))
     return sets
 
 
@@ -76,7 +77,8 @@ def _group_name(where: Where) -> str:
 
 def _outermost_options(mappings: Mapping[Where, Mapping[str, Any]]) -> list[Where]:
     found = [where for where, mapping in mappings.items() if any(re.search(OPTION_KEY, key) for key in mapping)]
-    return [where for where in found if len(where) == min(map(len, found))]
+    depth = min(map(len, found), default=0)
+    return [where for where in found if len(where) == depth]
 
 
 def _merged(mapping: Mapping[str, Any]) -> dict[str, Any]:

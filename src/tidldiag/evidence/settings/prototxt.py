@@ -68,7 +68,12 @@ def parse_prototxt(file: SettingsFile) -> Block:
         tree = parse_file("prototxt", file.text)
     except UnexpectedText as error:
         raise Unreadable(_syntax_fault(file, error)) from None
+    file.refuse_too_many(_count_of_values(tree))
     return _file_block(file, tree)
+
+
+def _count_of_values(part: Part) -> int:
+    return (part.name in ("text", "NUMBER", "block")) + sum(map(_count_of_values, part.parts))
 
 
 def _file_block(file: SettingsFile, tree: Part) -> Block:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -84,11 +85,16 @@ class SettingsFile:
             )
         self.path = path
         self.encoding = json.detect_encoding(data)
-        self.text = data.decode(self.encoding, "replace")
+        self.text = re.sub(r"\r\n?", "\n", data.decode(self.encoding, "replace"))
         self.lines = self.text.split("\n")
+        self._shown = [_shortened(line.strip()) for line in self.lines]
 
     def place(self, line: int) -> Place:
-        return Place(self.path, line, self.lines[min(line, len(self.lines)) - 1].strip())
+        return Place(self.path, line, self._shown[min(line, len(self.lines)) - 1])
+
+    def refuse_too_many(self, count: int) -> None:
+        if count > limits.SETTINGS:
+            raise InputError(f"{self.path} has over {limits.SETTINGS:,} settings, which is too many to check")
 
 
 def _number_or_text(value: object) -> object:
