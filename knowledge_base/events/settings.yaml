@@ -10,7 +10,8 @@ settings_encoding_wrong:
 setting_unknown:
   about: >-
     a key that its reader does not know. It differs from the `nearest` in `spelling`, `case` or `prefix`, is a `nested`
-    dictionary, is that of the `other_reader`, or is wholly `unknown`
+    dictionary, is that of the `other_reader`, or is wholly `unknown`. Or it is in a wrong place: `outside` the group
+    of options, `compile_only` among those for inference, or ONNX Runtime's `session_option`
   fields: {key: str, why: str, nearest: str, default: str, is_importer: int, corrected: str}
 setting_refused: &value
   about: >-
@@ -33,7 +34,8 @@ setting_absent:
   fields: {key: str, corrected: str}
 model_idle_entry:
   about: >-
-    an entry of a list that `takes` some kind of names, and has no effect. It is `absent` from the model, `misplaced` in
+    an entry of a list that `takes` some kind of names, and has no effect. It is `absent` from the model, an
+    operator that is `unused` in it, `misplaced` in
     the wrong list, a `node` or a `tensor` where the other is needed, `merged` into the next layer, `optimized` away,
     inside a `pattern`, a name with a `space`, several with a wrong `separator`, or a `number` or a `word` where the
     model's format needs the other
@@ -73,8 +75,8 @@ head_absent:
   fields: {field: str, name: str, why: str, right: str}
 head_misplaced:
   about: >-
-    a tensor that is too `early` or too `late` in the model for a head, holds `converted` scores or a `distribution`, or
-    has `channels` that no number of classes explains
+    a tensor that is too `early` or too `late` in the model for a head, holds `converted` scores or a `distribution`, is
+    listed `twice`, or has `channels` that no number of classes explains
   fields: {field: str, name: str, why: str, shape: str, right: str, channels: int, expected: int}
 heads_mispaired:
   about: a `box` head and a class head that are `swapped`, or are listed in a different `order`

@@ -11,6 +11,7 @@
 # names       What a list is compared with: `operators`, `nodes`, `inputs`, the `outputs` of nodes, or those of `layers`.
 # file        What a path names: a `prototxt`, a `model`, `scales` that TIDL writes if they are absent, or other `data`.
 # partition   The name by which the prediction of a partition asks for the option, then those under which logs print it.
+# formerly    Keys that people take for this one: those of SDK 7, and those under which TIDL prints it.
 # refusal     For TIDL's own message about a value: the `name` that it uses, what is `valid`, and an `example`.
 # option      Of a key of the importer, the option that sets it in a runtime, with other numbers if the key
 #             `has_own_values`. `valid` is as under `refusal`. The importer stops without a key that `is_required`.
@@ -65,11 +66,12 @@ accuracy_level:
   example: 1
   type: digit
   allowed: [0, 1, 2, 9]
+  formerly: [tidl_calibration_accuracy_level]
   refusal:
     valid: 0 (basic), 1 (bias calibration), 9 (your own settings) or, in recent tools, 2 (min/max)
     example: 1
   checks:
-    - if: value == 0 and quantization_scale_type == 4 and bias_calibration and tensor_bits != 32
+    - if: value == 0 and quantization_scale_type == 4 and bias_calibration and tensor_bits != 32 and not prequantized_model
       effect: ignored
       problem: "`quantization_scale_type` is 4"
       because: with scale type 4, levels 0, 1 and 9 are the same, so TIDL still runs the slow bias calibration
@@ -149,7 +151,6 @@ model_type:
   about: Tells TIDL that the model is an object detector. Set it only if a warning in the compile asks for it.
   values: '"OD"'
   example: OD
-  since: "08_05_00_05"
   partition: [model_type]
   checks:
     - if: value != "OD" and ("det" in value | lower or value | lower | trim == "od")
@@ -272,6 +273,7 @@ advanced_options:calibration_frames:
     many. TI's examples use only 2, which is too few for good accuracy.
   default: 20
   example: 50
+  formerly: ["tidl_calibration_options:num_frames_calibration", num_frames_calibration]
   type: integer
   checks:
     - if: value <= 0
@@ -290,6 +292,7 @@ advanced_options:calibration_iterations:
   about: The number of passes of the bias calibration. More passes can improve accuracy, and make the compile slower.
   default: 50
   example: 50
+  formerly: ["tidl_calibration_options:bias_calibration_iterations"]
   type: integer
   least: 0
 advanced_options:quantization_scale_type:
@@ -356,12 +359,20 @@ advanced_options:output_feature_16bit_names_list:
   example: first_output, second_output
   type: list
   names: layers
+  checks: &eight_bits_only
+    - if: value and tensor_bits == 16 and not framework
+      effect: note
+      problem: "`{{ name }}` changes nothing, because `tensor_bits` is 16"
+      because: every layer has 16 bits already
+      remedy: to give 16 bits only to the listed layers, compile with 8 bits
+      options: {tensor_bits: 8}
 advanced_options:params_16bit_names_list:
   about: Layers that use 16 bits for their weights only in an 8-bit model. This is manual mixed precision.
   values: one comma-separated string of output tensor names
   example: first_output, second_output
   type: list
   names: layers
+  checks: *eight_bits_only
 advanced_options:mixed_precision_factor:
   about: >-
     Lets TIDL choose which layers use 16 bits. The value is the latency that you accept, divided by the latency with 8
@@ -396,14 +407,14 @@ advanced_options:activation_clipping:
   example: 1
   type: integer
   allowed: [0, 1]
-  checks: &level_9
-    - if: quantization_scale_type == 4
+  checks: &level_9  # Scale type 4 and levels 0 and 2 clip nothing, so there a 0 gets what it asks for.
+    - if: value and quantization_scale_type == 4
       effect: ignored
       problem: "`quantization_scale_type` is 4"
       because: >-
         with scale type 4, TIDL uses only `bias_calibration` of the calibration options, even at `accuracy_level` 9
       remedy: remove the option. To use it, give up scale type 4, and set `accuracy_level` 9
-    - if: accuracy_level != 9
+    - if: accuracy_level != 9 and (value or (accuracy_level == 1 and quantization_scale_type != 4))
       effect: ignored
       problem: "`accuracy_level` is {{ accuracy_level }}, and not 9"
       because: at any other level TIDL chooses the calibration options itself
@@ -905,12 +916,12 @@ numFeatureBits:
       because: it cannot join wide weights with 8-bit tensors, and changes the setting without a message
       remedy: set both to 16, or both to 8 and name the layers with wide weights in `params16bitNamesList`
       options: {numFeatureBits: 16}
-    - if: value > 8 and value != 32 and numParamBits <= 8
+    - if: value > 8 and numParamBits <= 8
       effect: harmful
       problem: the importer raises `numParamBits` from {{ numParamBits }} to 12, because `numFeatureBits` is {{ value }}
       because: it cannot join 8-bit weights with wide tensors, and changes the setting without a message
-      remedy: set both to 16, or both to 8
-      options: {numParamBits: 16}
+      remedy: give both keys the same number
+      options: {numParamBits: "{{ value }}"}
 numFrames:
   for: importer
   type: integer
@@ -942,7 +953,7 @@ biasCalibrationIterations:
   default: -1
   option: advanced_options:calibration_iterations
   checks:
-    - if: calibrationOption % 8 < 4 and not mixedPrecisionFactor
+    - if: calibrationOption % 8 < 4 and mixedPrecisionFactor == -1
       effect: ignored
       problem: "`calibrationOption` {{ calibrationOption }} has no bias calibration"
       because: the importer calibrates the biases only if `calibrationOption` holds the bit with the value 4
@@ -956,7 +967,18 @@ foldBnInConv2D:
   is_checked: true
   valid: 0 or 1
   example: 1
-foldEltWiseInConv2D: {for: importer, type: integer, words: *truth}
+foldEltWiseInConv2D: &unsupported_fold
+  for: importer
+  type: integer
+  words: *truth
+  default: 0
+  checks:
+    - if: value == 1
+      effect: ignored
+      problem: the importer does not support it
+      because: it prints a message, and turns the setting off
+      remedy: remove the key
+foldMaxPoolInConv2D: {<<: *unsupported_fold, words: {}}
 foldPreBnConv2D:
   for: importer
   type: integer
@@ -981,7 +1003,19 @@ randParams:
       remedy: keep the model's own weights
       options: {randParams: 0}
 quantRoundAdd: {for: importer, type: integer, least: 0, most: 100, is_checked: true, valid: from 0 to 100, example: 50}
-inQuantFactor: {for: importer, type: number, is_multiple: true, valid: a number above 0, example: 1}
+inQuantFactor:
+  for: importer
+  type: number
+  is_multiple: true
+  valid: a number above 0
+  example: 1
+  checks: &positive
+    - if: value[0] <= 0 and (name, value[0]) != ("numBatches", -1)
+      effect: refused
+      problem: "`{{ name }}` must be above 0"
+      because: the importer checks it before it reads the model, and stops
+      remedy: give a number above 0, or remove the key
+      options: {"{{ name }}": 1}
 inElementType:
   {for: importer, type: integer, is_multiple: true, valid: "0 (uint8), 1 (int8), 2 (uint16) or 3 (int16)", example: 0}
 inWidth: &size
@@ -1003,7 +1037,8 @@ inWidth: &size
       options: {"{{ name }}": "{{ input[name] }}"}
 inHeight: {<<: *size, valid: "the height of the model's input, a positive integer"}
 inNumChannels: {<<: *size, valid: "the number of channels of the model's input, a positive integer"}
-numBatches: {for: importer, type: integer, is_multiple: true, valid: "the batch size, from 1 to 1024", example: 1}
+numBatches:
+  {for: importer, type: integer, is_multiple: true, valid: "the batch size, from 1 to 1024", example: 1, checks: *positive}
 inDataNorm: {for: importer, type: integer, is_multiple: true}
 inMean: &normalization
   for: importer
@@ -1077,6 +1112,11 @@ metaArchType:
   default: -1
   option: object_detection:meta_arch_type
   checks:
+    - if: not 1 <= value <= 10 and value != -1 and not prototxt.meta_arch_type
+      effect: refused
+      problem: "`metaArchType` {{ value }} is not a type of detector"
+      because: the importer takes 1 to 10, or -1 for a model without a prototxt, and stops at any other number
+      remedy: set the type of your detector, which `tidldiag explain meta_arch_type` lists, or remove the key
     - if: value > 0 and not metaLayersNamesList
       effect: ignored
       problem: no prototxt is given in `metaLayersNamesList`
@@ -1089,15 +1129,65 @@ quantParamsPrototxtFile: {for: importer, type: path, file: scales, option: "adva
 outputFeature16bitNamesList:
   {for: importer, type: list, names: layers, option: "advanced_options:output_feature_16bit_names_list"}
 params16bitNamesList: {for: importer, type: list, names: layers, option: "advanced_options:params_16bit_names_list"}
-singleCoreLayersNames: {for: importer, type: list, names: layers, option: "advanced_options:single_core_layers_names_list"}
-spatialSplitLayersNames: {for: importer, type: list, names: layers}
-channelSplitLayersNames: {for: importer, type: list, names: layers}
-addDataConvertToNet: {for: importer, type: integer, option: "advanced_options:add_data_convert_ops"}
-batchMode: {for: importer, type: integer, option: "advanced_options:batch_mode"}
+spatialSplitLayersNames: &core_list
+  for: importer
+  type: list
+  names: layers
+  checks:
+    - if: inferenceMode != 2
+      effect: ignored
+      problem: "`inferenceMode` is not 2"
+      because: TIDL divides layers among cores only in mode 2 (low latency), with `numCores` above 1
+      remedy: remove the list, or on an SoC with several C7x cores set `inferenceMode` 2 and `numCores`
+channelSplitLayersNames: *core_list
+singleCoreLayersNames: {<<: *core_list, option: "advanced_options:single_core_layers_names_list"}
+addDataConvertToNet: {for: importer, type: integer, default: 0, option: "advanced_options:add_data_convert_ops"}
+NetInElementType:
+  for: importer
+  type: integer
+  is_multiple: true
+  checks:
+    - if: value[0] != -1 and addDataConvertToNet % 2 == 0
+      effect: ignored
+      problem: "`addDataConvertToNet` adds no conversion layer at the input"
+      because: the key sets the type to which that layer converts
+      remedy: add the conversion layer, or remove the key
+      options: {addDataConvertToNet: "{{ addDataConvertToNet + 1 }}"}
+batchMode:
+  for: importer
+  type: integer
+  option: advanced_options:batch_mode
+  checks:
+    - &not_in_low_latency
+      if: value == 1 and inferenceMode == 2
+      effect: refused
+      problem: "`{{ name }}` 1 cannot be used with `inferenceMode` 2 (low latency)"
+      remedy: turn `{{ name }}` off, or use `inferenceMode` 0 with one core
+      options: {"{{ name }}": 0}
 c7xFirmwareVersion: {for: importer, option: "advanced_options:c7x_firmware_version"}
 debugTraceLevel: {for: importer, type: integer, default: 0, option: debug_level}
-enableHighResOptimization: {for: importer, type: integer, option: "advanced_options:high_resolution_optimization"}
-mixedPrecisionFactor: {for: importer, type: number, option: "advanced_options:mixed_precision_factor"}
+enableHighResOptimization:
+  for: importer
+  type: integer
+  option: advanced_options:high_resolution_optimization
+  checks:
+    - *not_in_low_latency
+    - if: value == 1 and numParamBits == 8 and outputFeature16bitNamesList
+      effect: refused
+      problem: "`enableHighResOptimization` cannot be used with `outputFeature16bitNamesList` in an 8-bit model"
+      remedy: turn `enableHighResOptimization` off, or leave out the list of 16-bit layers
+      options: {enableHighResOptimization: 0}
+mixedPrecisionFactor:
+  for: importer
+  type: number
+  default: -1
+  option: advanced_options:mixed_precision_factor
+  checks:
+    - if: value <= 1 or numParamBits != 8
+      effect: ignored
+      problem: '{{ "it is not above 1" if value <= 1 else "`numParamBits` is " ~ numParamBits }}'
+      because: the importer searches for layers that need 16 bits only in an 8-bit model, and with a factor above 1
+      remedy: import with 8 bits and a factor such as 1.2, or remove the key
 preQuantizedModel: {for: importer, type: integer, option: "advanced_options:prequantized_model"}
 quantizationStyle:
   {for: importer, type: integer, option: "advanced_options:quantization_scale_type", has_own_values: true}
@@ -1111,7 +1201,6 @@ enableTFROptimization: *integer
 executeNetworkCompiler: *integer
 executeQuantsTool: *integer
 foldDepthToSpaceInConv2D: *integer
-foldMaxPoolInConv2D: *integer
 forceBatchSplitInLowLatencyMode: *integer
 forceSpatialSplitInLowLatencyMode: *integer
 modelGroupId: *integer
@@ -1135,7 +1224,6 @@ inLayout: *integers
 inResizeType: *integers
 inYuvFormat: *integers
 inZeroPoint: *integers
-NetInElementType: *integers
 outElementSize: *integers
 outElementType: *integers
 outLayout: *integers

@@ -5,8 +5,8 @@
 # sees the fields of that block, the detector, its `detection_output_param` and its `nms_param`. It also sees the name
 # of the detector's `block`, its count of `heads`, its `kind` (a row of `detectors` in prototxt-format.yaml), whether it
 # is compiled `for_onnxruntime`, and what the `model` shows: its count of `outputs`, the operator that makes its
-# `scores`, and its `background` class. `effect` is `refused` (the default), `harmful` or `note`. The finding cites
-# `field`, and `value` is an expression for the right value of that field.
+# `scores`, its `background` class and the `size_variance` of its decoder. `effect` is `refused` (the default),
+# `harmful` or `note`. The finding cites `field`, and `value` is an expression for the right value of that field.
 outputs:
   problem: has a different number of `output` fields than the model has outputs
   remedy: write one `output` field for each output of the model, with the name that the model uses
@@ -33,7 +33,7 @@ input_size:
   remedy: add `in_width` and `in_height` with the size of the model's input
 step:
   each: prior_box_param
-  if: not (step or (step_w and step_h))
+  if: not (step or step_w or step_h)
   problem: has a `prior_box_param` block without a step size
   remedy: add `step`, or both `step_w` and `step_h`, to every `prior_box_param` block
 variance:
@@ -89,6 +89,14 @@ no_keep_top_k:
   problem: gives no `keep_top_k` above 0, so the detection output has no valid size
   because: the default is -1, and TIDL uses it as the number of boxes in the output, yet ends the compile as successful
   remedy: set `keep_top_k` in `detection_output_param` to the most boxes that you want for one frame
+no_top_k:
+  if: kind.code_types and not top_k > 0
+  effect: harmful
+  field: top_k
+  value: "200"
+  problem: gives no `top_k` above 0, so no box goes on to the NMS
+  because: the default is -1, and TIDL's decoder takes it as the most boxes for each class, not as "no limit"
+  remedy: set `top_k` in the `nms_param` of `detection_output_param`
 no_threshold:
   if: kind.code_types and confidence_threshold is not defined
   effect: harmful
@@ -174,6 +182,26 @@ no_variance:
   problem: has a `prior_box_param` block without `variance`, so TIDL uses 1.0
   because: an SSD is nearly always trained with smaller values, and with 1.0 its boxes have wrong places and sizes
   remedy: add the four values of `variance` that the model was trained with, which usually are these
+other_variance:
+  each: prior_box_param
+  if: >-
+    block == "caffe_ssd" and variance | length >= 4 and not variance_encoded_in_target
+    and (variance | max > 1 or (model.size_variance and (variance[2] - model.size_variance) | abs > 0.01))
+  effect: harmful
+  field: variance
+  problem: has a `variance` that does not fit the model, so the boxes have wrong places and sizes
+  because: TIDL multiplies the values of each box by these four numbers, and does not compare them with the model's decoder
+  remedy: >-
+    give the values that the model was trained with, usually 0.1, 0.1, 0.2 and 0.2. TensorFlow's scales, such as 10 and
+    5, are their reciprocals
+half_a_step:
+  each: prior_box_param
+  if: (step_w is defined) != (step_h is defined)
+  effect: harmful
+  field: step_w
+  problem: has a `prior_box_param` block with only one of `step_w` and `step_h`
+  because: with either of them TIDL ignores `step`, and takes the missing one as 0
+  remedy: give both `step_w` and `step_h`, or only `step`
 prior_fractions:
   each: prior_box_param
   if: min_size and min_size | max < 1

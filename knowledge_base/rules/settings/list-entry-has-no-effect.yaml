@@ -17,6 +17,7 @@ about: |
   lists take the names of ONNX nodes, or the output tensors of TFLite nodes. The 16-bit, multi-core and custom lists
   take output tensors.
 severity: warning
+severity_if: {info: fault.why == "unused"}
 when:
   fault: model_idle_entry
 let:
@@ -33,6 +34,12 @@ causes:
       - {use: write-corrected-line, action: "write `{{ fault.nearest }}` if that is what you meant", if: fault.nearest}
       - action: remove the entry, or copy the right name from a viewer such as Netron
         basis: inferred
+  - summary: the model does not use this operator, so the entry does no harm
+    confidence: certain
+    if: fault.why == "unused"
+    because: TIDL ignores an entry that matches nothing
+    fixes:
+      - {action: "if a node should stay on Arm, look up its operator in a viewer such as Netron", basis: inferred}
   - summary: the list takes the name of the {{ owner }}
     confidence: certain
     if: fault.why in ("node", "tensor")
@@ -118,6 +125,11 @@ examples:
       events:
         - {kind: model_idle_entry, origin: settings, location: file,
            fields: {option: deny_list, takes: operators, entry: Erf, why: pattern, pattern: GELU, node: erf}}
+    - location: file
+      events:
+        - {kind: model_idle_entry, origin: settings, location: file,
+           fields: {option: deny_list, takes: operators, entry: Resize, why: unused}}
+      says: "info:"
   silent:
     - log: "Op type 'Resize'  added to unsupported nodes as specified in deny list"
     - options: {deny_list: "MaxPool, 17"}

@@ -12,12 +12,13 @@ when:
 let:
   trouble: >-
     {"early": "comes before the end of the head, and has the shape " ~ fault.shape,
+    "twice": "is listed twice, so another head is not read",
     "late": "is already reshaped for decoding, to " ~ fault.shape,
     "converted": "holds finished scores, to which TIDL applies its own sigmoid or softmax again",
     "distribution": "has the shape " ~ fault.shape ~ ", but TIDL needs the 4 channels after the distribution (DFL) is reduced",
     "channels": "has " ~ fault.channels ~ " channels, but its anchors, `num_classes` and `num_keypoint` need " ~ fault.expected}
 causes:
-  - summary: TIDL decodes this tensor as a raw head, so the boxes are wrong
+  - summary: TIDL decodes this tensor in place of the right head, so the boxes are wrong
     confidence: certain
     if: fault.kind == "head_misplaced"
     because: TIDL replaces all that follows the heads with its own decoder, and the importer does not check their shapes

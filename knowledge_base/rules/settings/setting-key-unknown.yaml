@@ -3,6 +3,10 @@ title: "`{{ fault.key }}` is not {{ known }}, so TIDL ignores it"
 title_if:
   - if: fault.why == "nested"
     title: TIDL ignores every option in the nested dictionary `{{ fault.key }}`
+  - if: fault.why == "outside"
+    title: "`{{ fault.key }}` stands outside `{{ fault.nearest }}`, so it does not reach TIDL"
+  - if: fault.why == "compile_only"
+    title: "`{{ fault.key }}` is an option of the compile, so TIDL ignores it at inference"
   - if: fault.nearest
     title: "`{{ fault.key }}` is not {{ known }}, so TIDL ignores it; the key is `{{ fault.nearest }}`"
 about: |
@@ -47,6 +51,20 @@ causes:
     because: ONNX Runtime and TFLite take one flat dictionary, in which the prefix is part of each key
     fixes:
       - {use: write-corrected-line, action: "move each option to the top level, with its whole key"}
+  - summary: the option is in the wrong part of the file
+    confidence: likely
+    if: fault.why in ("outside", "compile_only")
+    because: TIDL reads this option only when it compiles, and gets only the group of options for that step
+    fixes:
+      - action: move the line into `{{ fault.nearest or "compile_options" }}`, with the indent of the options there, and compile again
+        basis: inferred
+  - summary: the level of ONNX Runtime's graph optimization belongs in its `SessionOptions`
+    confidence: likely
+    if: fault.why == "session_option"
+    because: the options of a provider go to TIDL, and ONNX Runtime does not read them
+    fixes:
+      - action: remove the key, and set `graph_optimization_level` on the `SessionOptions` that you give to the session
+        basis: inferred
   - summary: TIDL has no such setting
     confidence: likely
     if: fault.why == "unknown"
@@ -65,5 +83,16 @@ examples:
       location: advanced_options
       says: '"advanced_options:calibration_frames"] = 50'
     - {options: {use_gpu: 1}, location: use_gpu, says: no such setting}
+    - location: file
+      events:
+        - {kind: setting_unknown, origin: settings, location: file, fields: {key: tensor_bits, why: compile_only}}
+    - location: file
+      events:
+        - {kind: setting_unknown, origin: settings, location: file,
+           fields: {key: "advanced_options:num_cores", why: outside, nearest: runtime_options}}
+    - location: file
+      events:
+        - {kind: setting_unknown, origin: settings, location: file,
+           fields: {key: graph_optimization_level, why: session_option}}
   silent:
     - options: {platform: J7, version: "7.2", inference_mode: 0, deny_list_layer_type: ""}

@@ -1,5 +1,8 @@
 summary: a setting is newer than the tools
 title: "`{{ fault.key }}` is newer than the tools of {{ release.name }}, which ignore a key that they do not know"
+title_if:
+  - if: fault.since
+    title: TI does not document `{{ fault.key }}` for {{ release.name }}, so these tools probably ignore it
 severity: warning
 subjects: fault.key
 when:

@@ -28,6 +28,8 @@ causes:
     evidence:
       - if: fault.given == "True"
         because: "`True` does not start with a digit, so it turns the option off, even one that is on by default"
+      - if: fault.valid
+        because: the option takes {{ fault.valid }}
     fixes:
       - use: write-corrected-line
         action: '{{ number_advice }}'

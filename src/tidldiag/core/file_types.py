@@ -1,7 +1,8 @@
-"""Says what sort of file something is, from its first bytes or its name. Nothing else sniffs files."""
+"""Says what sort of file something is, from its first bytes or its name. Nothing else opens a file to sniff it."""
 
 from __future__ import annotations
 
+import contextlib
 import importlib
 import os
 import re
@@ -78,13 +79,20 @@ def text_form_of(head: bytes) -> str:
     return "page" if is_marked_up else form
 
 
+def head_of(path: str | os.PathLike[str]) -> bytes:
+    """Return the first bytes of a regular file. A pipe, a folder and a file that cannot be read have none."""
+    with contextlib.suppress(OSError):
+        if os.path.isfile(path) and descriptor_named(Path(path)) is None:
+            with open(path, "rb") as file:
+                return file.read(_HEAD_BYTES)
+    return b""
+
+
 def type_of_file(path: str | os.PathLike[str]) -> str:
     """Return the type of what a regular file holds, beneath any compression. A pipe is left unread, as `text`."""
     found = "text"
     try:
-        if os.path.isfile(path) and descriptor_named(Path(path)) is None:
-            with open(path, "rb") as file:
-                found = type_of(file.read(_HEAD_BYTES))
+        found = type_of(head_of(path))
         if found in COMPRESSED:
             with importlib.import_module(found).open(path) as file:
                 return type_of(file.read(4096))

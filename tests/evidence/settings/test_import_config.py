@@ -22,6 +22,7 @@ def report_on(tmp_path):
     (tmp_path / "model.onnx").write_bytes(yolox().SerializeToString())
     (tmp_path / "cones.prototxt").write_text(PROTOTXTS[yolox])
     (tmp_path / "frames.bin").write_bytes(bytes(12 * 3 * 32 * 64))
+    (tmp_path / "pictures.txt").write_text("a.jpg\nb.jpg\n\n")
     return lambda lines, start=START: diagnose_settings(tmp_path, {"import.txt": start + lines})
 
 
@@ -31,7 +32,8 @@ def report_on(tmp_path):
         "numParamBits\t=   16 \r\nnumFeatureBits = 16",
         "numParamBits = 16# wide\n# numFrames = 3\ninData = frames.bin # raw\ninFileFormat = 1",
         "numFrames = 12\rbatchMode = 0\r",
-        "foldBnInConv2D = true\npostProcType = detection",
+        "foldBnInConv2D = True\npostProcType = detection",
+        'actType = "a" numFrames = 12',
         "inDataNorm = 1\ninMean = 1 2 3\ninScale = 0.5 0.5 5e-1\ninWidth = 64",
         'outputFeature16bitNamesList = "f8, f16"\nparams16bitNamesList = f8,p16',
         'inData = "frames.bin"\ninFileFormat = 1\nrawDataInElementType = 0\nnumFrames = 12',
@@ -61,7 +63,18 @@ def test_a_right_configuration_is_ok(report_on, lines):
         ("inDIM1 = 1 1 # two inputs\nbatchMode = 1", ["parse error", "=> inDIM1 = 1 1"]),
         ("params16bitNamesList = f8, f16", ["only `f8,`", '=> params16bitNamesList = "f8, f16"']),
         ("inDataNorm = 1\ninMean = [1, 2, 3]", ["6: ", "=> inMean = 1 2 3"]),
-        ("foldBnInConv2D = True", ["=> foldBnInConv2D = 1"]),
+        ("batchMode = True", ["=> batchMode = 1"]),
+        ("numFrames = 12 batchMode = 1", ["reads only `12`"]),
+        ("numFeatureBits = 32", ["from 8 to 12", "=> numParamBits = 32"]),
+        ("inQuantFactor = 0", ["must be above 0"]),
+        ("foldMaxPoolInConv2D = 1", ["does not support it"]),
+        ("metaArchType = 0", ["not a type of detector"]),
+        ("NetInElementType = 1", ["=> addDataConvertToNet = 1"]),
+        ("mixedPrecisionFactor = 0.5", ["not above 1"]),
+        ("singleCoreLayersNames = f8", ["`inferenceMode` is not 2"]),
+        ("inferenceMode = 2\nnumCores = 2\nbatchMode = 1", ["=> batchMode = 0"]),
+        ("enableHighResOptimization = 1\noutputFeature16bitNamesList = f8", ["=> enableHighResOptimization = 0"]),
+        ("inData = pictures.txt\nnumFrames = 12", ["holds only 2"]),
         ("inMean = 1 2 3", ["`inDataNorm` is not 1", "=> inDataNorm = 1"]),
         ("inDataNorm = 1\ninScale = 0.5", ["1 of the 3 values"]),
         ("numFeatureBits = 16", ["raises `numParamBits` from 8 to 12"]),
@@ -99,6 +112,18 @@ def test_what_the_importer_needs_is_asked_for(report_on, old, new, says):
 def test_a_configuration_away_from_its_files_says_what_was_not_checked(tmp_path):
     report = diagnose_settings(tmp_path, {"import.cfg": START + "inData = ../list.txt"})
     assert (report.verdict, report.top.rule) == ("ok", "named-file-missing")
+
+
+def test_a_title_above_the_settings_is_skipped(report_on):
+    assert report_on(DETECTOR, f"Import of the cone detector\n{START}").verdict == "ok"
+
+
+def test_a_file_of_another_sort_is_not_offered_for_a_missing_one(tmp_path):
+    report = diagnose_settings(
+        tmp_path, {"long_name_of_the_lane_model.txt": START.replace("model.", "long_name_of_the_lane_model.")}
+    )
+    assert "which exists" not in faults_of(report)[0]
+    assert ".txt" not in faults_of(report)[0]
 
 
 def test_a_named_model_that_cannot_be_read_leaves_the_verdict_unknown(report_on, tmp_path):

@@ -51,6 +51,7 @@ def report_on(tmp_path):
         {f"{A}inference_mode": 2, f"{A}num_cores": 2, f"{A}single_core_layers_names_list": "f8"},
         {"deny_list:layer_name": "p16_node", WIDE: "image f8,p16_netFormat, f16__3"},
         {**DETECTOR, f"{OD}confidence_threshold": 0.25, f"{OD}top_k": 50},
+        {"accuracy_level": 0, f"{A}weight_clipping": 0, "deny_list": "Conv, Resize"},
         {"artifacts_folder": "/absent", "priority": 2, "core_number": 2},
     ],
 )
@@ -110,7 +111,7 @@ def test_an_unknown_key_gets_the_right_one(report_on, given, meant):
         ({**DETECTOR, f"{OD}keep_top_k": 5}, ["`keep_top_k: 5` in the prototxt"]),
         ({**DETECTOR, f"{OD}meta_layers_names_list": "cone.prototxt"}, ['": "cones.prototxt"']),
         ({**DETECTOR, f"{OD}meta_layers_names_list": "~/cones.prototxt"}, ["home folder"]),
-        ({"graph_optimization_level": 1, "tensor_bits": 8}, [f"the key is `{A}graph_optimization_level`"]),
+        ({"graph_optimization_level": 1, "tensor_bits": 8}, ["`SessionOptions`"]),
     ],
 )
 def test_a_mistake_is_named_with_its_cure(report_on, options, says):
@@ -187,6 +188,27 @@ def test_a_key_that_stands_twice_is_pointed_out(tmp_path):
 def test_a_file_from_windows_gives_the_same_finding(tmp_path, encoding):
     text = '{\r\n"accuracy_level": 1,\r\n"tensor_bit": 16\r\n}\r\n'
     assert_one_fault(diagnose_settings(tmp_path, {"options.json": text.encode(encoding)}), "3: ", '"tensor_bits": 16')
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("tensor_bits: 8\nbatch_mode: true", f"=> {A}batch_mode: 1"),
+        ("tidl_calibration_options:num_frames_calibration: 40\ntensor_bits: 8", f"=> {A}calibration_frames: 40"),
+        ("tensor_bits: [16]", "=> tensor_bits: 16"),
+        ("infer_options:\n  tensor_bits: 16", "ignores it at inference"),
+        (f"session:\n  runtime_options:\n    tensor_bits: 8\n  {A}batch_mode: 1", "outside `runtime_options`"),
+    ],
+)
+def test_a_key_with_a_wrong_name_or_place_gets_a_line_that_works(tmp_path, text, says):
+    assert_one_fault(diagnose_settings(tmp_path, {"options.yaml": text}), says)
+
+
+def test_each_model_of_a_file_is_judged_for_its_own_soc_and_graph(tmp_path):
+    text = f"""models:
+      wide: {{soc: j784s4, path: a.onnx, compile_options: {{"{A}inference_mode": 2, "{A}num_cores": 4, "{WIDE}": x}}}}
+      cones: {{path: model.onnx, compile_options: {{"{WIDE}": f8_node}}}}"""
+    assert_one_fault(diagnose_settings(tmp_path, {"config.yaml": text}, yolox(), soc="am62a"), "`f8_node`")
 
 
 def test_a_setting_explains_the_error_in_the_log(tmp_path):

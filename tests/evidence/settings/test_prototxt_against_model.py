@@ -6,6 +6,7 @@ import pytest
 
 pytest.importorskip("onnx")
 from detectors import PROTOTXTS, ssd, yolov5, yolov8, yolox
+from onnx import TensorProto, helper
 from settings_reports import assert_one_fault, diagnose_settings, faults_of
 
 
@@ -56,6 +57,8 @@ def test_a_right_prototxt_is_ok_and_offloads_the_whole_model(tmp_path, detector,
         (yolov5, {'"p16"': '"p16_node"'}, ["6: ", "node name", '=> input: "p16"']),
         (yolov5, {'"p16"': '"412"'}, ["not a tensor", '=> input: "p16"']),
         (ssd, {'"class16"': '"cls_2"'}, ['=> class_input: "class16"']),
+        (yolov5, {'"p16"': '"p8"'}, ["listed twice", '=> input: "p16"']),
+        (yolov8, {'"class16"': '"class8"'}, ["listed twice", '=> class_input: "class16"']),
         (yolov5, {'"p8"': '"s8"'}, ['=> input: "p8"']),
         (yolov5, {'"p8"': '"r8"'}, ["already reshaped", '=> input: "p8"']),
         (yolov5, {'"p8"': '"f8"'}, ["before the end", '=> input: "p8"']),
@@ -98,13 +101,33 @@ def test_a_mistake_is_named_with_its_cure(tmp_path, detector, changes, says):
     assert_one_fault(diagnose_settings(tmp_path, changed(detector, changes), detector()), *says)
 
 
+@pytest.mark.parametrize(("factor", "faults"), [(0.2, 0), (0.5, 1)])
+def test_the_variance_is_held_against_the_models_own_decoder(tmp_path, factor, faults):
+    model = ssd()
+    (at,) = (index for index, node in enumerate(model.graph.node) if node.op_type == "Exp")
+    model.graph.node[at].input[0] = "scaled"
+    model.graph.node.insert(at, helper.make_node("Mul", ["b", "factor"], ["scaled"]))
+    model.graph.initializer.append(helper.make_tensor("factor", TensorProto.FLOAT, [], [factor]))
+    assert len(faults_of(diagnose_settings(tmp_path, changed(ssd, {}), model))) == faults
+
+
+@pytest.mark.parametrize("is_coarse_first", [False, True])
+def test_renamed_heads_are_paired_with_the_grid_that_their_anchors_suit(tmp_path, is_coarse_first):
+    anchors = swapped("8 anchor_height: 8", "16 anchor_height: 16") if is_coarse_first else {}
+    report = diagnose_settings(tmp_path, changed(yolox, {**anchors, '"p8"': '"1"', '"p16"': '"2"'}), yolox())
+    cures = [fault.rpartition("=> ")[2] for fault in faults_of(report)]
+    assert cures == sorted(['input: "p8"', 'input: "p16"'], reverse=not is_coarse_first)
+
+
 def test_heads_of_another_export_get_the_models_own(tmp_path):
     report = diagnose_settings(tmp_path, changed(yolov5, {'"p8"': '"370"', '"p16"': '"680"'}), yolov5())
     assert report.verdict == "failed"
     assert [fault.partition("=> ")[2] for fault in faults_of(report)] == ['input: "p8"', 'input: "p16"']
 
 
-@pytest.mark.parametrize(("detector", "wrong", "right"), [(yolov5, 4, 6), (yolox, 8, 6), (yolov8, 6, 8), (ssd, 6, 3)])
+@pytest.mark.parametrize(
+    ("detector", "wrong", "right"), [(yolov5, 4, 6), (yolox, 8, 6), (yolov8, "yolov5", 8), (yolov8, 6, 8), (ssd, 6, 3)]
+)
 def test_the_prototxt_that_options_name_is_read_and_gives_the_type(tmp_path, detector, wrong, right):
     (tmp_path / "cones.prototxt").write_text(PROTOTXTS[detector])
     options = {"object_detection:meta_layers_names_list": "cones.prototxt", "object_detection:meta_arch_type": wrong}

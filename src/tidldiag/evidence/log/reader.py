@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import shlex
 from collections.abc import Sequence
 
 from tidldiag.context.build import build_runs, share_soc
@@ -54,6 +55,9 @@ def reconcile(incident: Incident) -> None:
 
 def _runs_of(log: Input, incident: Incident, budget: EventBudget) -> list[RunLog]:
     grammar, excerpt = incident.knowledge.grammar, Excerpt(printable(log.name))
+    if log.name.endswith(".py") and not log.is_output:  # A script quotes messages and options, and is never run here.
+        advice = f"tidldiag run -- python3 {shlex.quote(excerpt.source)}"
+        raise NotALogError(f"{excerpt.source} is a Python script; to check its options and its output, use: {advice}")
     with contextlib.ExitStack() as files:
         stream = log.stream or files.enter_context(open_input(log.name))
         chunks = without_blanket_label(read_chunks(stream, excerpt.source, incident.notices, log.is_output), grammar)

@@ -76,6 +76,11 @@ class Detector:
         shapes = {round(ratio, 5) for ratio in (1, *ratios, *flipped)}
         return len(shapes) * len(block.values("min_size")) + len(block.values("max_size"))
 
+    def anchor_size(self, head: Head) -> float:
+        """Return the size of a head's largest anchor, or 0 if it has no anchors of its own."""
+        block = self.anchor_block(head)
+        return float(max((*block.values("anchor_width"), *block.values("min_size")), default=0)) if block else 0
+
     def kind(self, decoder: Collection[str] = (), has_wide_boxes: bool = True) -> DetectorKind:
         """Return the kind that fits best.
 

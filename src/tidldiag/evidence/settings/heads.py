@@ -32,6 +32,9 @@ class HeadsInModel:
             if head.tensor not in self._graph.producer:
                 why, right = self._why_absent(head)
                 yield head.place.event("head_absent", field=head.field, name=head.tensor, why=why, right=right)
+            elif self._is_repeated(head):
+                right = next(self._like_heads([head]), "")
+                yield head.place.event("head_misplaced", field=head.field, name=head.tensor, why="twice", right=right)
             elif self._has_known_channels and (why := self._why_no_head(head)):
                 shape, right = str(self._graph.tensor(head.tensor)), self._relative_that_fits(head)
                 yield head.place.event(
@@ -100,6 +103,10 @@ class HeadsInModel:
     def _map(self, tensor: str) -> FeatureMap | None:
         return feature_map(self._model, tensor)
 
+    def _is_repeated(self, head: Head) -> bool:
+        earlier = (one for one in self._detector.heads if one.field == head.field and one.position < head.position)
+        return self._has_known_channels and any(one.tensor == head.tensor for one in earlier)
+
     def _expected(self, head: Head) -> int:
         classes = int(self._detector.values.get("num_classes", 0))
         per_anchor = {"input": _YOLO_BOX + classes + self._keypoints, "box_input": _BOX + self._keypoints}
@@ -140,10 +147,17 @@ class HeadsInModel:
                 return "node", node.outputs[0]
         free = [name for name in self._graph.producer if name not in self._listed]
         fitting = [name for name in free if self._fits(head, name) and self._is_last_feature_map(name)]
-        peers = [other for other in self._detector.heads if other.field == head.field]
-        if len(fitting) == len(peers) and not any(other.tensor in self._graph.producer for other in peers):
-            return "absent", nearest_name(head.tensor, fitting, 0.9) or fitting[head.position]
-        return "absent", nearest_name(head.tensor, fitting, 0) or nearest_name(head.tensor, free)
+        peers = [
+            one
+            for one in self._detector.heads
+            if one.field == head.field
+            and one.tensor not in self._graph.producer
+            and self._expected(one) == self._expected(head)
+        ]
+        if len(fitting) == len(peers):  # The smallest anchors belong to the finest grid, which is usually listed first.
+            fitting.sort(key=lambda name: -sum(found.grid) if (found := self._map(name)) else 0)
+            return "absent", fitting[sorted(peers, key=self._detector.anchor_size).index(head)]
+        return "absent", nearest_name(head.tensor, fitting, 0.6) or nearest_name(head.tensor, free)
 
     def _why_no_head(self, head: Head) -> str:
         node, tensor = self._graph.producer[head.tensor], self._graph.tensor(head.tensor)

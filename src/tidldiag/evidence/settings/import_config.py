@@ -14,6 +14,7 @@ from tidldiag.evidence.settings.tables import OPTIONS, Option
 from tidldiag.evidence.settings.values import is_number
 
 _WORD = re.compile(r'"([^"]*)"?|([^ \t"]+)')
+_AFTER_TEXT = re.compile(r'(?<=[^\s\d]")[ \t](?=\s*\w+\s+=\s)')  # Another setting may follow a quoted text.
 _MEANT = re.compile(r"([A-Za-z][\w:.-]{0,200}?)\s*(=|:\s|\s)\s*(.*)")
 
 
@@ -28,7 +29,11 @@ def import_settings(file: SettingsFile) -> SettingSet:
     """Return the settings that the user meant, with an event for each line that the importer reads otherwise."""
     keys = {key: row for key, row in OPTIONS().items() if row.for_ in ("importer", "old-importer")}
     found = SettingSet([], "import", "importer", Path(file.path).parent)
-    lines = [_line(file.place(number), text) for number, text in enumerate(file.lines, 1)]
+    lines = [
+        _line(file.place(number), part)
+        for number, text in enumerate(file.lines, 1)
+        for part in ([text] if "#" in text else _AFTER_TEXT.split(text))
+    ]
     file.refuse_too_many(sum(bool(line.words) for line in lines))
     for index, line in enumerate(lines):
         if line.words[:1] in (["//"], [";"]) and line.words[2:3] == ["="] and line.words[1] in keys:
@@ -73,7 +78,7 @@ def _line_faults(line: _Line, key: str, value: str, row: Option, lines: list[_Li
         yield _fault(line, key, "not_a_number", read=wrong[0], corrected=numbers and f"{key} = {numbers}")
     elif not line.ends_numbers:
         yield from _swallowed(line, key, row, itertools.islice(lines, index + 1, None), corrected)
-    elif len(values) > 1 and not row.is_multiple and is_number(values[1], row):
+    elif len(values) > 1 and not row.is_multiple and (is_number(values[1], row) or values[2:3] == ["="]):
         yield _fault(line, key, "unquoted", read=values[0], corrected=f"{key} = {values[0]}")
 
 

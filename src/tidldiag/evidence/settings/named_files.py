@@ -9,9 +9,10 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from tidldiag.core.errors import InputError
 from tidldiag.core.events import Event
 from tidldiag.evidence.settings.names import nearest_name
-from tidldiag.evidence.settings.records import Setting, SettingSet
+from tidldiag.evidence.settings.records import Setting, SettingSet, SettingsFile
 from tidldiag.evidence.settings.shown_by_model import FeatureMap
 from tidldiag.evidence.settings.tables import SETTING_NAMES
 from tidldiag.evidence.settings.unknown_keys import known_keys
@@ -65,10 +66,13 @@ def missing_files(settings: SettingSet, at_hand: Sequence[str]) -> Iterator[Even
 
 
 def frames_in_data(settings: SettingSet, image: FeatureMap | None) -> int | None:
-    """Return how many frames the importer's raw calibration data holds, if the settings say how large one is."""
+    """Return how many frames the importer's list of pictures or raw data holds, if the settings let that be known."""
     given = {key: setting.value for key, setting in settings.by_key().items()}
     named = settings.by_key().get("inData")
     path = named and located(named, settings)
+    if path and path.endswith(".txt") and given.get("inFileFormat", "2") == "2":
+        with contextlib.suppress(InputError):
+            return sum(bool(line.strip()) for line in SettingsFile(path).lines)
     sizes = zip(("inNumChannels", "inHeight", "inWidth"), image or (0, 0, 0), strict=True)
     texts = [given.get(key, str(size)) for key, size in sizes]
     element = SETTING_NAMES().raw_element_bytes.get(given.get("rawDataInElementType", ""), 0)
@@ -94,6 +98,8 @@ def _neighbour(setting: Setting, settings: SettingSet) -> str:
     """Return a path that differs a little from the named one, and exists."""
     folder, name = os.path.split(setting.value)
     with contextlib.suppress(OSError, ValueError):
-        if near := nearest_name(name, os.listdir(Path(settings.folder or "", folder))[:_MOST_NEIGHBOURS], 0.85):
-            return "" if near == name or near.endswith(".link") else os.path.join(folder, near)
+        others = os.listdir(Path(settings.folder or "", folder))[:_MOST_NEIGHBOURS]
+        ending = nearest_name(Path(name).suffix, {Path(other).suffix for other in others})
+        near = nearest_name(name, [other for other in others if Path(other).suffix == ending], 0.85)
+        return os.path.join(folder, near) if near not in ("", name) else ""
     return ""

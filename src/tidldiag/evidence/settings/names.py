@@ -142,6 +142,9 @@ class _Names:
         parts = [part for part in re.split(r"""[\s;|\[\]'"]+""", as_written) if part]
         if parts and parts != [entry] and self._names.issuperset(parts):
             return Idle("separator", ", ".join(parts))
+        if self._takes == "operators" and entry in OPERATOR_LIMITS().operators:
+            relatives = sorted(name for name in self._names if name.endswith(entry) or entry.endswith(name))
+            return Idle("absent", relatives[0]) if relatives else Idle("unused")
         cut = [name for name in self._names if name.endswith(entry)] if self._takes != "operators" else []
         near = cut[0] if len(cut) == 1 else nearest_name(entry, self._names)
         return Idle("absent", self._after_merging(near) if self._takes == "layers" else near)

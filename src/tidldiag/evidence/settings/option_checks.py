@@ -12,7 +12,7 @@ from tidldiag.evidence.settings.conditions import holds, worded
 from tidldiag.evidence.settings.records import Setting, SettingSet
 from tidldiag.evidence.settings.tables import OPTIONS, Check, Option
 from tidldiag.evidence.settings.unknown_keys import known_keys, unknown_key
-from tidldiag.evidence.settings.values import collection_in, is_read_as_meant, is_valid, value_read
+from tidldiag.evidence.settings.values import collection_in, is_read_as_meant, is_valid, value_meant, value_read
 from tidldiag.knowledge.release_summary import versions_in
 from tidldiag.knowledge.release_table import releases_for
 from tidldiag.knowledge.releases import release_of, sort_key
@@ -32,7 +32,11 @@ def option_faults(settings: SettingSet, run: RunLog, facts: Mapping[str, Any]) -
         if key not in known:
             if not _is_for_another_program(setting, settings, run):
                 yield from unknown_key(setting, settings)
-        elif setting.place.line not in misread and (settings.reader != "inference" or known[key].for_ != "compile"):
+        elif settings.reader == "inference" and known[key].for_ == "compile":
+            # A script passes one dictionary to both, as TI's do. A file that keeps them apart means each key to count.
+            if settings.syntax != "python" and known[key].about and known[key].type != "text":
+                yield from _compile_option_at_inference(setting, known[key])
+        elif setting.place.line not in misread:
             own_scope = {**scope, "name": _name(key), "value": values[_name(key)]}
             yield from filter(None, [next(_faults(setting, known[key], settings, run, own_scope), None)])
     for key, row in known.items():
@@ -40,6 +44,11 @@ def option_faults(settings: SettingSet, run: RunLog, facts: Mapping[str, Any]) -
             yield settings.settings[0].place.event(
                 "setting_absent", key=key, corrected=settings.written({key: row.example})
             )
+
+
+def _compile_option_at_inference(setting: Setting, row: Option) -> Iterator[Event]:
+    if setting.value and value_read(setting.value, row) != row.default:
+        yield setting.place.event("setting_unknown", key=setting.key, why="compile_only")
 
 
 def _name(key: str) -> str:
@@ -77,43 +86,20 @@ def _faults(
         yield _wrong_value("setting_misread", setting, row, settings, read=f"{value:g}")
     if not is_empty and not is_valid(text, row):
         yield _wrong_value("setting_undefined", setting, row, settings)
-    if not is_default and (newer := _newer_than_tools(setting, row, run)):
+    if not is_default and (newer := _newer_than_tools(setting, row, run, settings.framework)):
         yield newer
     if check:
         yield _check_event(check, setting, settings, scope)
 
 
 def _wrong_value(kind: str, setting: Setting, row: Option, settings: SettingSet, read: str = "") -> Event:
-    collection = collection_in(setting.value)
-    why = "list" if collection is not None else "none" if setting.value == "None" else "value"
-    meant = _value_meant(setting.value, row, collection)
+    why = "list" if collection_in(setting.value) is not None else "none" if setting.value == "None" else "value"
+    meant = value_meant(setting.value, row)
     valid = row.valid or (row.refusal.valid if row.refusal else row.values) or _range_in_words(row)
     corrected = None if meant is None else settings.written({setting.key: meant})
     return setting.place.event(
         kind, key=setting.key, given=setting.value, read=read, why=why, valid=valid, corrected=corrected
     )
-
-
-def _value_meant(text: str, row: Option, collection: object) -> object:
-    """Return the valid value that a text most likely stands for, or else an example. None means to remove the key."""
-    if text == "None" or collection == []:
-        return None
-    if isinstance(collection, list):
-        return ", ".join(map(str, collection))
-    word = text.strip().lower()
-    if word in ("false", "no", "off") and 0 in row.allowed:
-        return 0
-    if word in ("true", "yes", "on") and row.allowed == (0, 1):
-        return 1
-    if re.fullmatch(r"[0-9]{7,8}", word) and row.pattern:  # YAML reads 11_02_04_00 as a number.
-        return "_".join(re.findall("..", word.zfill(8)))
-    if digits := re.search(r"[0-9]{1,9}([.,][0-9]{1,9})?(e[0-9])?", word):
-        number = float(digits[0].replace(",", "."))
-        meant = number if row.type == "number" else round(number)
-        meant = meant if row.most is None else min(meant, row.most)
-        if is_valid(str(meant), row) and not row.pattern:
-            return meant
-    return row.default if row.example is None else row.example
 
 
 def _range_in_words(row: Option) -> str:
@@ -122,13 +108,13 @@ def _range_in_words(row: Option) -> str:
     return "" if row.least is None else f"{row.least} or more" if row.most is None else f"{row.least} to {row.most}"
 
 
-def _newer_than_tools(setting: Setting, row: Option, run: RunLog) -> Event | None:
-    """`since` is only when a key was documented, so it counts against an earlier SDK, and not an earlier tag."""
+def _newer_than_tools(setting: Setting, row: Option, run: RunLog, is_from_ti: bool) -> Event | None:
+    """`since` is only when a key was documented, so it counts against an earlier SDK, and not against TI's scripts."""
     tags = [release.tag for version in versions_in(run.facts) for release in releases_for(version)]
     first_sdk, sdks = release_of(row.since), run.values("sdk")
     if row.after and tags and max(tags) <= row.after:
         return setting.place.event("setting_too_new", key=setting.key, after=row.after)
-    if first_sdk and sdks and max(map(sort_key, sdks)) < sort_key(first_sdk):
+    if first_sdk and sdks and not is_from_ti and max(map(sort_key, sdks)) < sort_key(first_sdk):
         return setting.place.event("setting_too_new", key=setting.key, since=row.since)
     return None
 

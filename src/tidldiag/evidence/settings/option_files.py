@@ -42,7 +42,13 @@ def option_sets(file: SettingsFile, syntax: Literal["json", "yaml"]) -> list[Set
         found = SettingSet([*shared, *settings_at(where)], syntax, groups.get(name, "compile"), Path(file.path).parent)
         if name == _FRAMEWORK_GROUP:
             found.framework, found.is_record = True, "artifacts_folder" in {*around, *mappings[where]}
-            found.model, found.soc = around.get("model_path"), around.get("target_device")
+            found.events += (
+                one.place.event("setting_unknown", key=key, why="outside", nearest=name)
+                for key, one in around.items()
+                if key.startswith(("advanced_options:", "object_detection:"))
+            )
+        found.model = around.get("model_path") or around.get("path")
+        found.soc = around.get("target_device") or around.get("soc")
         found.is_one_of_many = names.count(name) > 1
         repeated = {where[-1] for where in document.repeated if where[:-1] in places}
         found.events += (
@@ -57,7 +63,9 @@ def _json_data(file: SettingsFile) -> Any:
     try:
         return json.loads(file.text)
     except json.JSONDecodeError as error:
-        raise InputError(f"{file.path}:{error.lineno}: not valid JSON: {error.msg}") from None
+        raise InputError(
+            f"{file.path}:{error.lineno}: not valid JSON: {re.sub('( starting)? at$', '', error.msg)}"
+        ) from None
     except (RecursionError, ValueError):
         raise InputError(f"{file.path} has values that are too long or too deeply nested for settings") from None
 

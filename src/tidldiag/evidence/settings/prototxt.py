@@ -94,6 +94,10 @@ def _syntax_fault(file: SettingsFile, error: UnexpectedText) -> Event:
         return _fault(place, "comment", corrected=re.sub(r"(^|(?<=\s))(//|/\*)", "#", place.text, count=1))
     if token.text == "=":
         return _fault(place, "colon", corrected=re.sub(r"\s*=", ":", place.text, count=1))
+    if numbers := re.fullmatch(r"(\w+)\s*:\s*(-?[\d.]+(?:[\s,]+-?[\d.]+)+),?", place.text):
+        listed = ", ".join(re.split(r"[\s,]+", numbers[2]))
+        is_repeated = any(fields.get(numbers[1], "").endswith("*") for fields in PROTOTXT_FORMAT().messages.values())
+        return _fault(place, "unexpected", found=token.text, corrected=f"{numbers[1]}: [{listed}]" * is_repeated)
     meant = re.fullmatch(
         r"""(\w+)\s*:\s*["']?([^"'#{}]*[/:.][^"'#{}]*|(?<=["'])[^"']*|[^"']*(?=["']))["']?""", place.text
     )

@@ -16,7 +16,7 @@ from tidldiag.evidence.settings.prototxt import Unreadable, parse_prototxt
 from tidldiag.evidence.settings.records import SettingSet, SettingsFile
 from tidldiag.evidence.settings.shown_by_model import descendants, feature_map, graph_for_tidl, image_size, is_tflite
 from tidldiag.evidence.settings.tables import OPTIONS, PROTOTXT_PROBLEMS, DetectorKind
-from tidldiag.evidence.settings.values import is_read_as_meant, value_read
+from tidldiag.evidence.settings.values import value_read
 
 _TYPE_KEYS = ("object_detection:meta_arch_type", "metaArchType")
 _SIZE_KEYS = {"inWidth": "in_width", "inHeight": "in_height"}
@@ -34,6 +34,10 @@ class Prototxt:
             self.detectors = detectors_in(parse_prototxt(file))
         except Unreadable as error:
             self._unreadable = error.event
+
+    @property
+    def is_readable(self) -> bool:
+        return self._unreadable is None
 
     def facts(self) -> dict[str, Any]:
         """Return what the conditions of the table `options` see as `prototxt`."""
@@ -89,7 +93,17 @@ class Prototxt:
             shown["scores"] = _SCORES[converter.op]
             if shown["scores"] == "Softmax" and (background := _background(self._model, converter)) is not None:
                 shown["background"] = background
+        if (variance := _size_variance(self._model, self._after_heads(detector, "box_input"))) is not None:
+            shown["size_variance"] = variance
         return shown
+
+
+def _size_variance(model: ReadModel, decoder: list[Node]) -> float | None:
+    """Return the one number by which the model's own decoder multiplies the sizes before its Exp."""
+    graph = graph_for_tidl(model)
+    products = (node for exp in decoder if exp.op == "Exp" for node in graph.before(exp) if node.op == "Mul")
+    factors = (set(graph.tensor(name).values or ()) for node in products for name in node.inputs)
+    return next((round(values.pop(), 6) for values in factors if len(values) == 1), None)
 
 
 def _background(model: ReadModel, softmax: Node) -> int | None:
@@ -176,8 +190,7 @@ def _code_type_faults(detector: Detector, kind: DetectorKind, decoder: set[str])
 def _type_faults(settings: SettingSet, kind: DetectorKind) -> Iterator[Event]:
     right = kind.types[0]
     for key, setting in settings.by_key().items():
-        is_type = key in _TYPE_KEYS and is_read_as_meant(setting.value, OPTIONS()[key])
-        if is_type and value_read(setting.value, OPTIONS()[key]) not in (-1, *kind.types):
+        if key in _TYPE_KEYS and value_read(setting.value, OPTIONS()[key]) not in (-1, *kind.types):
             fields = {"detector": kind.name, "block": kind.block, "corrected": settings.written({key: right})}
             yield setting.place.event("detector_type_differs", key=key, given=setting.value, right=right, **fields)
 

@@ -91,7 +91,7 @@ def _read_file(path: str, incident: Incident) -> list[SettingSet]:
     elif format_ == "import":
         sets = [import_settings(file)]
         run.facts.setdefault("runtime", Fact(("tidlrt",), "inferred", path, None))
-    for named in (settings.soc for settings in sets if settings.soc):
+    for named in (settings.soc for settings in sets if settings.soc and not settings.is_one_of_many):
         if soc := soc_in(named.value):
             run.facts.setdefault("soc", Fact((soc,), "stated", path, named.place.line, about="compile"))
     return sets

@@ -23,7 +23,7 @@ from tidldiag.evidence.settings.records import Place, SettingSet, SettingsFile
 from tidldiag.evidence.settings.shown_by_model import image_size, is_tflite
 from tidldiag.evidence.settings.tables import OPTIONS
 from tidldiag.evidence.settings.unknown_keys import known_keys
-from tidldiag.knowledge.reference import SOCS
+from tidldiag.knowledge.reference import SOCS, soc_in
 from tidldiag.knowledge.releases import LEGACY
 
 
@@ -43,7 +43,8 @@ def reconcile(incident: Incident) -> None:
             unnamed.pop(os.path.realpath(prototxt.file.path), None)
         events.setdefault(run, []).extend(_faults(settings, run, own_model, prototxt))
     for file in unnamed.values():
-        events[main_run] += (*Prototxt(file, model).faults(None), _summary(file.path, "prototxt", model))
+        prototxt = Prototxt(file, model)
+        events[main_run] += (*prototxt.faults(None), _prototxt_summary(prototxt, model))
     if model and not compiles:
         events[main_run] += idle_in_prediction(model, main_run.source)
     for run, found in events.items():
@@ -84,7 +85,9 @@ def _faults(settings: SettingSet, run: RunLog, model: ReadModel | None, prototxt
         yield _summary(source, "old-importer", None)
         return
     faults = list(option_faults(settings, run, _facts(settings, run, model, prototxt)))
-    yield from faults
+    in_prototxt = list(prototxt.faults(settings)) if prototxt else []
+    retyped = {event.fields["key"] for event in in_prototxt if event.kind == "detector_type_differs"}
+    yield from (event for event in faults if event.kind != "setting_misread" or event.fields["key"] not in retyped)
     # A setting that is misread or ignored as a whole has no further fault worth telling.
     told = {event.fields["key"] for event in faults if event.fields.get("effect") == "ignored"}
     told |= {event.fields["key"] for event in settings.events if event.kind == "config_line_misread"}
@@ -93,7 +96,7 @@ def _faults(settings: SettingSet, run: RunLog, model: ReadModel | None, prototxt
     if run.fact("runtime") != "tvm" and settings.reader != "inference":
         yield from (event for event in idle_entries(settings, model) if event.fields["option"] not in told)
     if prototxt:
-        yield from (*prototxt.faults(settings), _summary(prototxt.file.path, "prototxt", model))
+        yield from (*in_prototxt, _prototxt_summary(prototxt, model))
         if not settings.is_partial and not any("meta" in key.lower() for key in given):
             yield _not_named(settings, prototxt)
     known = known_keys(settings.reader)
@@ -121,7 +124,8 @@ def _facts(settings: SettingSet, run: RunLog, model: ReadModel | None, prototxt:
     facts |= {"operators": [], "model": {"onnxrt": "onnx", "tflite": "tflite"}.get(run.fact("runtime") or "")}
     if prototxt and settings.is_partial and not naming(settings, "prototxt"):
         facts["meta_layers_names_list"] = prototxt.file.path
-    if soc := run.fact("soc"):
+    own_soc = soc_in(settings.soc.value) if settings.soc and settings.is_one_of_many else None
+    if soc := own_soc or run.fact("soc"):
         facts |= {"soc": soc, "soc_name": SOCS()[soc].name, "cores": SOCS()[soc].c7x_cores}
     image = image_size(model) if model else None
     if model:
@@ -133,6 +137,13 @@ def _facts(settings: SettingSet, run: RunLog, model: ReadModel | None, prototxt:
     if (frames := frames_in_data(settings, image)) is not None:
         facts["frames_in_data"] = frames
     return facts
+
+
+def _prototxt_summary(prototxt: Prototxt, model: ReadModel | None) -> Event:
+    if prototxt.is_readable:
+        return _summary(prototxt.file.path, "prototxt", model)
+    text = "checked: only its syntax, as far as the first error"
+    return Place(prototxt.file.path, 0, text).event("settings_read", read="prototxt", is_partial=0)
 
 
 def _summary(source: str, read: str, model: ReadModel | None, has_names: bool = True) -> Event:

@@ -51,6 +51,7 @@ class Option(NamedTuple):
     names: Names | None = None
     file: Literal["prototxt", "model", "scales", "data"] | None = None
     partition: tuple[str, ...] = ()
+    formerly: tuple[str, ...] = ()
     refusal: Refusal | None = None
     option: str = ""
     has_own_values: bool = False

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from tidldiag.core.events import Event
 from tidldiag.evidence.settings.records import Setting, SettingSet
 from tidldiag.evidence.settings.tables import OPTIONS, Option
-from tidldiag.evidence.settings.values import collection_in, value_read
+from tidldiag.evidence.settings.values import collection_in, is_read_as_meant, value_meant, value_read
 
 _PREFIX = r"^\s*(advanced?[_ ]?options?|object[_ ]?detection)[:._ ]+"  # It would make most keys look alike.
 _LIKENESS = 0.8
@@ -36,7 +36,10 @@ def unknown_key(setting: Setting, settings: SettingSet) -> Iterator[Event]:
         return
     meant, why = _meant(setting.key, known)
     in_force = settings.by_key()[meant].value if meant in settings.by_key() else None
-    if meant and value_read(setting.value, known[meant]) == value_read(in_force or "", known[meant]):
+    value = _value_for(setting.value, known[meant]) if meant else setting.value
+    if setting.key == "graph_optimization_level":
+        meant, why = "", "session_option"
+    elif meant and value_read(value or "", known[meant]) == value_read(in_force or "", known[meant]):
         return
     if setting.value.strip() not in ("", "None", "[]", "{}"):
         is_alike = not any(OPTIONS().get(key, Option()).has_own_values for key in (setting.key, meant))
@@ -46,17 +49,25 @@ def unknown_key(setting: Setting, settings: SettingSet) -> Iterator[Event]:
             why=why,
             nearest=meant,
             default=known[meant].default if meant and in_force is None else None,
-            corrected=settings.written({meant: setting.value})
-            if meant and (is_alike or why != "other_reader")
-            else None,
+            corrected=settings.written({meant: value}) if meant and (is_alike or why != "other_reader") else None,
             is_importer=int(settings.reader == "importer"),
         )
+
+
+def _value_for(text: str, row: Option) -> str | None:
+    """Return the value that the right key needs, because a misspelt key often has a value that TIDL misreads too."""
+    is_number = row.type in ("integer", "number", "digit") and not row.is_multiple and text.lower() not in row.words
+    is_misread = is_number and text.strip() and not is_read_as_meant(text, row)
+    meant = value_meant(text, row) if is_misread or collection_in(text) is not None else text
+    return None if meant is None else str(meant)
 
 
 def _meant(given: str, known: Mapping[str, Option]) -> tuple[str, str]:
     """Return the key that was meant, if any, and how the given one differs from it."""
     twins = [(key, row.option) for key, row in OPTIONS().items() if row.option]
-    spellings = {_spelling(name): key for key, row in known.items() for name in (*row.partition[1:], key)}
+    spellings = {
+        _spelling(name): key for key, row in known.items() for name in (*row.partition[1:], *row.formerly, key)
+    }
     sought = _spelling(given)
     if sought in spellings:
         meant = spellings[sought]

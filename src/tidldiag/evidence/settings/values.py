@@ -20,19 +20,19 @@ def value_read(text: str, row: Option) -> str | float | list[float] | None:
         return text
     if row.is_multiple:
         return [_leading_number(word, row) for word in text.replace(",", " ").split()]
-    return row.words.get(text, _leading_number(text, row)) if text.strip() else row.default
+    return row.words.get(text.lower(), _leading_number(text, row)) if text.strip() else row.default
 
 
 def is_number(word: str, row: Option) -> bool:
     """Tell whether the stand-alone importer takes a word for a number. It refuses any other."""
-    return word in row.words or _NUMBER[row.type].fullmatch(word) is not None
+    return word.lower() in row.words or _NUMBER[row.type].fullmatch(word) is not None
 
 
 def is_read_as_meant(text: str, row: Option) -> bool:
     """Tell whether the number that TIDL reads is the one that a person reads."""
     if text == "False" and 0 in row.allowed:
         return True
-    found = _NUMBER[row.type].match(text)
+    found = _NUMBER["number" if row.type == "number" else "integer"].match(text)
     return found is not None and re.fullmatch(r"(\.0*)?\s*(-?bits?)?\s*", text[found.end() :]) is not None
 
 
@@ -47,6 +47,31 @@ def is_valid(text: str, row: Option) -> bool:
         return True
     is_in_range = (row.least is None or value >= row.least) and (row.most is None or value <= row.most)
     return is_in_range and (not row.allowed or value in row.allowed)
+
+
+def value_meant(text: str, row: Option) -> object:
+    """Return the valid value that a text most likely stands for, or else an example. None means to remove the key."""
+    collection, word = collection_in(text), text.strip().lower()
+    if text == "None" or collection == []:
+        return None
+    if isinstance(collection, list):
+        word = ", ".join(map(str, collection))
+        if row.type in ("text", "path", "list"):
+            return word
+    if word in ("false", "no", "off") and 0 in row.allowed:
+        return 0
+    if word in ("true", "yes", "on") and row.allowed == (0, 1):
+        return 1
+    if re.fullmatch(r"[0-9]{7,8}", word) and row.pattern:  # YAML reads 11_02_04_00 as a number.
+        return "_".join(re.findall("..", word.zfill(8)))
+    if digits := re.match(r"(?:u?int|fp|float)?([0-9]{1,9}([.,][0-9]{1,9})?(e[0-9])?)", word):
+        number = float(digits[1].replace(",", "."))
+        meant = number if row.type == "number" else round(number)
+        meant = meant if row.most is None else min(meant, row.most)
+        if is_valid(str(meant), row) and not row.pattern:
+            return meant
+    examples = (row.refusal.example if row.refusal else None, row.example, row.default)
+    return next((example for example in examples if example is not None), None)
 
 
 def collection_in(text: str) -> list[object] | dict[object, object] | None:
