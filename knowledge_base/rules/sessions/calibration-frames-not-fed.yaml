@@ -23,9 +23,8 @@ causes:
       - {if: session.is_default, because: "`advanced_options:calibration_frames` is not set, so it is {{ session.calibration_frames }}"}
     fixes:
       - action: set the option to the number of frames that the script runs, and compile again
-        if: session.frames
+        if: session.frames and takes_options
         snippet: options["advanced_options:calibration_frames"] = {{ session.frames }}
-        applies: {runtime: [onnxrt, tflite]}
         language: python
         basis: reproduced
       - action: run the session on {{ session.calibration_frames }} typical inputs after you create it, and compile again
