@@ -23,3 +23,19 @@ anchors:
   title: the detector's configuration sets the strides or offsets of its anchors, which TIDL does not support
   effect: the importer stops reading the configuration at that setting, so the boxes may be wrong
   action: leave out the detector's configuration, and decode the boxes in the application
+calibration_switch:
+  title: TIDL could not read a calibration option as a number, and used its default
+  effect: the model was not calibrated as the options ask
+  action: set the option that the line names to 0 or 1, and not to `True` or `False`
+yuv_conversion:
+  title: TIDL added no conversion layers, because the input is YUV
+  effect: the network's inputs and outputs keep TIDL's own types and layout, whatever `addDataConvertToNet` asks
+  action: leave `addDataConvertToNet` out of the configuration, and convert the outputs in the application
+offsets:
+  title: TIDL clips the offsets of a deformable convolution
+  effect: calibration found offsets beyond TIDL's limit, so the layer's result differs from the model's where they occur
+  action: check the model's accuracy; if it is too low, limit the offsets in training
+scatter_index:
+  title: a scatter layer got an index outside its tensor, and TIDL left that element out
+  effect: the layer's output lacks those updates
+  action: check that the indices fit the tensor, and that they reach TIDL as integers and are not quantized

@@ -10,7 +10,7 @@ program:
   ends: [vx_stopped__host, vx_stopped__application, vx_stopped__memory]
   closed_by: [run_finished, model_completed, runtime_statistics, example_statistics, tidl_api_frame__total,
               subgraph_compiled, model_check, tvm_import_succeeded]
-  ends_with: [model, benchmark_import, benchmark_inference, runner_task]
+  ends_with: [model, benchmark_task, benchmark_import, benchmark_inference, runner_task]
   is_default: true
 model:
   name: the run
@@ -19,6 +19,11 @@ model:
   ends: [model_completed__example]
   closed_by: [subgraph_compiled]
   named_by: model
+benchmark_task:
+  name: edgeai-benchmark's task
+  is_minor: true
+  begins: [benchmark_task_started]
+  ends: [model_completed__results, model_completed__inference]
 benchmark_import:
   name: the import
   plural: "{count} imports"
@@ -41,7 +46,8 @@ relay_import:
   name: TVM's import
   plural: "{count} imports by TVM"
   compiles: true
-  shown_by: [tvm_import_started]
+  shown_by: [tvm_import_started__subgraph]
+  begins: [tvm_import_started__model]
   ends: [tvm_import_succeeded, tvm_no_subgraphs]
 standalone_import:
   name: the import
@@ -49,6 +55,7 @@ standalone_import:
   compiles: true
   begins: [model_file]
   ends: [subgraph_compiled, model_check, legacy_import_finished]
+  rivals: [partition_summary]
   named_by: path
   # With 32 bits, the importer prints no closing line.
   unless: [float_compile, dataflow_info_missing]
@@ -56,8 +63,7 @@ parsing:
   name: the parsing of the model
   is_minor: true
   compiles: true
-  shown_by: [option__tools_path]
-  begins: [compile_started, parsing_started]
+  begins: [option__tools_path, compile_started, parsing_started]
   ends: [partition_summary, model_file]
   closed_by: [optimization_started, float_import_started, tvm_no_subgraphs]
 subgraph:
@@ -84,6 +90,12 @@ calibration:
   begins: [[float_import_started, fixed_pass_started__frame], calibration_frames_awaited]
   ends: [subgraph_compiled, model_check, legacy_import_finished]
   unless: [float_compile, dataflow_info_missing]
+session:
+  name: the start of a session
+  is_minor: true
+  begins: [provider_loaded]
+  ends: [partition_summary]
+  only_with: [partition_summary]
 creation:
   name: the creation of the network
   is_minor: true

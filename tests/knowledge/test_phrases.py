@@ -9,6 +9,7 @@ from tidldiag.evidence.log.line_parser import LineParser
 from tidldiag.knowledge.grammar.messages import Grammar
 from tidldiag.knowledge.grammar.tables import FAILURE_PHRASES
 from tidldiag.knowledge.packs import load_knowledge
+from tidldiag.knowledge.resources import GRAMMARS
 
 TABLE = FAILURE_PHRASES()
 
@@ -63,3 +64,8 @@ def test_an_exception_takes_out_only_its_own_words(line):
 @pytest.mark.parametrize("line", ["see error.log", "the default value", "/srv/failed/lanes.jpg", "score=3", "skilled"])
 def test_a_phrase_is_whole_words(line):
     assert strength_of(line) == 0
+
+
+def test_no_line_of_a_grammar_is_over_200_characters():
+    lines = ((path.name, line) for path in GRAMMARS.rglob("*.lark") for line in path.read_text("utf-8").splitlines())
+    assert [(name, line[:40]) for name, line in lines if len(line) > 200] == []

@@ -22,6 +22,7 @@ also:
   parts: {kind: step_unfinished, where: {step: subgraph}, cite: false}
   frame: {kind: float_frame, cite: false}
   awaited: {kind: calibration_frames_awaited, cite: false}
+  ran: {kind: output_shape_differs}  # ONNX Runtime says this only after a frame.
   calibrating: {kind: [fixed_pass_started, calibration_step, reference_flow, memory_planning_started], cite: false}
   shut_down: {kind: [run_finished, vx_stopped, subgraph_deleted, model_completed], cite: false}
   wanted: {kind: option, where: {name: {ends_with: num_frames_calibration}}, cite: false}
@@ -32,7 +33,7 @@ let:
   of_model: '(" of `" ~ model ~ "`") if model else ""'
   work: '"the compile" ~ of_subgraph ~ of_model'
   lost_end: standalone_import and calibrating
-  starved: (frame or awaited) and not calibrating
+  starved: (frame or awaited or ran) and not calibrating
 causes:
   - summary: the script ran fewer frames than `calibration_frames`, so calibration never began
     confidence: possible
@@ -44,6 +45,7 @@ causes:
       - until then, the files in `tempDir` will not run on the board
     evidence:
       - {if: frame, because: "the last frame in this log is number {{ frame.frame }}"}
+      - {if: ran, because: "line {{ ran.line }} shows that the script ran a frame, and is itself only a warning"}
       - {if: shut_down, then: likely, because: the process then shut down normally}
     fixes:
       - action: run the session once for each calibration frame, and set `calibration_frames` to the number of frames
@@ -96,6 +98,12 @@ collect:
     if: stop.exited
 examples:
   fires:
+    - log: |
+        tidl_tools_path = /opt/tidl_tools
+        Expected shape from model of {1,4,9,9} does not match actual shape of {1,1,1,4,9,9} for output heat
+      line: 1
+      first: false
+      says: [the script ran fewer frames, line 2 shows]
     - log: |
         tidl_calibration_options:num_frames_calibration = 12
         ***** Frame index 1 : Running float import *****

@@ -6,7 +6,7 @@ title_if:
   - if: not stop.stops
     title: "{{ stop.name }}{{ of_model }} begins on line {{ stop.line }} and never ends, although later work does"
   - if: stop.step in ("model", "program") and stop.model
-    title: the run of `{{ stop.model }}` stops {{ stage or "at its start" }}, with no error
+    title: the run{{ of_model }} stops {{ stage or "at its start" }}, with no error
   - if: stop.step == "program"
     title: a program stops {{ stage or "at its start" }} with no error, and another one follows it
 about: |
@@ -21,7 +21,7 @@ also:
   end: {kind: run_end, cite: false}
   closing: {kind: vx_stopped, cite: false}
 let:
-  of_model: '(" of `" ~ stop.model ~ "`") if stop.model else ""'
+  of_model: '(" of `" ~ stop.model | replace(", ", "`, `") ~ "`") if stop.model else ""'
 if: stop.step != "program" or stop.exited or not stop.stops or end.followed_by != "end"
 causes:
   - summary: the process crashed inside the frame

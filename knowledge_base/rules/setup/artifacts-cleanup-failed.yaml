@@ -3,9 +3,10 @@ title: the script could not empty the old artifacts folder
 severity: error
 when:
   failure:
-    kind: python_exception
-    where: {exception: [IsADirectoryError, PermissionError, OSError], path: {contains: tempDir}}
-if: tidl_involved or failure.exception == "IsADirectoryError" or "artifacts" in failure.path
+    - kind: python_exception
+      where: {exception: [IsADirectoryError, PermissionError, OSError], path: {contains: tempDir}}
+    - {contains: IsADirectoryError, where: {message: {contains: /tempDir}}}  # As people shorten it.
+if: tidl_involved or "IsADirectoryError" in failure.text or "artifacts" in failure.path
 explains: [aftermath]
 causes:
   - summary: the script removes only plain files, and an earlier compile left the folder `tempDir`
@@ -33,6 +34,7 @@ examples:
       line: 1
       says: rmtree
     - {log: "PermissionError: [Errno 13] Permission denied: 'artifacts/lanes/tempDir/graph.svg'", line: 1, says: chown}
+    - {log: "IsADirectoryError on out/lanes/tempDir", line: 1}
   silent:
     - log: "IsADirectoryError: [Errno 21] Is a directory: 'photos/2025'"
     - log: "PermissionError: [Errno 13] Permission denied: '/var/www/tempDir/upload.jpg'"

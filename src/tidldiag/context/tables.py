@@ -59,6 +59,7 @@ class WorkStep(NamedTuple):
     closed_by: tuple[str, ...] = ()
     ends_with: tuple[str, ...] = ()
     all_ended_by: tuple[str, ...] = ()
+    rivals: tuple[str, ...] = ()
     only_with: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
     named_by: str = ""

@@ -92,7 +92,8 @@ def _follow(step: WorkStep, log: list[_Lines]) -> list[_Work]:
         if lines.named("command"):  # No process that printed before a prompt goes on after it.
             going = []
         known = len(going)
-        if not lines.named(*step.unless):
+        is_rivals = lines.named(*step.rivals) and not lines.named(*step.begins)
+        if not (lines.named(*step.unless) or is_rivals):
             may_begin = not step.only_with or lines.named(*step.only_with)
             _end(step, lines, going, _begin(step, lines, going) if may_begin else None)
         works += going[known:]
