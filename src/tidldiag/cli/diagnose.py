@@ -35,7 +35,7 @@ def main(words: list[str]) -> int:
         "logs",
         nargs="*",
         metavar="INPUT",
-        help="logs, model, artifacts, traces and input of one incident, or a saved JSON report; - is standard input",
+        help="the logs, settings, model, artifacts and traces of one incident, or a saved report; - is standard input",
     )
     add_report_options(parser)
     options.add_exit_status(parser)
