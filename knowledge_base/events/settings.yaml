@@ -37,7 +37,7 @@ model_idle_entry:
     an entry of a list that `takes` some kind of names, and has no effect. It is `absent` from the model, an
     operator that is `unused` in it, `misplaced` in
     the wrong list, a `node` or a `tensor` where the other is needed, `merged` into the next layer, `optimized` away,
-    inside a `pattern`, a name with a `space`, several with a wrong `separator`, or a `number` or a `word` where the
+    `replaced` by the detection layer, inside a `pattern`, a name with a `space`, several with a wrong `separator`, or a `number` or a `word` where the
     model's format needs the other
   fields: {option: str, entry: str, takes: str, why: str, nearest: str, pattern: str, node: str, corrected: str}
 named_file_missing:
@@ -56,7 +56,7 @@ prototxt_not_named:
 config_line_misread:
   about: >-
     a line of an import configuration whose `=` is `joined` to its key or is missing (`no_equals`), that has `no_value`,
-    an `unquoted` list, a word that is `not_a_number`, or that is a `false_comment`
+    a `special_space`, an `unquoted` list, a word that is `not_a_number`, or that is a `false_comment`
   fields: {key: str, why: str, read: str, corrected: str}
 config_value_runs_on:
   about: >-

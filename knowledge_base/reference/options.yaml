@@ -153,7 +153,7 @@ model_type:
   example: OD
   partition: [model_type]
   checks:
-    - if: value != "OD" and ("det" in value | lower or value | lower | trim == "od")
+    - if: value != "OD" and ("det" in value | lower or value | lower | trim in ("od", "true", "1"))
       effect: ignored
       problem: only the exact text `OD` counts
       because: with any other text, TIDL does not take the model for a detector
@@ -407,14 +407,14 @@ advanced_options:activation_clipping:
   example: 1
   type: integer
   allowed: [0, 1]
-  checks: &level_9  # Scale type 4 and levels 0 and 2 clip nothing, so there a 0 gets what it asks for.
-    - if: value and quantization_scale_type == 4
+  checks: &level_9  # Levels 0 and 2 clip nothing, so there a 0 gets what it asks for.
+    - if: quantization_scale_type == 4 and (value or accuracy_level in (1, 9))
       effect: ignored
       problem: "`quantization_scale_type` is 4"
       because: >-
         with scale type 4, TIDL uses only `bias_calibration` of the calibration options, even at `accuracy_level` 9
       remedy: remove the option. To use it, give up scale type 4, and set `accuracy_level` 9
-    - if: accuracy_level != 9 and (value or (accuracy_level == 1 and quantization_scale_type != 4))
+    - if: accuracy_level != 9 and (value or accuracy_level == 1)
       effect: ignored
       problem: "`accuracy_level` is {{ accuracy_level }}, and not 9"
       because: at any other level TIDL chooses the calibration options itself

@@ -4,9 +4,10 @@
 # A row with an `if` is checked in the file itself: once for the detector, or for `each` block of a name. The condition
 # sees the fields of that block, the detector, its `detection_output_param` and its `nms_param`. It also sees the name
 # of the detector's `block`, its count of `heads`, its `kind` (a row of `detectors` in prototxt-format.yaml), whether it
-# is compiled `for_onnxruntime`, and what the `model` shows: its count of `outputs`, the operator that makes its
-# `scores`, its `background` class and the `size_variance` of its decoder. `effect` is `refused` (the default),
-# `harmful` or `note`. The finding cites `field`, and `value` is an expression for the right value of that field.
+# is compiled `for_onnxruntime`, and what the `model` shows: its `width` and `height`, its count of `outputs`,
+# the operator that makes its `scores`, its `background` class and the `size_variance` of its decoder. `effect` is
+# `refused` (the default), `harmful` or `note`. The finding cites `field`, and `value` is an expression for the right
+# value of that field.
 outputs:
   problem: has a different number of `output` fields than the model has outputs
   remedy: write one `output` field for each output of the model, with the name that the model uses
@@ -29,6 +30,8 @@ head_names:
   remedy: set each `input`, `box_input` and `class_input` to the output name of a head's last Conv, as Netron shows it
 input_size:
   if: block in ("caffe_ssd", "centernet") and not (in_width and in_height)
+  field: in_width
+  value: 'model.width ~ " in_height: " ~ model.height if model.width else ""'
   problem: lacks `in_width` or `in_height`
   remedy: add `in_width` and `in_height` with the size of the model's input
 step:
@@ -50,6 +53,13 @@ anchor_param:
 range:
   problem: lacks the limits of the point cloud
   remedy: add `min_x`, `max_x`, `min_y`, `max_y`, `min_z` and `max_z`
+yolov8_block:
+  problem: has a `tidl_yolo` block, but the model has the heads of YOLOv8, which need a `caffe_ssd` block
+  because: "`tidl_yolo` reads boxes, objectness and classes from one tensor, and this model keeps boxes and classes apart"
+  remedy: >-
+    write a `caffe_ssd` block without `prior_box_param`. Give each head a `box_input` with the 4 channels after the
+    distribution (DFL) is reduced, and a `class_input` before the sigmoid. Set `score_converter` SIGMOID, `code_type`
+    CODE_TYPE_DIST2BBOX, and `meta_arch_type` 8
 prior_count:
   if: kind.has_priors and prior_box_param | length < heads
   field: prior_box_param

@@ -5,6 +5,8 @@ title_if:
     title: the importer will stop at `{{ fault.key }}`, which is not followed by `=` with a space on each side
   - if: fault.why == "no_value"
     title: "`{{ fault.key }}` has no value, so the importer takes the next word for it"
+  - if: fault.why == "special_space"
+    title: the line of `{{ fault.key }}` has the character {{ fault.read }}, which the importer does not take for a space
   - if: fault.why == "unquoted"
     title: the importer reads only `{{ fault.read }}` of the value of `{{ fault.key }}`
   - if: fault.why == "not_a_number"
@@ -26,7 +28,7 @@ explains: [config_line_malformed, config_value_unreadable]
 causes:
   - summary: the importer splits the file at spaces, and needs the key, `=` and the value as separate words
     confidence: certain
-    if: fault.why in ("joined", "no_equals", "no_value")
+    if: fault.why in ("joined", "no_equals", "no_value", "special_space")
     because: it skips an unknown word without a message, and stops if a key is not followed by the word `=`
     fixes:
       - {use: write-corrected-line, action: "write `key = value`, with a space on each side of `=`", basis: reproduced}
@@ -80,5 +82,9 @@ examples:
     - location: file
       events:
         - {kind: setting_absent, origin: settings, location: file, fields: {key: outputNetFile}}
+    - location: file
+      events:
+        - {kind: config_line_misread, origin: settings, location: file,
+           fields: {key: numParamBits, why: special_space, read: U+00A0}}
   silent:
     - log: numParamBits=16

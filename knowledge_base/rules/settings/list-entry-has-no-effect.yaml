@@ -12,6 +12,10 @@ title_if:
     title: TIDL reads `{{ fault.entry }}` in `{{ fault.option }}` as one name, which matches nothing
   - if: fault.why == "merged"
     title: "`{{ fault.entry }}` in `{{ fault.option }}` has no effect, because TIDL calls that layer `{{ fault.nearest }}`"
+  - if: fault.why == "replaced"
+    title: "`{{ fault.entry }}` in `{{ fault.option }}` has no effect, because it comes after the prototxt's heads"
+  - if: fault.why == "word"
+    title: for a TFLite model, `{{ fault.option }}` takes the numbers of operators, so TIDL ignores `{{ fault.entry }}`
 about: |
   TIDL compares each entry exactly, capitals included, and says nothing of one that matches nothing. Deny and allow
   lists take the names of ONNX nodes, or the output tensors of TFLite nodes. The 16-bit, multi-core and custom lists
@@ -52,6 +56,12 @@ causes:
     because: a merged layer is known only by its last output
     fixes:
       - {use: write-corrected-line, action: "write `{{ fault.nearest }}`", basis: reproduced}
+  - summary: TIDL replaces all that follows the heads with its own detection layer
+    confidence: certain
+    if: fault.why == "replaced"
+    because: no layer of the compiled network has this name
+    fixes:
+      - {action: "list the last convolution of each head in its place", basis: inferred}
   - summary: the entry is in the wrong list
     confidence: certain
     if: fault.why == "misplaced"
@@ -130,6 +140,14 @@ examples:
         - {kind: model_idle_entry, origin: settings, location: file,
            fields: {option: deny_list, takes: operators, entry: Resize, why: unused}}
       says: "info:"
+    - location: file
+      events:
+        - {kind: model_idle_entry, origin: settings, location: file,
+           fields: {option: params16bitNamesList, takes: layers, entry: scores, why: replaced}}
+    - location: file
+      events:
+        - {kind: model_idle_entry, origin: settings, location: file,
+           fields: {option: deny_list, takes: operators, entry: CONV_2D, why: word}}
   silent:
     - log: "Op type 'Resize'  added to unsupported nodes as specified in deny list"
     - options: {deny_list: "MaxPool, 17"}

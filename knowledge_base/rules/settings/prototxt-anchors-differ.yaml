@@ -25,7 +25,7 @@ causes:
     because: the head has {{ fault.channels }} channels, and the prototxt needs {{ fault.expected }}
     fixes:
       - action: >-
-          give this head the {{ fault.right }} anchors that it was trained with. For YOLO, each is one `anchor_width` and
+          give this head the anchors that it was trained with, {{ fault.right }} in all. For YOLO, each is one `anchor_width` and
           one `anchor_height`. An SSD has one for each `max_size`, and for each `min_size` one square and one for each
           `aspect_ratio`, which `flip` doubles
         basis: inferred

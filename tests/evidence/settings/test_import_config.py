@@ -52,6 +52,7 @@ def test_a_right_configuration_is_ok(report_on, lines):
         ("numParamBits= 16", ["ignores `numParamBits`"]),
         ("numParamBits: 16", ["=> numParamBits = 16"]),
         ("numParamBits =16", ["will stop", "=> numParamBits = 16"]),
+        ("numParamBits\u00a0= 16", ["U+00A0", "=> numParamBits = 16"]),
         ("numParamBits 16", ["will stop"]),
         ("numParamBits =", ["has no value"]),
         ("numparambits = 16", ["=> numParamBits = 16"]),

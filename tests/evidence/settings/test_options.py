@@ -204,6 +204,14 @@ def test_a_key_with_a_wrong_name_or_place_gets_a_line_that_works(tmp_path, text,
     assert_one_fault(diagnose_settings(tmp_path, {"options.yaml": text}), says)
 
 
+def test_a_tensor_after_the_heads_is_no_layer(report_on):
+    model = yolox()
+    after = next(node.output[0] for node in model.graph.node if "p8" in node.input)
+    assert_one_fault(
+        report_on({**DETECTOR, WIDE: f"p8, boxes, {after}"}, model), f"`{after}`", "after the prototxt's heads"
+    )
+
+
 def test_each_model_of_a_file_is_judged_for_its_own_soc_and_graph(tmp_path):
     text = f"""models:
       wide: {{soc: j784s4, path: a.onnx, compile_options: {{"{A}inference_mode": 2, "{A}num_cores": 4, "{WIDE}": x}}}}

@@ -59,6 +59,10 @@ def test_a_right_prototxt_is_ok_and_offloads_the_whole_model(tmp_path, detector,
         (ssd, {'"class16"': '"cls_2"'}, ['=> class_input: "class16"']),
         (yolov5, {'"p16"': '"p8"'}, ["listed twice", '=> input: "p16"']),
         (yolov8, {'"class16"': '"class8"'}, ["listed twice", '=> class_input: "class16"']),
+        (yolov5, {'"p16"': '"boxes"'}, ['=> input: "p16"']),
+        (yolov5, {"[4, 10]": "[8, 20]", "[6, 8]": "[12, 16]"}, ["=> anchor_width: [4, 10]"]),
+        (ssd, {"min_size: 6": "min_size: 24"}, ["different order"]),
+        (yolov8, {"in_width: 64": "", "in_height: 32": ""}, ["=> in_width: 64 in_height: 32"]),
         (yolov5, {'"p8"': '"s8"'}, ['=> input: "p8"']),
         (yolov5, {'"p8"': '"r8"'}, ["already reshaped", '=> input: "p8"']),
         (yolov5, {'"p8"': '"f8"'}, ["before the end", '=> input: "p8"']),
@@ -117,6 +121,15 @@ def test_renamed_heads_are_paired_with_the_grid_that_their_anchors_suit(tmp_path
     report = diagnose_settings(tmp_path, changed(yolox, {**anchors, '"p8"': '"1"', '"p16"': '"2"'}), yolox())
     cures = [fault.rpartition("=> ")[2] for fault in faults_of(report)]
     assert cures == sorted(['input: "p8"', 'input: "p16"'], reverse=not is_coarse_first)
+
+
+def test_a_head_that_the_model_lacks_is_given_no_other_tensor(tmp_path):
+    third = 'yolo_param { input: "p32" anchor_width: 32 anchor_height: 32 } detection_output_param'
+    assert_one_fault(diagnose_settings(tmp_path, changed(yolox, {"detection_output_param": third}), yolox()), "Netron")
+
+
+def test_yolov8_in_a_yolo_block_is_sent_to_the_right_block(tmp_path):
+    assert_one_fault(diagnose_settings(tmp_path, changed(yolox, {}), yolov8()), "=> write a `caffe_ssd` block")
 
 
 def test_heads_of_another_export_get_the_models_own(tmp_path):

@@ -52,6 +52,7 @@ def test_every_form_of_the_text_format_is_read(tmp_path, text):
         ('"boxes"', '"boxes', ['=> output: "boxes"']),
         ('"boxes"', "\u201cboxes\u201d", ["U+201C"]),
         ("[4, 10]", "4, 10", ["syntax error at `10`"]),
+        ("anchor_width: [4, 10]", "\nanchor_width: 4, 10\n", ["=> anchor_width: [4, 10]"]),
         ("tidl_yolo {", "tidl_yolo {" + " a {" * 5000, ["syntax error"]),
         ("tidl_yolo", "\ufefftidl_yolo", ["byte-order mark"]),
     ],

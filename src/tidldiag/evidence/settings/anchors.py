@@ -45,7 +45,10 @@ def anchor_faults(detector: Detector, kind: DetectorKind, model: ReadModel) -> I
         and all(grid.grid)
     ]
     if kind.has_priors:
-        yield from _step_faults(levels, image)
+        faults = list(_step_faults(levels, image))
+        by_stride = sorted(levels, key=lambda level: level.stride)
+        sizes = [detector.anchor_size(level.head) for level in by_stride]
+        yield from faults or [level.event("order") for level in by_stride[:1] if sizes[0] > sizes[-1]]
     elif detector.block_name == "tidl_yolo":
         given = [_in_pixels(level.block, detector) for level in levels]
         if levels and all(given):
@@ -78,8 +81,9 @@ def _yolo_faults(
         for _, size in sorted((level.stride, sum(own) / len(own)) for level, own in zip(levels, given, strict=True))
     ]
     is_out_of_order = any(fine > coarse for fine, coarse in itertools.pairwise(sizes))
+    held = held if kind.has_one_anchor else _in_best_units(held, given, levels)
     for level, own, right in zip(levels, given, held, strict=True):
-        if right and len(right) == len(own) and not _are_same(own, right, level.stride):
+        if right and len(right) == len(own) and not _are_close(own, right):
             why = "order" if is_out_of_order else "stride" if kind.has_one_anchor else "values"
             why = "units" if _are_close([size * level.stride for size in own], right) else why
             yield level.event(why, _written(right))
@@ -112,9 +116,18 @@ def _held_by(model: ReadModel, level: _Level) -> list[float]:
     return []
 
 
-def _are_same(own: list[float], held: list[float], stride: float) -> bool:
-    gains = (1, 1 / _SQUARED_GAIN, stride, stride / _SQUARED_GAIN) if len(held) > 2 else (1,)
-    return any(_are_close(own, [size * gain for size in held]) for gain in gains)
+def _in_best_units(held: list[list[float]], given: list[list[float]], levels: list[_Level]) -> list[list[float]]:
+    """Return the model's anchors as they are, or in other units if more than one head of the prototxt agrees so."""
+
+    def scaled(gain: float, by_stride: bool) -> list[list[float]]:
+        gains = (gain * (level.stride if by_stride else 1) for level in levels)
+        return [[size * own_gain for size in sizes] for sizes, own_gain in zip(held, gains, strict=True)]
+
+    def agreement(anchors: list[list[float]]) -> int:
+        return sum(len(a) == len(b) and _are_close(a, b) for a, b in zip(given, anchors, strict=True))
+
+    best = max((scaled(*units) for units in itertools.product((1, 1 / _SQUARED_GAIN), (False, True))), key=agreement)
+    return best if agreement(best) >= min(2, sum(map(bool, held))) else held
 
 
 def _are_close(some: list[float], others: list[float]) -> bool:

@@ -33,10 +33,11 @@ class HeadsInModel:
                 why, right = self._why_absent(head)
                 yield head.place.event("head_absent", field=head.field, name=head.tensor, why=why, right=right)
             elif self._is_repeated(head):
-                right = next(self._like_heads([head]), "")
+                right = self._only_one_left(head)
                 yield head.place.event("head_misplaced", field=head.field, name=head.tensor, why="twice", right=right)
             elif self._has_known_channels and (why := self._why_no_head(head)):
                 shape, right = str(self._graph.tensor(head.tensor)), self._relative_that_fits(head)
+                right = right or self._only_one_left(head)
                 yield head.place.event(
                     "head_misplaced", field=head.field, name=head.tensor, why=why, shape=shape, right=right
                 )
@@ -146,7 +147,7 @@ class HeadsInModel:
             if node.name == head.tensor and node.outputs:
                 return "node", node.outputs[0]
         free = [name for name in self._graph.producer if name not in self._listed]
-        fitting = [name for name in free if self._fits(head, name) and self._is_last_feature_map(name)]
+        fitting = [name for name in free if self._could_be(head, name)]
         peers = [
             one
             for one in self._detector.heads
@@ -154,10 +155,11 @@ class HeadsInModel:
             and one.tensor not in self._graph.producer
             and self._expected(one) == self._expected(head)
         ]
+        usable = [name for name in free if self._map(name)] if self._has_known_channels else free
         if len(fitting) == len(peers):  # The smallest anchors belong to the finest grid, which is usually listed first.
             fitting.sort(key=lambda name: -sum(found.grid) if (found := self._map(name)) else 0)
             return "absent", fitting[sorted(peers, key=self._detector.anchor_size).index(head)]
-        return "absent", nearest_name(head.tensor, fitting, 0.6) or nearest_name(head.tensor, free)
+        return "absent", nearest_name(head.tensor, fitting, 0.6) or nearest_name(head.tensor, usable)
 
     def _why_no_head(self, head: Head) -> str:
         node, tensor = self._graph.producer[head.tensor], self._graph.tensor(head.tensor)
@@ -197,7 +199,21 @@ class HeadsInModel:
             if own and node.outputs and (found := self._map(node.outputs[0])) and found.grid == own.grid
         ]
         names = (node.outputs[0] for node in (*before, *after) if node.outputs and node.op not in _SCORES)
-        return next((name for name in names if self._fits(head, name) and self._is_last_feature_map(name)), "")
+        return next((name for name in names if self._could_be(head, name)), "")
+
+    def _could_be(self, head: Head, tensor: str) -> bool:
+        return self._fits(head, tensor) and self._is_last_feature_map(tensor) and not self._is_no_box(head, tensor)
+
+    def _is_no_box(self, head: Head, tensor: str) -> bool:
+        """Class scores and a distribution (DFL) may have as many channels as boxes, but a softmax follows them."""
+        return head.field == "box_input" and not self._operators_after(tensor).isdisjoint(_SCORES[1::2])
+
+    def _only_one_left(self, head: Head) -> str:
+        """Return the tensor that is made and used as the other heads are, if only one such is not listed."""
+        others = [one for one in self._detector.heads if one.field == head.field and one != head]
+        others = [one for one in others if one.tensor in self._graph.producer]
+        left = [name for name in self._like_heads(others) if self._fits(head, name)] if others else []
+        return left[0] if len(left) == 1 else ""
 
     def _like_heads(self, heads: list[Head]) -> Iterator[str]:
         def role(tensor: str) -> tuple[str, set[str]]:
@@ -208,5 +224,5 @@ class HeadsInModel:
             if name not in self._listed and role(name) in roles and (found := self._map(name)):
                 has_own_anchors = heads[0].field == "box_input" and self._detector.values.get("prior_box_param")
                 fits = found.channels % _BOX == 0 if has_own_anchors else self._fits(heads[0], name)
-                if fits and self._is_last_feature_map(name):
+                if fits and self._is_last_feature_map(name) and not self._is_no_box(heads[0], name):
                     yield name

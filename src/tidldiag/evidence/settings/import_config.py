@@ -64,7 +64,10 @@ def _line_faults(line: _Line, key: str, value: str, row: Option, lines: list[_Li
     is_numeric = row.type in ("integer", "number")
     values = line.words[2:]
     corrected = f"{key} = {' '.join(re.split('[, ]+', value)).strip()}" if is_numeric else f'{key} = "{value}"'
-    if line.words[0] != key:
+    if special := re.search(r"[^\S \t]", re.sub(r'"[^"]*"', "", line.code)):
+        plain = re.sub(r"[^\S \t]", " ", line.code).strip()
+        yield _fault(line, key, "special_space", read=f"U+{ord(special[0]):04X}", corrected=plain)
+    elif line.words[0] != key:
         yield _fault(line, key, "joined", corrected=corrected)
     elif line.words[1:2] != ["="]:
         yield _fault(line, key, "no_equals", corrected=corrected)

@@ -31,7 +31,8 @@ class Idle(NamedTuple):
     node: str = ""  # The one that is inside the pattern.
 
 
-def idle_entries(settings: SettingSet, model: ReadModel | None) -> Iterator[Event]:
+def idle_entries(settings: SettingSet, model: ReadModel | None, replaced: Collection[str] = ()) -> Iterator[Event]:
+    """Yield an event for each idle entry. `replaced` has the tensors that give way to TIDL's own detection layer."""
     known = known_keys(settings.reader)
     for key, setting in settings.by_key().items():
         row = known.get(key)
@@ -39,7 +40,8 @@ def idle_entries(settings: SettingSet, model: ReadModel | None) -> Iterator[Even
             continue
         names = _Names(row.names, model, is_denying=key.startswith("deny"))
         entries = entries_of(setting.value, row)
-        judged = ((entry, names.idle(entry, setting.value)) for entry in entries)
+        gone = replaced if row.names == "layers" else ()
+        judged = ((entry, Idle("replaced") if entry in gone else names.idle(entry, setting.value)) for entry in entries)
         idle = dict(itertools.islice(((entry, why) for entry, why in judged if why), _MOST_ENTRIES))
         right = [idle[entry].nearest if entry in idle else entry for entry in entries]
         for entry, found in idle.items():

@@ -63,9 +63,9 @@ def _json_data(file: SettingsFile) -> Any:
     try:
         return json.loads(file.text)
     except json.JSONDecodeError as error:
-        raise InputError(
-            f"{file.path}:{error.lineno}: not valid JSON: {re.sub('( starting)? at$', '', error.msg)}"
-        ) from None
+        reason = re.sub("( starting)? at$", "", error.msg)
+        hint = "JSON has no comments, single quotes, `True`, or comma after the last entry"
+        raise InputError(f"{file.path}:{error.lineno}: not valid JSON: {reason} ({hint})") from None
     except (RecursionError, ValueError):
         raise InputError(f"{file.path} has values that are too long or too deeply nested for settings") from None
 

@@ -61,6 +61,9 @@ class Prototxt:
             own = list(_table_faults(detector, kind, self._shown(detector), for_onnxruntime))
             is_whole = not any(event.fields["effect"] == "refused" for event in own)
             heads = list(_head_faults(detector, kind, self._model, is_whole)) if self._model else []
+            if heads and self._model and detector.block_name == "tidl_yolo" and _has_distribution(self._model):
+                yield detector.block.place.event("prototxt_fault", problem="yolov8_block", effect="harmful")
+                continue
             yield from (*heads, *own, *_size_faults(detector, settings, self._model))
             if not any(event.kind == "anchor_count_differs" for event in heads):
                 yield from _code_type_faults(detector, kind, self._decoder(detector))
@@ -68,6 +71,14 @@ class Prototxt:
                 yield from _type_faults(settings, kind)
             if self._model and not is_importer and detector.block_name != "ssd":
                 yield from _output_faults(detector, self._model)
+
+    def replaced_tensors(self) -> set[str]:
+        """Return the tensors after the heads, but for the outputs. With a head that is wrong, there are none."""
+        if self._model is None or any(any(HeadsInModel(one, self._model).wrong_tensors()) for one in self.detectors):
+            return set()
+        heads = {head.tensor for detector in self.detectors for head in detector.heads}
+        after = {name for node in descendants(graph_for_tidl(self._model), heads) for name in node.outputs}
+        return after.difference(heads, self._model.stored.outputs)
 
     def _after_heads(self, detector: Detector, *fields: str) -> list[Node]:
         heads = [head.tensor for head in detector.heads if head.field in fields]
@@ -88,6 +99,8 @@ class Prototxt:
         if self._model is None:
             return {}
         shown: dict[str, Any] = {"outputs": len(self._model.stored.outputs)}
+        if (image := image_size(self._model)) and all(image.grid):
+            shown |= {"width": image.width, "height": image.height}
         converter = next((node for node in self._after_heads(detector, "class_input") if node.op in _SCORES), None)
         if converter:
             shown["scores"] = _SCORES[converter.op]
@@ -96,6 +109,14 @@ class Prototxt:
         if (variance := _size_variance(self._model, self._after_heads(detector, "box_input"))) is not None:
             shown["size_variance"] = variance
         return shown
+
+
+def _has_distribution(model: ReadModel) -> bool:
+    """Tell whether a softmax over bins gives each of a box's 4 sides, as in YOLOv8, and no Exp or Pow does."""
+    graph = model.stored
+    softmaxes = (node for node in graph.nodes if _SCORES.get(node.op) == "Softmax" and node.inputs)
+    has_sides = any(4 in graph.tensor(node.inputs[0]).dims[1:] for node in softmaxes)
+    return has_sides and not any(node.op in ("Exp", "Pow") for node in graph.nodes)
 
 
 def _size_variance(model: ReadModel, decoder: list[Node]) -> float | None:
@@ -133,7 +154,8 @@ def _table_faults(
                     if block
                     else detector.place_of(row.field)
                 )
-                corrected = row.value and f"{row.field}: {evaluated(row.value, scope)}"
+                value = evaluated(row.value, scope) if row.value else ""
+                corrected = "" if value == "" else f"{row.field}: {value}"
                 yield place.event("prototxt_fault", problem=problem, effect=row.effect, corrected=corrected)
 
 

@@ -94,7 +94,8 @@ def _faults(settings: SettingSet, run: RunLog, model: ReadModel | None, prototxt
     at_hand = [*([prototxt.file.path] if prototxt else []), *([model.path] if model else [])]
     yield from (event for event in missing_files(settings, at_hand) if event.fields["key"] not in told)
     if run.fact("runtime") != "tvm" and settings.reader != "inference":
-        yield from (event for event in idle_entries(settings, model) if event.fields["option"] not in told)
+        replaced = prototxt.replaced_tensors() if prototxt and naming(settings, "prototxt") else ()
+        yield from (event for event in idle_entries(settings, model, replaced) if event.fields["option"] not in told)
     if prototxt:
         yield from (*in_prototxt, _prototxt_summary(prototxt, model))
         if not settings.is_partial and not any("meta" in key.lower() for key in given):
