@@ -1013,7 +1013,7 @@ inQuantFactor:
     - if: value[0] <= 0 and (name, value[0]) != ("numBatches", -1)
       effect: refused
       problem: "`{{ name }}` must be above 0"
-      because: the importer checks it before it reads the model, and stops
+      because: the importer stops or crashes before it reads the model
       remedy: give a number above 0, or remove the key
       options: {"{{ name }}": 1}
 inElementType:
