@@ -5,6 +5,14 @@ setup_script_ran:
     - {kind: [setup_started, tools_download]}
     - {kind: command, where: {command: {contains: [edgeai-tidl-tools/setup]}}}
     - {kind: command, where: {command: {contains: [setup.sh, setup_env.sh, setup_pc.sh, setup_runner]}, prompt: {contains: edgeai-}}}
+in_ti_folder:
+  about: the shell's prompt shows the folder of one of TI's projects
+  any:
+    contains: [edgeai-tidl-tools$, edgeai-tidl-tools#, edgeai-tidl-tools/build$, edgeai-tidl-tools/build#, edgeai-benchmark$,
+               edgeai-benchmark#, edgeai-modelmaker$, edgeai-modelmaker#, edgeai-tidlrunner$, edgeai-tidlrunner#]
+preparing_for_tidl:
+  about: the run sets up or builds one of TI's projects, or is a short paste that is taken for that
+  is: setup_script_ran or zoo_script_ran or is_guess or (in_ti_folder or in_ti_script) and not tidl_ran
 zoo_script_ran:
   about: "`download_models.sh` of edgeai-gst-apps was started, or printed something, in this run"
   any:

@@ -26,7 +26,7 @@
   printed_by: [ti_script]
   states: could not broadcast input array from shape
 - family: image-empty
-  states: '!(?:ssize|_src)\.empty\(\)|cannot identify image file'
+  states: '!(?:ssize|_src)\.empty\(\)|cannot identify image file|image file is truncated'
 - family: command-line
   printed_by: [program, compile]
   states: '^(?:unrecognized arguments|the following arguments are required|argument -\S+):'

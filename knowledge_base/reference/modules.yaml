@@ -3,6 +3,7 @@
 #   ti       what TI's set-up script installs for it; PyPI has no such package, or one without TIDL
 #   project  the TI repository that it is part of
 #   beside   a file or folder of TI's examples, which no package installs
+#   built_with the system package without which a Python that is built from source lacks it
 #   on_image the SDK image of a board has it
 #   only_ti  nothing but TI's software imports it
 onnxruntime: {ti: the onnxruntime-tidl wheel, on_image: true}
@@ -22,6 +23,12 @@ tidl_tools_package: {project: edgeai-tidlrunner or edgeai-benchmark, only_ti: tr
 common_utils: {beside: examples/osrt_python}
 model_configs: {beside: examples/osrt_python}
 config_utils: {beside: examples/osrt_python}
+_bz2: {built_with: libbz2-dev}
+_ctypes: {built_with: libffi-dev}
+_lzma: {built_with: liblzma-dev}
+_sqlite3: {built_with: libsqlite3-dev}
+_ssl: {built_with: libssl-dev}
+_tkinter: {built_with: tk-dev}
 numpy: {pip: numpy<2}
 google: {pip: protobuf==3.20.3}
 google.protobuf: {pip: protobuf==3.20.3}

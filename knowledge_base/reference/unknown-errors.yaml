@@ -4,7 +4,7 @@
 # are regular expressions for the line, the Python file that raised it and the command. `name` starts a sentence.
 # The errors of a `background` printer do not bear on the run, and are only listed.
 printers:
-  tvm_loader: {name: the C7x's loader of TVM modules, within: [module_loader_error]}
+  tvm_loader: {name: the C7x's firmware for TVM, within: [module_loader_error]}
   tvm: {name: TVM, within: [python_exception], frame: '/tvm/'}
   tvm_native: {name: TVM, line: '\bTVMError\b'}
   onnxruntime: {name: ONNX Runtime, within: [ort_error, ort_load_failed, ort_node_failed]}
@@ -65,7 +65,7 @@ subjects:
     \b([\w.-]*[A-Za-z0-9]\.(?:onnx|tflite|bin|txt|yaml|yml|json|prototxt|cfg|so|out|jpg|jpeg|png|bmp|np[yz]|csv|params|pb|mp4|h264))\b
   option: >-
     (?<![/\w.])((?:advanced_options|object_detection|deny_list|allow_list):\w+|[a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z0-9]*)+)\b(?![(/])|
-    (?<!\w)'([\w:.-]+)'
+    (?<![\w\[])(?<!', )'([\w:.-]+)'
   limit: '\b[A-Z][A-Z0-9_]*(?:MAX|SIZE)[A-Z0-9_]*\b'
   setting: '\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b|\bSOC\b|\bDEVICE\b|[\w.+-]+\.so[\w.]*'
   layer: '\b(?!TIDL_|Could|Cannot|Unsupported|Invalid|Unable|The\b)([A-Z][A-Za-z]+?)(?= ?(?:[Ll]ayer|[Nn]ode|operator)\b)'

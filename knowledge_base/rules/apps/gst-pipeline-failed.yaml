@@ -29,7 +29,9 @@ causes:
     confidence: possible
     because: TI's elements take few pixel formats, mostly NV12
     fixes:
-      - action: compare the pad templates of both elements in `gst-inspect-1.0`, and convert the video between them
+      - action: >-
+          convert the video between the two elements, to a format that `gst-inspect-1.0` lists for the second. That is
+          NV12 for most of TI's elements
         basis: inferred
   - summary: the source cannot give the format, size or frame rate that the rest of the pipeline asks for
     if: stream_stopped

@@ -9,6 +9,7 @@ when:
 also:
   others: {kind: ipc_channel_failed, where: {cpu: {present: true, lacks: c7}}, all: true}
   endpoints: {kind: rpmsg_endpoint_missing, all: true}
+  not_started: {kind: rpmsg_endpoint_missing, where: {device: {present: true}}, cite: false}
 supersedes: [other-core-unreachable, remote-core-has-no-endpoint]
 explains: [aftermath, runtime_fallout, gst_fallout, run_timed_out]
 causes:
@@ -26,6 +27,9 @@ causes:
     confidence: possible
     because: the firmware needs its reserved memory, its timers, and system firmware of its own release
     evidence:
+      - if: not_started
+        then: likely
+        because: Linux has no message queues for `{{ not_started.device }}`, which it makes when the firmware starts
       - if: others
         then: likely
         because: "Linux cannot reach {{ others | map(attribute='cpu') | code | listing }} either"

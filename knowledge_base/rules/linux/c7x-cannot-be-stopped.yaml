@@ -1,6 +1,6 @@
 summary: remoteproc cannot stop a remote core
 title: Linux could not stop {{ failure.processor }}
-severity: warning
+severity: error
 severity_if: {info: failure.role not in failing_roles}
 tells: symptom
 when:
@@ -23,6 +23,6 @@ examples:
         [    6.410022] remoteproc remoteproc2: Booting fw image j7-c71_0-fw, size 13107200
         [  911.002310] remoteproc remoteproc2: can't stop rproc: -110
       line: 2
-      says: "warning: Linux could not stop the C7x"
+      says: "error: Linux could not stop the C7x"
   silent:
     - log: "[  911.002310] remoteproc remoteproc5: stopped remote processor 64800000.dsp"

@@ -4,7 +4,7 @@ title: >-
   characters, but TIDL allows at most {{ names[0].most }}
 about: |
   TIDL keeps names in buffers of 512 characters. Converters from TensorFlow can make longer ones by joining the names of
-  fused nodes. Denying the node does not help, because the tensor then enters the next subgraph; `onnxsim` keeps names.
+  fused nodes. A deny list does not help, because the tensor then enters the next subgraph; `onnxsim` keeps names.
 severity: error
 severity_if: {warning: not prediction.checked}
 when:

@@ -4,7 +4,7 @@ title: >-
   the model is already quantized (QDQ)
 about: |
   TIDL accepts QuantizeLinear and DequantizeLinear nodes while it partitions, whatever the options. Without
-  `advanced_options:prequantized_model`, it then fails in `tidl_optimizeNet` and gives no reason. Denying the two
+  `advanced_options:prequantized_model`, it then fails in `tidl_optimizeNet` and gives no reason. A deny list with the two
   operators does not help.
 severity: error
 severity_if: {warning: not prediction.checked or tidl_ran and not options}

@@ -5,15 +5,27 @@ when:
   failure: container_not_started
 also:
   script: {kind: command, where: {command: {contains: [_docker.sh, docker_run, docker_build]}}, cite: false}
-if: tidl_involved or failure.problem == "image" or (script and "edgeai" in script.prompt)
+if: tidl_involved or failure.problem == "image" or in_ti_folder or (script and "edgeai" in script.prompt)
 explains: [aftermath, container_not_started, other_error]
 causes:
-  - summary: Docker's service is not running, or this user may not use it
-    if: failure.problem == "daemon"
-    confidence: likely
+  - summary: this user may not use Docker
+    if: failure.problem == "denied"
+    confidence: certain
     because: only root and the group `docker` may open its socket
     fixes:
-      - action: start Docker's service, and run TI's Docker script with `sudo`
+      - {action: run the Docker command with `sudo`, basis: inferred}
+  - summary: the image is for x86-64, and this machine has another processor, such as that of a recent Mac
+    if: failure.problem == "processor"
+    confidence: likely
+    because: Linux cannot start the image's shell
+    fixes:
+      - use: compile-on-pc
+  - summary: Docker's service is not running
+    if: failure.problem == "daemon"
+    confidence: likely
+    because: nothing answers on its socket
+    fixes:
+      - action: start Docker's service
         snippet: sudo systemctl start docker
         basis: inferred
   - summary: "`TIDL_TOOLS_TYPE` asks for the GPU tools, and Docker has no NVIDIA runtime"
@@ -42,5 +54,15 @@ examples:
         docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].
       line: 2
     - {log: "Unable to find image 'edgeai_tidl_tools_x86_ubuntu_22:latest' locally", line: 1}
+    - log: |
+        kim@lab:~/edgeai-tidl-tools$ docker images
+        permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock
+      line: 2
+      omits: systemctl
+    - log: |
+        kim@lab:~/edgeai-tidl-tools$ ./scripts/docker/run_docker.sh
+        exec /bin/bash: exec format error
+      line: 2
+      says: x86-64 Linux PC
   silent:
     - log: "Unable to find image 'postgres:16' locally"

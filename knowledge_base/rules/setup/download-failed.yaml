@@ -17,11 +17,16 @@ also:
     - {kind: [tools_download, zoo_download], before: failure, near: 12}
     - {kind: [tools_download, zoo_download], after: failure, near: 1}
   untrusted: {kind: download_failed, where: {fault: certificate}}
+  retries: {kind: download_failed, where: {tries_left: {gt: 0}}, all: true, cite: false}
+  went_on: {contains: [Successfully installed, "Collecting ", "Downloading ", ... connected.], after: failure, near: 4, cite: false}
+  in_docker_build: {contains: [build_docker.sh, No PROXY specified, "Using PROXY:"], cite: false}
 let:
+  is_retried: failure.line in (retries or []) | map(attribute="line") | list
   is_absent: failure.fault == "absent"
   file: url.file and url.file.split("/") | last
-if: setup_script_ran or zoo_script_ran or in_ti_script or failure.server.endswith(".ti.com")
-explains: [aftermath, download_failed, setup_fallout, other_error]
+if: >-
+  (preparing_for_tidl or in_ti_script or failure.server.endswith(".ti.com")) and not (is_retried and went_on)
+explains: [aftermath, download_failed, setup_fallout, other_error, package_not_found, board_update_stopped]
 causes:
   - summary: TI has not published this file for this release and SoC
     confidence: likely
@@ -62,12 +67,26 @@ causes:
           Check the date as well
         snippet: export {PIP_CERT,REQUESTS_CA_BUNDLE}=/etc/ssl/certs/ca-certificates.crt; date
         basis: inferred
+  - summary: the server, or a proxy before it, is out of order for now
+    confidence: likely
+    if: failure.fault == "server"
+    because: the answer was an error from 500 to 504, which the address and your settings do not cause
+    fixes:
+      - action: wait for some minutes, and run the command again. Before TI's set-up script, run `unset TIDL_TOOLS_PATH`
+        basis: inferred
   - summary: this machine cannot reach the server, or a proxy is in the way
     confidence: likely
-    if: not is_absent and not untrusted
+    if: failure.fault == "network" and not untrusted
     because: the connection failed, or was refused, before any part of the file arrived
     fixes:
-      - use: set-proxy
+      - action: >-
+          if your network has a proxy, give it to TI's script in `PROXY`. Docker's service fetches the base image, and
+          needs the proxy in its own settings too
+        if: in_docker_build
+        snippet: PROXY=http://PROXY:PORT bash scripts/docker/build_docker.sh
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/scripts/docker/build_docker.sh
+      - {use: set-proxy, if: not in_docker_build}
       - action: >-
           download TI's files on another machine, set `LOCAL_PATH` to the folder that holds them, and give `setup.sh`
           the option `--use_local`
@@ -101,6 +120,22 @@ examples:
       line: 1
       says: update-ca-certificates
       omits: https_proxy
+    - log: |
+        Defaulting to CPU tools
+        WARNING: Retrying (Retry(total=0, connect=None)) after connection broken by 'ProxyError('Cannot connect to proxy.')': /simple/onnx/
+        ERROR: No matching distribution found for onnx
+      line: 2
+      says: https_proxy
+    - log: |
+        Defaulting to CPU tools
+        2026-02-03 09:12:41 ERROR 502: Bad Gateway.
+      line: 2
+      omits: https_proxy
+    - log: |
+        kim@lab:~/edgeai-tidl-tools$ ./scripts/docker/build_docker.sh
+          Temporary failure resolving 'archive.ubuntu.com'
+      line: 2
+      says: PROXY=http
   silent:
     - log: |
         --2026-02-03 09:12:40--  https://example.org/data.zip
@@ -108,3 +143,11 @@ examples:
     - log: |
         root@am68a-sk:/opt/edgeai-gst-apps# ./download_models.sh -r
         wget: unable to resolve host address ‘off’
+    - log: |
+        Defaulting to CPU tools
+        WARNING: Retrying (Retry(total=3, connect=None)) after connection broken by 'ReadTimeoutError("HTTPSConnectionPool(host='example.org', port=443): Read timed out.")': /simple/onnx/
+        Collecting onnx
+    - log: |
+        Defaulting to CPU tools
+        Connecting to software-dl.ti.com (software-dl.ti.com)|2001:db8::1|:443... failed: Network is unreachable.
+        Connecting to software-dl.ti.com (software-dl.ti.com)|192.0.2.1|:443... connected.

@@ -5,6 +5,7 @@ when:
   lack: symbol_undefined
 let:
   name: lack.library.split("/") | last
+  may_be_in_tools: not sdk_is("legacy") and (host == "pc" or not lack.library.startswith("/usr/lib/lib"))
 if: '"tidl" in (name ~ lack.symbol) | lower or "tivision" in lack.library'
 explains: [aftermath, symbol_undefined, tflite_delegate_not_loaded]
 subjects: lack.symbol
@@ -15,9 +16,9 @@ causes:
     fixes:
       - use: install-ti-runtime
         applies: {host: pc}
-        if: not sdk_is("legacy")
+        if: may_be_in_tools
       - use: use-one-tools-folder
-        if: not sdk_is("legacy")
+        if: may_be_in_tools
       - use: use-one-sdk-release
       - action: >-
           replace the board's runtimes, libraries and firmware together with TI's `update_target.sh`, which downloads
@@ -33,5 +34,8 @@ examples:
     - log: "Error -   /usr/lib/libtidl_onnxrt_EP.so: undefined symbol: TIDLRT_getDdrStats"
       line: 1
       says: needs the symbol `TIDLRT_getDdrStats`
+    - log: "OSError: /srv/tidl_tools/libtidl_onnxrt_EP.so: undefined symbol: TIDLRT_allocSharedMem"
+      line: 1
+      says: [uninstall, LD_LIBRARY_PATH]
   silent:
     - log: "ImportError: /srv/tidl-env/lib/mmcv/_ext.so: undefined symbol: _ZN2at4_ops5zeros"

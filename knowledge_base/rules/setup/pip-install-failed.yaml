@@ -15,12 +15,19 @@ when:
 also:
   named: {kind: package_build_failed, where: {package: {present: true}}, cite: false}
   lacks_tools: {kind: package_build_failed, where: {needs: tools}}
-  wrong_python: {kind: package_build_failed, where: {needs: python}}
+  lacks_headers: {kind: package_build_failed, where: {needs: headers}}
+  lacks_wheel: {kind: package_build_failed, where: {needs: wheel}}
+  wrong_python:
+    - {kind: package_build_failed, where: {needs: python}}
+    - versions_for_other_python
+    - {kind: module_missing, where: {module: [distutils, imp]}}
 let:
   is_build: failure.kind == "package_build_failed"
   from_ti: failure.package and ("tidl" in failure.package | lower or "osrt" in failure.package | lower)
-if: tidl_ran or setup_script_ran or from_ti or (is_guess and (not failure.package or ref.modules[failure.package] or failure.package == "onnx"))
-explains: [aftermath, other_error, package_build_failed, packages_conflict]
+if: >-
+  tidl_ran or setup_script_ran or in_ti_folder or from_ti
+  or (is_guess and (not failure.package or ref.modules[failure.package] or failure.package == "onnx"))
+explains: [aftermath, other_error, package_build_failed, packages_conflict, system_python_protected]
 subjects: failure.package
 causes:
   - summary: no virtual environment is active, and this Linux protects its own Python
@@ -55,6 +62,20 @@ causes:
     fixes:
       - action: in `requirements_pc.txt`, pin that package to a release that is as old as your tag of the tools
         basis: inferred
+  - summary: Python's C headers are not installed
+    confidence: certain
+    if: lacks_headers
+    because: the compiler did not find `Python.h`, which Ubuntu keeps in a package of its own
+    fixes:
+      - action: install the headers of the system's Python. For another Python, install its own, such as `python3.10-dev`
+        snippet: sudo apt-get install python3-dev
+        basis: inferred
+  - summary: the package `wheel` is not in this Python environment
+    confidence: certain
+    if: lacks_wheel
+    because: setuptools takes the command `bdist_wheel` from it, and a new virtual environment does not have it
+    fixes:
+      - {action: "install it, and run the set-up script again", snippet: python3 -m pip install wheel, basis: inferred}
   - summary: the system tools that build the package are not installed
     confidence: possible
     if: is_build
@@ -92,6 +113,23 @@ examples:
         error: externally-managed-environment
       line: 2
       says: python3.10 -m venv
+    - log: |
+        Defaulting to CPU tools
+        src/fast.c:3:10: fatal error: Python.h: No such file or directory
+        ERROR: Failed building wheel for psutil
+      line: 2
+      says: apt-get install python3-dev
+    - log: |
+        Defaulting to CPU tools
+        error: invalid command 'bdist_wheel'
+      line: 2
+      says: pip install wheel
+    - log: |
+        Defaulting to CPU tools
+        ERROR: Ignored the following versions that require a different python version: 1.23.0 Requires-Python <3.11
+        ERROR: No matching distribution found for numpy==1.23.0
+      line: 3
+      says: "likely: the active Python is not"
   silent:
     - log: "ERROR: Failed building wheel for psycopg2"
     - log: "error: externally-managed-environment"

@@ -9,7 +9,8 @@ let:
   is_part: '"." in lack.module'
   # `google` holds more than protobuf, so the table has that module by its two first names.
   known: ref.modules[lack.module.split(".")[:2] | join(".")] or (package != "google" and ref.modules[package]) or {}
-  is_other: not (known.ti or known.project or known.beside or package == "onnxruntime_tidl")
+  is_built_in: known.built_with
+  is_other: not (is_built_in or known.ti or known.project or known.beside or package == "onnxruntime_tidl")
   names_tidl: '"tidl" in lack.module'
 if: >-
   (known.only_ti and not lack.is_warning) or names_tidl
@@ -17,6 +18,14 @@ if: >-
 explains: [aftermath, {kind: module_missing, where: {module: {same_as: lack.module}}}]
 subjects: lack.module
 causes:
+  - summary: this Python was built without the system library for `{{ package }}`
+    confidence: likely
+    if: is_built_in
+    because: the module is part of Python itself, and pyenv leaves it out when the library's headers are missing
+    fixes:
+      - action: install the headers, and then build this Python again, with `pyenv install` if you use pyenv
+        snippet: sudo apt-get install {{ known.built_with }}
+        basis: inferred
   - summary: the module is not called like its wheel
     confidence: certain
     if: package == "onnxruntime_tidl"
@@ -102,7 +111,7 @@ causes:
         basis: inferred
   - summary: the script runs in another Python than the one that was set up
     confidence: possible
-    if: not known.beside
+    if: not known.beside and not is_built_in
     because: a new terminal, `sudo` or a notebook kernel does not keep an activated environment
     evidence:
       - if: package == "onnxruntime" and ti_onnxruntime_seen
@@ -163,6 +172,13 @@ examples:
     - log: "ModuleNotFoundError: No module named 'onnxruntime_tidl'"
       line: 1
       says: "import onnxruntime"
+    - log: |
+        Traceback (most recent call last):
+          File "/srv/edgeai-benchmark/scripts/benchmark_modelzoo.py", line 30, in <module>
+        ModuleNotFoundError: No module named '_lzma'
+      line: 3
+      says: liblzma-dev
+      omits: requirements_pc
   silent:
     - log: |
         File "manage.py", line 8, in main

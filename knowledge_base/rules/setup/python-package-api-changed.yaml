@@ -5,6 +5,7 @@ when:
   gone: module_attribute_missing
 let:
   package: gone.module.split(".")[0]
+  is_onnx: package in ("onnx", "ml_dtypes")  # Only an onnx that is newer than TI's imports ml_dtypes.
 if: tidl_involved or ref.modules[package].only_ti
 explains: [aftermath]
 subjects: gone.module
@@ -46,12 +47,12 @@ causes:
     confidence: possible
     because: TI's scripts need the versions of their own tag, and a later installation can change those versions
     fixes:
-      - {use: install-pinned-onnx, if: package == "onnx", with: {version: 1.14.0}, applies: {sdk: ">=10.1"}}
-      - {use: install-pinned-onnx, if: package == "onnx", with: {version: 1.13.0}, applies: {sdk: ">=9.1,<=10.0"}}
+      - {use: install-pinned-onnx, if: is_onnx, with: {version: 1.14.0}, applies: {sdk: ">=10.1"}}
+      - {use: install-pinned-onnx, if: is_onnx, with: {version: 1.13.0}, applies: {sdk: ">=9.1,<=10.0"}}
       - action: >-
           install the version of `{{ package }}` that `requirements_pc.txt` names at your tag of edgeai-tidl-tools. If it
           names none, install a release that is as old as the tag
-        if: package != "onnx" or sdk_is("<=9.0")
+        if: not is_onnx or sdk_is("<=9.0")
         basis: inferred
   - summary: a file or folder named `{{ package }}` beside the script hides the installed package
     confidence: possible

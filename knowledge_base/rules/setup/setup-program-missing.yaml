@@ -1,16 +1,34 @@
 summary: a program that TI's script calls is not installed
-title: TI's script needs the program `{{ missing.program }}`, which is not installed
+title: the program `{{ missing.program }}` is needed, and was not found
 severity: error
 when:
   missing: setup_program_missing
 let:
   is_menu: missing.program == "dialog"
-  package: '{"pip3": "python3-pip", "xz": "xz-utils"}[missing.program] or missing.program'
-if: setup_script_ran or zoo_script_ran
+  is_in_environment: missing.program in ("python", "tidlrunner-cli")
+  is_pyenv: missing.program.startswith("pyenv")
+  package: >-
+    {"pip": "python3-pip", "pip3": "python3-pip", "venv": "python3-venv", "xz": "xz-utils", "g++": "build-essential",
+     "dot": "graphviz", "docker": "docker.io"}[missing.program] or missing.program
+if: preparing_for_tidl or missing.program == "tidlrunner-cli"
 explains: [setup_fallout, setup_download_failed, setup_install_failed, run_exited, other_error, complaint]
 subjects: missing.program
 causes:
-  - summary: the script calls `{{ missing.program }}` without checking for it, and carries on
+  - summary: the Python environment of the set-up is not active in this shell
+    if: is_in_environment
+    confidence: likely
+    because: "`{{ missing.program }}` is a command of that environment"
+    fixes:
+      - use: activate-environment
+  - summary: pyenv or its virtualenv plugin is not installed, or this shell has not loaded it
+    if: is_pyenv
+    confidence: likely
+    because: TI's instructions make their Python environments with both
+    fixes:
+      - action: install both as pyenv's README says, with its lines for `~/.bashrc`, and open a new terminal
+        basis: inferred
+  - summary: this Linux does not have `{{ missing.program }}`
+    if: not is_in_environment and not is_pyenv
     confidence: certain
     because: small container images, and some boards' images, leave it out
     fixes:
@@ -19,9 +37,13 @@ causes:
         snippet: ./download_models.sh --recommended
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-gst-apps/blob/464f70b/download_models.sh
-      - action: install it, and run the set-up script again after `unset TIDL_TOOLS_PATH`
+      - action: install it, and run the command again
         if: not is_menu
         snippet: sudo apt-get install {{ package }}
+        variants:
+          - {if: missing.program == "sudo", action: "as root, install it, and run the command again", snippet: apt-get install sudo}
+          - if: setup_script_ran
+            action: install it, and run the set-up script again after `unset TIDL_TOOLS_PATH`
         basis: inferred
 examples:
   fires:
@@ -35,5 +57,18 @@ examples:
         No models Selected
       line: 1
       says: --recommended
+    - {log: "bash: tidlrunner-cli: command not found", line: 1, says: activate the Python environment}
+    - log: |
+        kim@lab:~/edgeai-modelmaker$ pyenv activate py310
+        pyenv: no such command `activate'
+      line: 2
+      says: new terminal
+    - log: |
+        kim@lab:~/edgeai-tidl-tools$ python3 -m venv env
+        The virtual environment was not created successfully because ensurepip is not
+      line: 2
+      says: apt-get install python3-venv
   silent:
-    - log: "bash: cmake: command not found"
+    - log: |
+        bash: python: command not found
+        Final number of subgraphs created are : 1, - Offloaded Nodes - 12, Total Nodes - 12

@@ -13,7 +13,7 @@ let:
 # Plug-in scanners report missing libraries and continue, so the line must be one that stops something.
 if: >-
   (lib.exception or lib.program or lib.by_provider)
-  and (tidl_involved or "tidl" in names or "ti_cnnperfsim" in names
+  and (tidl_involved or "tidl" in names or "ti_cnnperfsim" in names or "dsp_test_dl_algo" in names
   or (lib.by_provider and lib.library.startswith(("libacc", "libnv", "libprotobuf"))))
 explains: [aftermath, tflite_delegate_not_loaded, {origin: tidl, level: error, after: lib, near: 8}]
 subjects: lib.library

@@ -8,9 +8,14 @@ when:
     all: true
 also:
   named: {kind: wheel_unsupported, where: {wheel: {contains: tidl}}, cite: false}
+  tagged:
+    kind: wheel_unsupported
+    where: {wheel: {starts_with: [onnxruntime_tidl, tflite_runtime, tvm-, dlr-, tidl], contains: -cp3}}
+    cite: false
 let:
-  minor: wheels[0].wheel.partition("-cp3")[2].split("-")[0]
-  platform: wheels[0].wheel.rpartition("linux_")[2] | replace(".whl", "")
+  wheel: tagged.wheel or wheels[0].wheel
+  minor: wheel.partition("-cp3")[2].split("-")[0]
+  platform: wheel.rpartition("linux_")[2] | replace(".whl", "")
 explains:
   - run_exited
   - setup_install_failed
@@ -20,7 +25,7 @@ causes:
   - summary: this pip does not belong to Python 3.{{ minor }} on {{ platform }} Linux
     confidence: possible
     if: minor
-    because: "`{{ wheels[0].wheel }}` installs only there, and TI's set-up script does not check the exact Python version"
+    because: "`{{ wheel }}` installs only there, and TI's set-up script does not check the exact Python version"
     evidence:
       - if: named or tidl_ran
         then: certain
@@ -35,7 +40,7 @@ causes:
   - summary: this pip belongs to another Python or processor than the wheel's name gives
     confidence: possible
     if: not minor
-    because: pip compares the last parts of `{{ wheels[0].wheel }}` with its own Python and platform
+    because: pip compares the last parts of `{{ wheel }}` with its own Python and platform
     fixes:
       - use: use-ti-container
 collect:
@@ -49,5 +54,10 @@ examples:
     - log: "ERROR: tidlruntime-0.1.0-py2-none-any.whl is not a supported wheel on this platform."
       line: 1
       says: "container"
+    - log: |
+        ERROR: tidlruntime-0.1.0-py2-none-any.whl is not a supported wheel on this platform.
+        ERROR: tvm-0.9.dev0-cp36-cp36m-linux_x86_64.whl is not a supported wheel on this platform.
+      line: 1
+      says: python3.6 -m venv
   silent:
     - log: "ERROR: torch-2.1.0-cp310-cp310-linux_x86_64.whl is not a supported wheel on this platform."

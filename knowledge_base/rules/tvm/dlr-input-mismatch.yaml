@@ -2,6 +2,7 @@ summary: DLR refuses the name, type or size of an input
 title: the input of the compiled TVM model needs {{ refusal.aspect }} {{ refusal.expected }}, but got {{ refusal.got }}
 title_if:
   - {if: refusal.aspect == "name", title: "the compiled TVM model has no input named `{{ refusal.input }}`"}
+  - {if: refusal.aspect == "form", title: "DLR needs its inputs in a dictionary, with their names as the keys"}
   - if: not refusal.expected
     title: the input does not have the {{ refusal.aspect }} that the compiled TVM model needs
 severity: error
@@ -32,5 +33,10 @@ examples:
         ValueError: frame is not a valid input name.
       line: 2
     - {log: Mismatch found in input data size, line: 1}
+    - log: |
+        root@am62axx-evm:/opt/edgeai-tidl-tools# python3 run.py
+        ValueError: input_values must be of type dict
+      line: 2
+      says: in a dictionary
   silent:
     - log: "ValueError: frame is not a valid input name."

@@ -1,5 +1,5 @@
 summary: the C7x cannot load a TVM module
-title: "the C7x's loader refused the TVM module"
+title: "the C7x could not load the TVM module"
 severity: error
 recognises: family
 when:
@@ -8,7 +8,7 @@ explains: [aftermath, runtime_fallout, module_loader_error, tvm_rt_error]
 causes:
   - summary: the module was compiled for another SDK or with another C7x compiler, or was damaged when it was copied
     confidence: possible
-    because: TVM puts C7x code into the artifacts, and the firmware's loader has to link it before the model can run
+    because: TVM puts C7x code into the artifacts, and the firmware has to link it before the model can run
     fixes:
       - use: recompile-with-matching-tools
       - action: copy the whole artifacts folder to the board again, and compare the files' sizes at both ends

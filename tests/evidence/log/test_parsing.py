@@ -99,6 +99,9 @@ def test_tables_are_read_by_their_headings(prefix):
         "Last week this gave Segmentation fault (core dumped) but it works now.",
         "+ grep -c 'TIDL_RT_OVX: ERROR: Verify OpenVX graph failed' run.log",
         "TIDL compilation error on TDA4VM",
+        "I don't get `Calling ialg.algAlloc failed with status = -1110` with the small model.",
+        "If you see `Calling ialg.algAlloc failed with status = -1110`, check the memory.",
+        "We got `Calling ialg.algAlloc failed with status = -1110` on Monday, but it works today.",
     ],
 )
 def test_prose_about_an_error_is_not_an_event(sentence):
@@ -106,8 +109,16 @@ def test_prose_about_an_error_is_not_an_event(sentence):
     assert (report.verdict, report.findings, report.unrecognized) == ("unknown", (), ())
 
 
-def test_a_message_that_prose_introduces_is_an_event():
-    report = tidldiag.diagnose("When I compile it I get this: Calling ialg.algAlloc failed with status = -1110")
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "When I compile it I get this: {}",
+        "After the update I see `{}` on the console and nothing works",
+        'My compile fails with the error "{}", what is that?',
+    ],
+)
+def test_a_message_that_prose_introduces_is_an_event(sentence):
+    report = tidldiag.diagnose(sentence.format("Calling ialg.algAlloc failed with status = -1110"))
     assert report.top.rule == "algalloc-status-1110"
 
 

@@ -21,6 +21,10 @@ _COMMON = frozenset(
 # A command that searches for a message quotes it too.
 _SEARCHERS = frozenset(["grep", "egrep", "fgrep", "zgrep", "rg", "awk", "sed"])
 _GOES_ON = re.compile(r" (?:was (?!false|not)|means |happens |occurs |appears |comes from )")
+_REPORTS = re.compile(
+    r"\b(?:see|seeing|get|got|getting|prints|(?:fails?|failed|stops?|crashes) with)(?: (?:an?|the|this|error|message))* [`\"']$"
+)
+_TAKES_BACK = re.compile(r"\b(?:if|you|no|not|never|but|now|last|used to|anymore)\b|n't", re.IGNORECASE)
 _LETTERS = re.compile(r"[A-Za-z]{2}")
 _STAMP = re.compile(r".*\d:\d\d:\d\d\S* ")
 _PREFIX = re.compile(r".*(?:\d:\d\d:\d\d\S*|\d ?s:|\]:?| \||[a-z]{3}[.!]) ")
@@ -41,6 +45,8 @@ def is_mention(before: str, after: str, literal_chars: int, takes_rest: bool) ->
     before = _own_words(before).rstrip()
     if not takes_rest and _GOES_ON.match(after):
         return True
+    if _REPORTS.search(before) and not _TAKES_BACK.search(f"{before} {after.partition(before[-1])[2]}"):
+        return False
     # "I get this: ..." goes on to quote the log.
     leading = [] if before.endswith((":", "]", "|")) else before.split()[-_WORDS_READ:]
     ahead, behind = _wordiness(leading), _wordiness(after.split()[:_WORDS_READ])
