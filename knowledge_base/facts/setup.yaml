@@ -39,13 +39,30 @@ tools_take_device:
 tools_in_use:
   about: the tag of the tools that printed the log, or that `doctor` found, spelt with underscores
   is: (tools or "") | replace(".", "_")
+old_layout_shown:
+  about: a command or a traceback shows a file that only the tags before 11_02_04_00 have
+  any:
+    - {kind: traceback_frame, where: {file: {contains: /examples/osrt_python/}}}
+    - {kind: command, where: {prompt: {contains: /examples/osrt_python}}}
+    - {kind: command, where: {prompt: {ends_with: [edgeai-tidl-tools$, edgeai-tidl-tools#]}, command: {starts_with: source ./setup}}}
+new_layout_shown:
+  about: a command or a traceback shows a file that only the tags from 11_02_04_00 have
+  any:
+    - {kind: traceback_frame, where: {file: {contains: [/runtimes/examples/, /runtimes/tidl_wrapper/]}}}
+    - {kind: command, where: {prompt: {contains: [/runtimes/examples, edgeai-tidl-tools/scripts/setup]}}}
+    - {kind: command, where: {command: {contains: scripts/setup/setup}}}
+script_not_found:
+  about: the shell did not find the script that a command names
+  any: ti_script_not_found
 # The SDK alone does not tell from 11.0 to 11.1, because back-ports bring the new scripts to those SDKs.
 has_old_scripts:
   about: the set-up scripts are at the top of edgeai-tidl-tools, as before tag 11_02_04_00
-  is: tools_in_use < "11_02" if tools_in_use else sdk_is("<=10.1")
+  is: >-
+    tools_in_use < "11_02" if tools_in_use
+    else sdk_is("<=10.1") or old_layout_shown and not (new_layout_shown or script_not_found)
 has_new_scripts:
   about: the set-up scripts are in `scripts/setup`
-  is: tools_in_use >= "11_02" if tools_in_use else sdk_is(">=11.2")
+  is: tools_in_use >= "11_02" if tools_in_use else sdk_is(">=11.2") or new_layout_shown and not script_not_found
 started_elsewhere:
   about: one of TI's examples was started by a path, and so from another folder than its own
   any: {kind: command, where: {command: {contains: [/onnxrt_ep.py, /tflrt_delegate.py, /basic_example.py, tvm_dlr/], lacks: [" ./onnxrt", " ./tflrt", " ./basic"]}}}

@@ -63,6 +63,23 @@ def test_each_release_gets_its_own_script_and_variable(tmp_path, log, sdk, scrip
     assert snippet.count("/setup.sh") == branches
 
 
+@pytest.mark.parametrize(
+    ("folder", "script"),
+    [("examples/osrt_python/ort", "source ./setup.sh"), ("runtimes/examples/python", f"bash {NEW}")],
+)
+def test_a_traceback_that_shows_the_layout_of_the_checkout_gets_only_its_script(folder, script):
+    frame = f'  File "/srv/edgeai-tidl-tools/{folder}/run.py", line 9, in <module>'
+    snippet = setup_snippet(f"Traceback (most recent call last):\n{frame}\n{WRONG_RUNTIME}")
+    assert script in snippet
+    assert snippet.count("/setup.sh") == 1
+
+
+def test_a_variable_that_is_typed_before_the_script_makes_no_run_of_its_own():
+    prompt = "kim@lab:~/edgeai-tidl-tools$"
+    report = tidldiag.diagnose(f"{prompt} export SOC=am62a\n{prompt} source ./setup.sh\nbash: wget: command not found")
+    assert (len(report.runs), report.top.rule) == (1, "setup-program-missing")
+
+
 def test_am62d_is_never_told_to_uninstall_onnxruntime_or_to_use_the_tools_of_am62a():
     fixes = [fix for cause in tidldiag.diagnose(NO_IMPORTER, soc="am62d").top.causes for fix in cause.fixes]
     snippets = " ".join(fix.snippet or "" for fix in fixes)

@@ -11,7 +11,7 @@ when:
 also:
   on_buffer:
     kind: gst_plugin_error
-    where: {message: {same_as: failure.message, contains: [buffer, pool, handle, memory, exemplar], lacks: subclass}}
+    where: {message: {same_as: failure.message, contains: [buffer, pool, handle, memory, exemplar, allocator], lacks: subclass}}
     cite: false
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:

@@ -7,11 +7,11 @@ when:
     kind: gst_plugin_error
     where:
       message:
-        contains: [caps, format, fixate, dimension, width, height, number of channels, channel order, background]
+        contains: [caps, format, fixate, dimension, width, height, number of channels, channel order, background, has invalid size]
         lacks: [imformation, information]
 let:
   text: failure.message | lower
-  background: '"background" in text and "minimum required" not in text'
+  background: '("background" in text or "has invalid size" in text) and "minimum required" not in text'
   is_window: '"minimum required" in text'
   is_crop: text.startswith("roi ")
   inputs_differ: '"all sink" in text'

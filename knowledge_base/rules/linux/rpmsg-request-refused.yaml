@@ -3,6 +3,8 @@ title: the program calls ti-rpmsg-char in a way that the library refuses
 title_if:
   - {if: failure.problem == "long", title: "a message of {{ failure.size }} bytes is too long for rpmsg"}
   - {if: failure.problem == "busy", title: the program cannot open its rpmsg endpoint}
+  - {if: failure.problem == "address", title: rpmsg cannot send a message that lacks the address of an endpoint}
+  - {if: failure.problem == "kernel", title: the kernel does not know the request with which ti-rpmsg-char makes an endpoint}
   - {if: failure.problem == "reserved", title: "the local rpmsg port {{ failure.index }} is reserved"}
 severity: error
 severity_if: {info: failure.role not in failing_roles}
@@ -33,6 +35,20 @@ causes:
     fixes:
       - action: pass `RPMSG_ADDR_ANY`, or a port of 1024 or more, as the local endpoint of `rpmsg_char_open`
         basis: inferred
+  - summary: the endpoint was made without the remote core's port
+    confidence: likely
+    if: failure.problem == "address"
+    because: "`RPMSG_ADDR_ANY` (0xffffffff) is no address to send to"
+    fixes:
+      - action: give the endpoint the port on which the remote firmware listens as its destination address
+        basis: inferred
+  - summary: "`libti_rpmsg_char.so` and the kernel are from different SDK releases"
+    confidence: likely
+    if: failure.problem == "kernel"
+    because: the library sent the request to a device whose driver does not have it
+    fixes:
+      - action: use the `libti_rpmsg_char.so` and the kernel modules of one SDK, also inside a container
+        basis: inferred
   - summary: the library was not initialised, or an argument of the call is wrong
     confidence: likely
     if: failure.problem == "misused"
@@ -48,5 +64,13 @@ examples:
     - {log: "[  88.100100] rpmsg rpmsg3: failed to open rpmsg_chrdev", line: 1}
     - {log: "_rpmsg_char_create_eptdev: invalid local address 14, should be more than 1024", line: 1}
     - {log: rpmsg_char_open cannot be invoked without initialization, line: 1}
+    - log: |
+        root@am68a-sk:~# dmesg
+        [   91.204110] virtio_rpmsg_bus virtio1: invalid addr (src 0x400, dst 0xffffffff)
+      line: 2
+      says: destination address
+    - log: "_rpmsg_char_create_eptdev: ctrl_fd ioctl: Inappropriate ioctl for device"
+      line: 1
+      says: kernel modules
   silent:
     - log: "[   8.100100] virtio_rpmsg_bus virtio2: creating channel rpmsg_chrdev addr 0xd"

@@ -26,7 +26,7 @@ let:
   file: url.file and url.file.split("/") | last
 if: >-
   (preparing_for_tidl or in_ti_script or failure.server.endswith(".ti.com")) and not (is_retried and went_on)
-explains: [aftermath, download_failed, setup_fallout, other_error, package_not_found, board_update_stopped]
+explains: [aftermath, download_failed, setup_fallout, other_error, package_not_found, package_build_failed, board_update_stopped]
 causes:
   - summary: TI has not published this file for this release and SoC
     confidence: likely
@@ -66,6 +66,13 @@ causes:
           add your company's root certificate to the system (`update-ca-certificates`), and let Python use that list too.
           Check the date as well
         snippet: export {PIP_CERT,REQUESTS_CA_BUNDLE}=/etc/ssl/certs/ca-certificates.crt; date
+        basis: inferred
+  - summary: the connection broke during the download
+    confidence: likely
+    if: failure.fault == "broken"
+    because: TI's wheels and tools are large, and some proxies and VPNs end long transfers
+    fixes:
+      - action: run the command again on a stable network. Before TI's set-up script, run `unset TIDL_TOOLS_PATH`
         basis: inferred
   - summary: the server, or a proxy before it, is out of order for now
     confidence: likely
@@ -136,6 +143,12 @@ examples:
           Temporary failure resolving 'archive.ubuntu.com'
       line: 2
       says: PROXY=http
+    - log: |
+        Defaulting to CPU tools
+          fatal: early EOF
+          error: subprocess-exited-with-error
+      line: 2
+      says: stable network
   silent:
     - log: |
         --2026-02-03 09:12:40--  https://example.org/data.zip

@@ -3,6 +3,8 @@ title: "this onnxruntime is not TI's build: it has no TIDL provider, so the mode
 title_if:
   - if: soc == "am62"
     title: this onnxruntime has no TIDL provider, because the SoC has no accelerator
+  - if: uses_wheel_tools
+    title: this onnxruntime has no TIDL provider, because TI's tools for this SoC use TVM
   - if: compiling
     title: "this onnxruntime is not TI's build: it has no TIDL provider, so nothing was compiled"
   - if: raised or trace
@@ -48,9 +50,16 @@ causes:
     because: these devices run models on the Arm cores only
     fixes:
       - use: use-cpu-provider
+  - summary: the script asks ONNX Runtime for TIDL, but on {{ soc_name }} TIDL is reached through TI's TVM wheel
+    confidence: likely
+    if: uses_wheel_tools
+    because: TI's set-up for this SoC installs the ONNX Runtime from PyPI on purpose, so keep it
+    fixes:
+      - use: run-setup-script
+      - {action: "compile and run the model with tidlrunner and its TVM runtime, in that environment", basis: inferred}
   - summary: PyPI's onnxruntime is installed in place of TI's `onnxruntime-tidl`
     confidence: likely
-    if: soc != "am62"
+    if: soc != "am62" and not uses_wheel_tools
     because: only TI's build has the TIDL providers and `get_TI_benchmark_data`, and both are imported as `onnxruntime`
     evidence:
       - if: refused
@@ -129,6 +138,11 @@ examples:
         tidldiag-doctor: runtime name=onnxruntime build=ti path=/opt/env/onnxruntime [host 1]
       line: 1
       says: "likely: the script runs in another Python"
+    - log: "EP Error Unknown Provider Type: TIDLCompilationProvider"
+      soc: am62d
+      line: 1
+      says: setup_am62d.sh
+      omits: [uninstall, "certain:"]
   silent:
     - log: "UserWarning: Specified provider 'CUDAExecutionProvider' is not in available provider names.Available providers: 'CPUExecutionProvider'"
     - log: "Available execution providers :  ['TIDLExecutionProvider', 'TIDLCompilationProvider', 'CPUExecutionProvider']"

@@ -14,6 +14,8 @@ when:
   failure: [package_not_found, package_build_failed, packages_conflict, system_python_protected]
 also:
   named: {kind: package_build_failed, where: {package: {present: true}}, cite: false}
+  # Before version 23.1, pip falls back to this when it cannot build a wheel. If this fails too, pip says so again.
+  other_way: {contains: Running setup.py install for, after: failure, cite: false}
   lacks_tools: {kind: package_build_failed, where: {needs: tools}}
   lacks_headers: {kind: package_build_failed, where: {needs: headers}}
   lacks_wheel: {kind: package_build_failed, where: {needs: wheel}}
@@ -25,8 +27,8 @@ let:
   is_build: failure.kind == "package_build_failed"
   from_ti: failure.package and ("tidl" in failure.package | lower or "osrt" in failure.package | lower)
 if: >-
-  tidl_ran or setup_script_ran or in_ti_folder or from_ti
-  or (is_guess and (not failure.package or ref.modules[failure.package] or failure.package == "onnx"))
+  not (is_build and other_way) and (tidl_ran or setup_script_ran or in_ti_folder or from_ti
+  or (is_guess and (not failure.package or ref.modules[failure.package] or failure.package == "onnx")))
 explains: [aftermath, other_error, package_build_failed, packages_conflict, system_python_protected]
 subjects: failure.package
 causes:
@@ -133,3 +135,7 @@ examples:
   silent:
     - log: "ERROR: Failed building wheel for psycopg2"
     - log: "error: externally-managed-environment"
+    - log: |
+        Defaulting to CPU tools
+          ERROR: Failed building wheel for tflite
+            Running setup.py install for tflite ... done

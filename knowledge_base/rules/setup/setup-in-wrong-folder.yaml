@@ -2,7 +2,7 @@ summary: TI's set-up script was started outside its folder
 title: the set-up script cannot find its own `{{ missing.file.split("/") | last }}`
 severity: error
 when:
-  missing: {kind: setup_file_missing, where: {file: {contains: [requirements_pc, osrt-model-tools]}}}
+  missing: {kind: setup_file_missing, where: {file: {contains: [requirements_pc, osrt-model-tools, setup.py]}}}
 if: setup_script_ran
 explains: [setup_fallout, setup_download_failed, setup_install_failed, run_exited, other_error, complaint]
 causes:

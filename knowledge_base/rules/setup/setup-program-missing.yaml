@@ -3,6 +3,8 @@ title: the program `{{ missing.program }}` is needed, and was not found
 severity: error
 when:
   missing: setup_program_missing
+also:
+  script: {kind: command, where: {command: {contains: [.py, .sh]}}, before: missing, cite: false}
 let:
   is_menu: missing.program == "dialog"
   is_in_environment: missing.program in ("python", "tidlrunner-cli")
@@ -10,7 +12,8 @@ let:
   package: >-
     {"pip": "python3-pip", "pip3": "python3-pip", "venv": "python3-venv", "xz": "xz-utils", "g++": "build-essential",
      "dot": "graphviz", "docker": "docker.io"}[missing.program] or missing.program
-if: preparing_for_tidl or missing.program == "tidlrunner-cli"
+# Typing `python` for `python3` is a slip, unless it was meant to start a script.
+if: preparing_for_tidl and (missing.program != "python" or script or setup_script_ran) or missing.program == "tidlrunner-cli"
 explains: [setup_fallout, setup_download_failed, setup_install_failed, run_exited, other_error, complaint]
 subjects: missing.program
 causes:
@@ -41,6 +44,7 @@ causes:
         if: not is_menu
         snippet: sudo apt-get install {{ package }}
         variants:
+          - {if: missing.program == "jupyter", snippet: python3 -m pip install notebook}
           - {if: missing.program == "sudo", action: "as root, install it, and run the command again", snippet: apt-get install sudo}
           - if: setup_script_ran
             action: install it, and run the set-up script again after `unset TIDL_TOOLS_PATH`
@@ -70,5 +74,8 @@ examples:
       says: apt-get install python3-venv
   silent:
     - log: |
+        kim@lab:~/edgeai-tidl-tools$ python --version
         bash: python: command not found
+    - log: |
+        bash: cmake: command not found
         Final number of subgraphs created are : 1, - Offloaded Nodes - 12, Total Nodes - 12

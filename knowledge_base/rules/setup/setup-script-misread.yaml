@@ -9,7 +9,7 @@ when:
   fault: [script_has_windows_lines, script_needs_bash, script_not_sourced, script_not_executable]
 unless:
   - {level: error, origin: tidl, before: fault, near: 10}
-if: setup_script_ran or tidl_involved
+if: preparing_for_tidl or tidl_involved
 supersedes: [setup-may-not-write]
 explains: [setup_fallout, setup_download_failed, setup_install_failed, run_exited, other_error, complaint]
 causes:
@@ -64,5 +64,10 @@ examples:
         bash: ./setup.sh: Permission denied
       line: 2
       omits: "chown"
+    - log: |
+        Defaulting to CPU tools
+        ./setup.sh:190: no matches found: pybind11[global]
+      line: 2
+      says: start `bash`
   silent:
     - log: "./deploy.sh: line 4: return: can only `return' from a function or sourced script"

@@ -3,6 +3,8 @@ title: the tools folder `{{ gone.path or 'tidl_tools' }}` is missing or empty
 severity: error
 when:
   gone: tools_folder_missing
+also:
+  listing: {kind: [other_error, complaint], before: gone, near: 1}
 let:
   is_runner: gone.project == "tidlrunner" and (not gone.path or "tidl_tools_package" in gone.path)
 explains: [aftermath]

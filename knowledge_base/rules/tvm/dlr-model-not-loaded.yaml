@@ -2,6 +2,7 @@ summary: DLR or TVM cannot load a compiled TVM model
 title: DLR finds no complete TVM model in the artifacts folder
 title_if:
   - {if: failure.library, title: "the TVM runtime cannot load the compiled model's library `{{ failure.library }}`"}
+  - {if: failure.has_several, title: "DLR finds more than one model in `{{ failure.path }}`"}
   - {if: failure.path, title: "DLR finds no complete TVM model in `{{ failure.path }}`"}
 severity: error
 when:
@@ -17,6 +18,12 @@ unless:
 supersedes: [script-exception]
 explains: [{kind: aftermath, origin: other}, tvm_library_not_loaded, dlr_artifacts_incomplete, dlr_folder_missing]
 causes:
+  - summary: the folder holds the files of more than one compile
+    if: failure.has_several
+    confidence: certain
+    because: DLR picks the model's files by their endings, and needs exactly one of each
+    fixes:
+      - {action: "compile into an empty folder, or move the files of the other model elsewhere", basis: inferred}
   - summary: the model's library was built for x86 and is loaded on Arm, or the other way round
     if: failure.kind in ["tvm_library_not_loaded", "dlr_load_failed"]
     confidence: possible
@@ -41,7 +48,7 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/535c4bf/runtimes/tidl_wrapper/python/tvmrt/tvmrt_wrapper.py
   - summary: DLR was given the wrong folder, or the compile stopped before it wrote the model
-    if: failure.kind != "tvm_library_not_loaded"
+    if: failure.kind != "tvm_library_not_loaded" and not failure.has_several
     confidence: possible
     because: DLR needs the folder that directly holds the model's `.so`, `.json` and `.params` files
     evidence:
@@ -64,6 +71,9 @@ examples:
     - log: "ValueError: model_path ../model-artifacts/lanes_device doesn't exist"
       line: 1
       says: --pc-inference
+    - log: "ValueError: Multiple .so files found under artifacts/lanes"
+      line: 1
+      says: empty folder
   silent:
     - log: "Failed to load dynamic shared library /opt/cuda/kernels.so"
     - log: "Failed to load dynamic shared library lanes/deploy_lib.so libvx_tidl_rt.so: cannot open shared object file"

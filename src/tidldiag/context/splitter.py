@@ -91,7 +91,7 @@ class _OpenRun:
         if rank is None:
             return False
         if event.kind == "command":
-            return bool(self._kinds - {"command"})
+            return bool(self._kinds - {"command", "phrase"})
         return self._ended or (self._has_work and int(rank) <= max(self._opened, _EARLY_OPENER))
 
     def add(self, event: Event) -> None:

@@ -22,7 +22,8 @@ _COMMON = frozenset(
 _SEARCHERS = frozenset(["grep", "egrep", "fgrep", "zgrep", "rg", "awk", "sed"])
 _GOES_ON = re.compile(r" (?:was (?!false|not)|means |happens |occurs |appears |comes from )")
 _REPORTS = re.compile(
-    r"\b(?:see|seeing|get|got|getting|prints|(?:fails?|failed|stops?|crashes) with)(?: (?:an?|the|this|error|message))* [`\"']$"
+    r"\b(?:see|seeing|get|got|getting|prints|(?:fails?|failed|stops?|crashes) with)"
+    r"(?: (?:an?|the|this|error|message))* [`\"']$"
 )
 _TAKES_BACK = re.compile(r"\b(?:if|you|no|not|never|but|now|last|used to|anymore)\b|n't", re.IGNORECASE)
 _LETTERS = re.compile(r"[A-Za-z]{2}")
