@@ -8,8 +8,9 @@ setup_script_ran:
 in_ti_folder:
   about: the shell's prompt shows the folder of one of TI's projects
   any:
-    contains: [edgeai-tidl-tools$, edgeai-tidl-tools#, edgeai-tidl-tools/build$, edgeai-tidl-tools/build#, edgeai-benchmark$,
-               edgeai-benchmark#, edgeai-modelmaker$, edgeai-modelmaker#, edgeai-tidlrunner$, edgeai-tidlrunner#]
+    - {kind: command, where: {prompt: {contains: [edgeai-tidl-tools, edgeai-benchmark, edgeai-modelmaker, edgeai-tidlrunner]}}}
+    - contains: [edgeai-tidl-tools$, edgeai-tidl-tools#, edgeai-tidl-tools %, edgeai-tidl-tools/build$, edgeai-tidl-tools/build#,
+                 edgeai-benchmark$, edgeai-benchmark#, edgeai-modelmaker$, edgeai-modelmaker#, edgeai-tidlrunner$, edgeai-tidlrunner#]
 preparing_for_tidl:
   about: the run sets up or builds one of TI's projects, or is a short paste that is taken for that
   is: setup_script_ran or zoo_script_ran or is_guess or (in_ti_folder or in_ti_script) and not tidl_ran

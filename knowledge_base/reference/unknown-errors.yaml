@@ -43,7 +43,7 @@ printers:
     name: the shell
     background: true
     line: >-
-      ^\++ (?:trap|echo|grep) |cannot set terminal process group|^mkdir: .*File exists$|^rm: .*No such file|
+      ^\++ (?:trap|echo|grep) |cannot set terminal process group|^(?:mkdir|ln): .*File exists$|^rm: .*No such file|
       LD_PRELOAD cannot be preloaded
   importer_alone: {name: TIDL's importer, command: 'tidl_model_import\.out'}
   compile: {name: the program, mode: compile}

@@ -1,6 +1,8 @@
 summary: pip could not install a package
 title: pip refuses to install packages into the system's Python
 title_if:
+  - if: is_build and other_way
+    title: pip could not build a wheel, and went on to install the package in another way
   - if: failure.kind == "package_not_found"
     title: pip could not find the package `{{ failure.package }}`
   - if: failure.kind == "packages_conflict"
@@ -10,6 +12,7 @@ title_if:
   - if: is_build
     title: pip could not build a package
 severity: error
+severity_if: {info: is_build and other_way}
 when:
   failure: [package_not_found, package_build_failed, packages_conflict, system_python_protected]
 also:
@@ -27,8 +30,8 @@ let:
   is_build: failure.kind == "package_build_failed"
   from_ti: failure.package and ("tidl" in failure.package | lower or "osrt" in failure.package | lower)
 if: >-
-  not (is_build and other_way) and (tidl_ran or setup_script_ran or in_ti_folder or from_ti
-  or (is_guess and (not failure.package or ref.modules[failure.package] or failure.package == "onnx")))
+  tidl_ran or setup_script_ran or in_ti_folder or from_ti
+  or (is_guess and (not failure.package or ref.modules[failure.package] or failure.package == "onnx"))
 explains: [aftermath, other_error, package_build_failed, packages_conflict, system_python_protected]
 subjects: failure.package
 causes:
@@ -132,10 +135,12 @@ examples:
         ERROR: No matching distribution found for numpy==1.23.0
       line: 3
       says: "likely: the active Python is not"
-  silent:
-    - log: "ERROR: Failed building wheel for psycopg2"
-    - log: "error: externally-managed-environment"
     - log: |
         Defaulting to CPU tools
           ERROR: Failed building wheel for tflite
             Running setup.py install for tflite ... done
+      line: 2
+      says: "info: pip could not build a wheel"
+  silent:
+    - log: "ERROR: Failed building wheel for psycopg2"
+    - log: "error: externally-managed-environment"

@@ -1,6 +1,8 @@
 summary: a program that TI's script calls is not installed
 title: the program `{{ missing.program }}` is needed, and was not found
 severity: error
+# Typing `python` for `python3` is a slip, unless it was meant to start a script.
+severity_if: {info: missing.program == "python" and not script and not setup_script_ran}
 when:
   missing: setup_program_missing
 also:
@@ -12,8 +14,7 @@ let:
   package: >-
     {"pip": "python3-pip", "pip3": "python3-pip", "venv": "python3-venv", "xz": "xz-utils", "g++": "build-essential",
      "dot": "graphviz", "docker": "docker.io"}[missing.program] or missing.program
-# Typing `python` for `python3` is a slip, unless it was meant to start a script.
-if: preparing_for_tidl and (missing.program != "python" or script or setup_script_ran) or missing.program == "tidlrunner-cli"
+if: preparing_for_tidl or missing.program == "tidlrunner-cli"
 explains: [setup_fallout, setup_download_failed, setup_install_failed, run_exited, other_error, complaint]
 subjects: missing.program
 causes:
@@ -41,13 +42,16 @@ causes:
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-gst-apps/blob/464f70b/download_models.sh
       - action: install it, and run the command again
-        if: not is_menu
+        if: not is_menu and host != "board"
         snippet: sudo apt-get install {{ package }}
         variants:
           - {if: missing.program == "jupyter", snippet: python3 -m pip install notebook}
           - {if: missing.program == "sudo", action: "as root, install it, and run the command again", snippet: apt-get install sudo}
           - if: setup_script_ran
             action: install it, and run the set-up script again after `unset TIDL_TOOLS_PATH`
+        basis: inferred
+      - action: use TI's full Edge AI image on the board, or install the program with your image's own package manager
+        if: not is_menu and host == "board"
         basis: inferred
 examples:
   fires:
@@ -72,10 +76,17 @@ examples:
         The virtual environment was not created successfully because ensurepip is not
       line: 2
       says: apt-get install python3-venv
-  silent:
     - log: |
         kim@lab:~/edgeai-tidl-tools$ python --version
         bash: python: command not found
+      line: 2
+      says: "info: the program"
+    - log: |
+        root@am62axx-evm:/opt/edgeai-gst-apps# ./download_models.sh -r
+        ./download_models.sh: line 80: wget: command not found
+      line: 2
+      omits: apt-get
+  silent:
     - log: |
         bash: cmake: command not found
         Final number of subgraphs created are : 1, - Offloaded Nodes - 12, Total Nodes - 12

@@ -26,7 +26,7 @@ causes:
   - summary: "`sh` or zsh does not have the features of bash that the script uses"
     if: fault.kind == "script_needs_bash"
     confidence: likely
-    because: on Ubuntu, `sh` is dash
+    because: the script is written for bash, and on Ubuntu `sh` is another shell
     fixes:
       - use: run-setup-script
         with: {purpose: "start `bash`, and in it set up the PC"}
