@@ -31,5 +31,10 @@ examples:
            fields: {file: a_tidl_net.bin, link: ../shared/a_tidl_net.bin}}
       location: a_tidl_net.bin
       says: ../shared/a_tidl_net.bin
+    - events:
+        - {kind: artifact_inaccessible, origin: artifacts, location: a_tidl_net.bin,
+           fields: {file: a_tidl_net.bin, reason: Permission denied}}
+      location: a_tidl_net.bin
+      says: ["cannot be read: Permission denied", ls -lL]
   silent:
     - events: [{kind: artifact_damaged, origin: artifacts, fields: {file: a_tidl_net.bin}}]

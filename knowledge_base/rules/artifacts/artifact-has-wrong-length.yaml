@@ -53,5 +53,10 @@ examples:
            fields: {file: a_tidl_net.bin, size: 4081201, expected: 4073848}}
       location: a_tidl_net.bin
       says: [is too long, "likely: the file was transferred as text"]
+    - events:
+        - {kind: artifact_wrong_length, origin: artifacts, location: a_tidl_net.bin,
+           fields: {file: a_tidl_net.bin, size: 6170000, expected: 4073848}}
+      location: a_tidl_net.bin
+      says: [written over a longer one, copy the whole artifacts folder]
   silent:
     - events: [{kind: artifact_damaged, origin: artifacts, fields: {file: a_tidl_net.bin}}]

@@ -53,6 +53,26 @@ examples:
            fields: {file: a_tidl_net.bin, content: lfs_pointer}}
       location: a_tidl_net.bin
       says: [is a Git LFS pointer, git lfs pull]
+    - events:
+        - {kind: artifact_replaced, origin: artifacts, location: a_tidl_net.bin,
+           fields: {file: a_tidl_net.bin, content: web_page}}
+      location: a_tidl_net.bin
+      says: curl -fL
+    - events:
+        - {kind: artifact_replaced, origin: artifacts, location: a_tidl_net.bin,
+           fields: {file: a_tidl_net.bin, content: archive}}
+      location: a_tidl_net.bin
+      says: unpack the archive
+    - events:
+        - {kind: artifact_replaced, origin: artifacts, location: a_tidl_net.bin,
+           fields: {file: a_tidl_net.bin, content: io}}
+      location: a_tidl_net.bin
+      says: were swapped
+    - events:
+        - {kind: artifact_replaced, origin: artifacts, location: a_tidl_net.bin,
+           fields: {file: a_tidl_net.bin, content: nothing}}
+      location: a_tidl_net.bin
+      says: the copy failed
   silent:
     - events:
         - {kind: artifact_replaced, origin: artifacts, fields: {file: allowedNode.txt, content: nothing}}

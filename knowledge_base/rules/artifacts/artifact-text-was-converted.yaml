@@ -32,5 +32,10 @@ examples:
            text: its lines end in CR LF, fields: {file: onnxrtMetaData.txt, change: crlf}}
       location: onnxrtMetaData.txt
       says: [CRLF, sed -i]
+    - events:
+        - {kind: artifact_text_converted, origin: artifacts, location: allowedNode.txt,
+           fields: {file: allowedNode.txt, change: bom}}
+      location: allowedNode.txt
+      says: [starts with a byte-order mark, sed -i]
   silent:
     - events: [{kind: artifact_damaged, origin: artifacts, fields: {file: allowedNode.txt}}]

@@ -52,5 +52,14 @@ examples:
                    expected_version_word: "0x20240401"}
       location: subgraph_0_tidl_net.bin
       says: ["compiled for SDK 11.1, but the board runs SDK 9.2", "certain: the tools", --branch 09_02_06_00]
+    - log: |
+        Running model resnet18 with the TIDLExecutionProvider in PC emulation
+      events:
+        - kind: artifacts_release_compared
+          origin: artifacts
+          location: subgraph_0_tidl_net.bin
+          fields: {outcome: other, compiled_for: SDK 11.1, net_version: "0x20250821", expected_version_word: "0x20240401"}
+      location: subgraph_0_tidl_net.bin
+      says: [host emulation on the PC uses network version 0x20240401, TI's compatibility table]
   silent:
     - events: [{kind: artifacts_release_compared, origin: artifacts, fields: {outcome: same}}]

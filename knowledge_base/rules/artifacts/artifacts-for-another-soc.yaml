@@ -31,5 +31,11 @@ examples:
           fields: {outcome: other, compiled_for: J721E, soc: am62a}
       location: subgraph_0_tidl_net.bin
       says: ["compiled for J721E, but are to run on AM62A", SOC=am62a]
+    - soc: am62
+      events:
+        - {kind: artifacts_soc_compared, origin: artifacts, location: a_tidl_net.bin,
+           fields: {outcome: other, compiled_for: AM62A, soc: am62}}
+      location: a_tidl_net.bin
+      says: has no C7x
   silent:
     - events: [{kind: artifacts_soc_compared, origin: artifacts, fields: {outcome: unsettled, soc: am62a}}]

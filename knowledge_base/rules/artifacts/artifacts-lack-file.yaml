@@ -39,5 +39,15 @@ examples:
            fields: {file: 177_tidl_io_1.bin, role: io}}
       location: 177_tidl_io_1.bin
       omits: Windows
+    - events:
+        - {kind: artifact_missing, origin: artifacts, location: a_tidl_net.bin,
+           fields: {file: a_tidl_net.bin, role: network, similar: a_tidl_net.bin.part}}
+      location: a_tidl_net.bin
+      says: "has the name `a_tidl_net.bin.part`"
+    - events:
+        - {kind: artifact_missing, origin: artifacts, location: "out:0_tidl_net.bin",
+           fields: {file: "out:0_tidl_net.bin", role: network}}
+      location: "out:0_tidl_net.bin"
+      says: its name has a colon
   silent:
     - events: [{kind: artifact_missing, origin: artifacts, fields: {file: allowedNode.txt, role: node_list}}]

@@ -31,5 +31,10 @@ examples:
            fields: {file: onnxrtMetaData.txt, role: metadata, runtime: onnxrt}}
       location: onnxrtMetaData.txt
       says: "error: the artifacts folder"
+    - events:
+        - {kind: artifact_missing, origin: artifacts, location: onnxrtMetaData.txt,
+           fields: {file: onnxrtMetaData.txt, role: metadata, similar: onnxrtmetadata.txt}}
+      location: onnxrtMetaData.txt
+      says: [TFLite does not, "has the name `onnxrtmetadata.txt`"]
   silent:
     - events: [{kind: artifact_missing, origin: artifacts, fields: {file: allowedNode.txt, role: node_list}}]

@@ -27,5 +27,10 @@ examples:
            fields: {file: allowedNode.txt, role: node_list, runtime: onnxrt}}
       location: allowedNode.txt
       says: "error: the artifacts folder"
+    - events:
+        - {kind: artifact_missing, origin: artifacts, location: allowedNode.txt,
+           fields: {file: allowedNode.txt, role: node_list, similar: allowednode.txt}}
+      location: allowedNode.txt
+      says: ["warning: the artifacts folder", "has the name `allowednode.txt`"]
   silent:
     - events: [{kind: artifact_missing, origin: artifacts, fields: {file: onnxrtMetaData.txt, role: metadata}}]

@@ -35,5 +35,10 @@ examples:
       location: subgraph_0_tidl_net.bin
       says: calibration_frames
       omits: gitignore
+    - events:
+        - {kind: artifacts_unfinished, origin: artifacts, location: a_tidl_net.bin,
+           fields: {file: a_tidl_net.bin}}
+      location: a_tidl_net.bin
+      says: gitignore
   silent:
     - events: [{kind: artifact_missing, origin: artifacts, fields: {file: a_tidl_net.bin, role: network}}]

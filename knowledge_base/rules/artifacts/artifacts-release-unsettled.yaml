@@ -32,5 +32,11 @@ examples:
           fields: {outcome: unsettled, compiled_for: SDK 11.2.0, net_version: "0x20251208"}
       location: subgraph_0_tidl_net.bin
       says: ["11_02_16_00", doctor]
+    - sdk: "11.2"
+      events:
+        - {kind: artifacts_release_compared, origin: artifacts, location: a_tidl_net.bin,
+           fields: {outcome: unsettled, net_version: "0x20270101"}}
+      location: a_tidl_net.bin
+      says: cannot tell whether
   silent:
     - events: [{kind: artifacts_release_compared, origin: artifacts, fields: {outcome: same}}]
