@@ -82,8 +82,9 @@ limits:
     actual: the size of `{{ node.gap.tensor.name }}` depends on the input data
     why: the size of a tensor depends on the input data, but {{ limit }}
     advice: >-
-      leave this post-processing on Arm, or for a detector set `object_detection:meta_layers_names_list` and
-      `object_detection:meta_arch_type`, so that TIDL replaces it with its own
+      leave post-processing on Arm, or for a detector set `object_detection:meta_layers_names_list` and
+      `object_detection:meta_arch_type`, so that TIDL replaces it with its own. If large layers follow, export them as a
+      second model with a fixed input size
 
   # Operators that TIDL lacks, with what to write in their place.
   - id: recurrent-operator
@@ -324,8 +325,8 @@ limits:
     actual: the kernel is {{ node.kernel | length }}-D
     advice: write the layer in 2-D; a 1-D kernel of size k becomes 1xk, on an input whose height is 1
     fixable: >-
-      node.op == "Conv" and node.rank == 3 and node.input(1).dims[2] <= 7 and node.attr.get("strides", [1])[0] <= 2
-      and "DequantizeLinear" not in node.neighbours
+      node.rank == 3 and "DequantizeLinear" not in node.neighbours
+      and (node.op == "Conv" and node.kernel[0] <= 7 and node.strides[0] <= 2 or node.op == "MaxPool" and node.kernel[0] <= 8)
   - id: kernel-shape-attribute
     ops: [Conv, ConvTranspose]
     when: node.kernel != node.input(1).dims[2:] or node.op == "ConvTranspose" and "kernel_shape" not in node.attr
@@ -362,6 +363,10 @@ limits:
     limit: TIDL supports {{ node.op }} kernels of at most 7x7 with stride 2
     actual: *window
     advice: use a 7x7 kernel, or a 5x5 Conv at stride 1 and then one at stride 2, and retrain
+    fixable: &tiles >-
+      node.kernel | max <= 21 and node.strides[0] in [1, 2, 4] and not node.is_dilated
+      and (node.kernel | max > 7 or node.strides[0] <= 2 and node.pads[:2] == node.pads[2:])
+      and "DequantizeLinear" not in node.neighbours
     tflite: {ops: *tflite-convs, advice: "use a 7x7 kernel, or two 5x5 ones in a row, and retrain"}
   - id: depthwise-kernel
     ops: [Conv]
@@ -372,6 +377,7 @@ limits:
       TIDL supports a depthwise convolution only as 3x3, 5x5 or 7x7 with stride 1 or 2, or as 1x1 or 1x3 with stride 1
     actual: *window
     advice: pad a small kernel with zeros to a supported size; replace a larger kernel with several, and retrain
+    fixable: *tiles
     tflite: {ops: *tflite-convs}
   - &depthwise-padding
     id: depthwise-padding
@@ -408,7 +414,7 @@ limits:
     actual: *window
     advice: pad the weights with zeros to the next odd size, and adjust the padding; that keeps the outputs
     optimizer: {convert_conv_even_filter_to_odd: ">=11.0"}
-    fixable: node.strides == [2, 2] and "DequantizeLinear" not in node.neighbours
+    fixable: *tiles
   - <<: *conv-kernel
     id: conv-7x7-stride-4
     when: node.window == "7x7/4"
@@ -427,9 +433,6 @@ limits:
       with stride 1, where N is 3, 5 or 7; and NxN with stride N and no groups or padding, if N divides the input's
       height and width
     optimizer: {}
-    fixable: >-
-      node.window == "9x9/1" and node.padding in [[0, 0], [4, 4]] and node.attr.get("group", 1) == 1
-      and "DequantizeLinear" not in node.neighbours
     tflite: {ops: *tflite-convs}
   - id: deconv-kernel
     ops: [ConvTranspose]
@@ -441,6 +444,10 @@ limits:
       with stride 4
     actual: the kernel is {{ node.window_in_words }} and padding {{ node.padding | max }}
     advice: use a supported ConvTranspose, or replace it with a Resize and then a Conv, and retrain
+    fixable: >-
+      node.strides in [[2, 2], [4, 4], [8, 8]] and node.kernel | max <= 6 * node.strides[0] and not node.is_dilated
+      and node.output.dims[-1] <= node.shape[-1] * node.strides[0] and node.output.dims[-2] <= node.shape[-2] * node.strides[0]
+      and node.attr.get("group", 1) == 1 and "DequantizeLinear" not in node.neighbours
   - id: deconv-16-bit
     ops: [ConvTranspose]
     applies: {soc: [am62a, j722s], tensor_bits: 16}
@@ -518,7 +525,9 @@ limits:
                           "1x2/1x2", "2x1/2x1", "1x3/1x3", "3x1/3x1"]
     advice: use a supported MaxPool, or several in a row; two 2x2 pools with stride 2 equal one 4x4 with stride 4
     optimizer: {}
-    fixable: false
+    fixable: >-
+      node.kernel | max in [2, 3, 4, 5, 6, 7, 8] and node.pads[:2] == node.pads[2:] and not node.attr.ceil_mode
+      and node.outputs | length == 1 and "DequantizeLinear" not in node.neighbours
     tflite:
       ops: [MAX_POOL_2D]
       advice: >-
@@ -536,9 +545,7 @@ limits:
     limit: >-
       TIDL supports only the AveragePool kernels 3x3 and 1x1 (stride 1 or 2), 2x2 (stride 2), and one that covers a
       whole square input
-    fixable: >-
-      (node.kernel == node.shape[-2:] or node.window in ["5x5/1", "5x5/2", "7x7/1", "7x7/2"])
-      and "DequantizeLinear" not in node.neighbours
+    fixable: not node.attr.ceil_mode and "DequantizeLinear" not in node.neighbours
     actual: *window
     advice: >-
       use GlobalAveragePool if it covers the whole input; otherwise chain 2x2 pools at stride 2, or use a depthwise
@@ -570,7 +577,7 @@ limits:
     limit: TIDL supports only a {{ node.op }} that enlarges (a scale of 1 or more)
     actual: the scale is {{ node.scales | min | round(3) }}
     advice: shrink with pooling or a Conv at stride 2, or resize the image before the model
-    fixable: &linear node.attr.mode == "linear" and node.rank == 4 and "DequantizeLinear" not in node.neighbours
+    fixable: &by-matmul node.rank == 4 and not node.attr.antialias and "DequantizeLinear" not in node.neighbours
     tflite:
       ops: &tflite-resizes [RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR]
       advice: shrink with pooling or a CONV_2D at stride 2, or resize the image before the model
@@ -580,7 +587,7 @@ limits:
     limit: TIDL needs the same {{ node.op }} scale for height and width
     actual: the scales are {{ node.scales[-2:] | map("round", 3) | join(" and ") }}
     advice: use the same scale for height and width, and retrain
-    fixable: *linear
+    fixable: *by-matmul
     tflite: {ops: *tflite-resizes}
   - id: resize-scale
     ops: [Resize, Upsample]
@@ -588,7 +595,7 @@ limits:
     limit: TIDL supports only {{ node.op }} scales that are a power of 2
     actual: the scale is {{ node.scales[-1] | round(3) }}
     advice: scale by 2, 4 or 8; an input size that is divisible by 32 often gives such scales
-    fixable: *linear
+    fixable: *by-matmul
     tflite: {ops: *tflite-resizes}
   - id: resize-extras
     ops: [Resize]
@@ -603,7 +610,7 @@ limits:
     advice: export the Resize with `antialias=False`, and without `exclude_outside` or `keep_aspect_ratio_policy`
   - &coordinates
     id: resize-coordinates
-    fixable: *linear
+    fixable: *by-matmul
     ops: [Resize]
     when: >-
       node.attr.get("coordinate_transformation_mode", "half_pixel")
@@ -645,6 +652,9 @@ limits:
     limit: TIDL supports only one axis in each Slice
     actual: the node slices {{ node.setting("starts", 1) | length }} axes at once
     advice: use one Slice for each axis
+    fixable: &forwards >-
+      not node.setting("steps", 4) | select("lt", 1) | list and node.opset >= 10 and node.data.type == "float"
+      and "DequantizeLinear" not in node.neighbours
     optimizer: {expand_slice_across_multiple_axis: ">=10.0"}
   - id: slice-batch
     ops: [Slice, Split]
@@ -661,9 +671,7 @@ limits:
       along height or width, replace the Slice with a Conv of that stride (one 2x2 Conv replaces YOLO's Focus layer);
       along another axis, reshape that axis into two and use a Slice with step 1
     optimizer: {convert_non_singular_strided_slice_to_gather: ">=11.2"}
-    fixable: >-
-      node.rank == 4 and node.setting("steps", 4) == [2] and node.setting("axes", 3) in [[2], [3], [-2], [-1]]
-      and node.data.type == "float" and "Slice" in node.neighbours
+    fixable: *forwards
   - id: gather-from-constant
     ops: [Gather]
     when: node.input(0).is_constant

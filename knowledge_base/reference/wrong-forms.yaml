@@ -13,7 +13,7 @@ resize-align-corners:
   instead: TIDL computes `half_pixel` positions, so the picture is shifted, most of all near its borders
   cause: TIDL accepts `align_corners` and never applies it
   advice: export the Resize with `align_corners=False`, and check the accuracy or train a little further
-  rewrite: &to-matmul '{{ "resize-to-matmul" if node.attr.mode == "linear" else "" }}'
+  rewrite: resize-to-matmul
 resize-linear-old-opset:
   ops: [Resize, Upsample]
   when: node.opset <= 10 and node.attr.mode == "linear" and node.plane > 1 and node.scales[-1] > 1
@@ -21,7 +21,7 @@ resize-linear-old-opset:
   instead: TIDL computes `half_pixel` positions in place of the asymmetric ones of that opset, so the picture is shifted
   cause: TIDL reads every linear {{ node.op }} as `half_pixel`, whatever the opset
   advice: export the model at opset 11 or later with `half_pixel` positions (`align_corners=False`), and check the accuracy
-  rewrite: *to-matmul
+  rewrite: resize-to-matmul
 resize-linear-over-4:
   ops: [Resize]
   when: >-
@@ -31,7 +31,7 @@ resize-linear-over-4:
   instead: TIDL interpolates in several steps, which gives a smoother picture than the model's single step
   cause: TIDL splits a Resize with a scale factor over 4 into a chain of smaller ones
   advice: train the model with several Resize nodes of scale 2 or 4, or keep this node on Arm
-  rewrite: *to-matmul
+  rewrite: resize-to-matmul
 
 # Pooling.
 average-pool-taken-as-global:
@@ -157,7 +157,10 @@ shift-before-padded-conv:
     option("pre_batchnorm_fold", 1) and option("scale_type") not in [4, 6]
     and not node.is_depthwise_1x1 and node.groups == 1
   nodes: &scaling {scaling: node.layer_before if node.layer_before.stays_a_layer else none}
-  if: node.reads_padding(node.merged_pad) and scaling.any_scaling_shifts
+  # With `pre_batchnorm_fold=2`, TIDL pads with the right value, unless the shift reads an input of the subgraph.
+  if: >-
+    node.reads_padding(node.merged_pad) and scaling.any_scaling_shifts
+    and (option("pre_batchnorm_fold", 1) == 1 or not scaling.first_scaling.source)
   form: the {{ scaling.op }} `{{ scaling.name }}` shifts the input of the padded Conv `{{ node.name }}`
   instead: the Conv is padded before the shift and not after it, so the border of its output is wrong
   cause: &folding TIDL folds a BatchNormalization, or a constant scale or shift, into the Conv after it

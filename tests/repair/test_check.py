@@ -41,6 +41,11 @@ def test_a_constant_output_matters_only_if_a_change_is_seen_through_it_alone(new
     assert check_outputs(*models, tmp_path).verdict == verdict
 
 
+def test_indices_into_a_batch_of_one_are_zero(tmp_path):
+    model = model_of("y = Gather(x, ids)", "float[1,4] x, int64[6] ids")
+    assert check_outputs(model, model, tmp_path).verdict == "agree"
+
+
 def test_samples_with_indices_out_of_range_are_dropped(tmp_path):
     model = model_of("y = Gather(table, ids)", "int64[1,16] ids", table=weights(2, 4))
     check = check_outputs(model, model, tmp_path)

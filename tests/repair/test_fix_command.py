@@ -6,7 +6,7 @@ import numpy as np
 import onnx
 import pytest
 from onnx_models import saved, with_sparse_weights
-from repair_models import POOL, assert_equivalent, model_of, operators, pooled
+from repair_models import POOL, assert_equivalent, model_of, operators, pooled, weights
 
 from tidldiag.cli.main import main
 from tidldiag.repair import search
@@ -104,6 +104,13 @@ def test_sizes_that_depend_on_the_data_are_no_success_if_most_nodes_have_them(fi
     status, text, _ = fix(model_of(body, outputs="y pool"))
     assert status == 1
     assert text.startswith("not ready: new.onnx was written, but most nodes stay on Arm")
+
+
+def test_weights_behind_a_size_that_depends_on_the_data_get_a_warning(fix):
+    body = f"""a = Relu(x) b = {POOL}(a) c = Tanh(b) rows = Reshape(c, flat) kept = Compress<axis=0>(rows, keep)
+        y = MatMul(kept, w)"""
+    status, text, _ = fix(model_of(body, "float[1,4,8,8] x, bool[32] keep", flat=[32, 8], w=weights(8, 8)))
+    assert (status, "layers with 100% of the weights stay on Arm" in text) == (0, True)
 
 
 def test_sparse_weights_become_ordinary_ones(fix):

@@ -83,6 +83,12 @@ def test_a_quantized_node_is_left_alone(tmp_path):
         ("r = Reshape(a, row) b = Conv<kernel_shape=[3]>(r, w1d)", "conv-1d-to-2d"),
         ("b = AveragePool<kernel_shape=[5,5]>(a)", "average-pool-to-conv"),
         ('b = Resize<mode="linear">(a,,thrice)', "resize-to-matmul"),
+        ("b = Resize(a,,thrice)", "resize-to-matmul"),
+        ("b = AveragePool<kernel_shape=[4,2], strides=[4,2]>(a)", "average-pool-to-matmul"),
+        ("b = MaxPool<kernel_shape=[2,2]>(a)", "max-pool-to-slices"),
+        ("b = Slice(a, one, end, last, two)", "simplify-slice"),
+        ("b = Conv<kernel_shape=[9,9], strides=[2,2]>(a, w9)", "tile-conv-kernel"),
+        ("b = ConvTranspose<kernel_shape=[6,6], strides=[2,2], pads=[2,2,2,2]>(a, w6)", "conv-transpose-to-conv"),
         ("b = Softmax<axis=1>(a)", "reshape-softmax"),
         ('b = Pad<mode="reflect">(a, pads)', "replace-reflect-pad"),
         (

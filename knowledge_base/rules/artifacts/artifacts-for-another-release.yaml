@@ -52,8 +52,7 @@ examples:
                    expected_version_word: "0x20240401"}
       location: subgraph_0_tidl_net.bin
       says: ["compiled for SDK 11.1, but the board runs SDK 9.2", "certain: the tools", --branch 09_02_06_00]
-    - log: |
-        Running model resnet18 with the TIDLExecutionProvider in PC emulation
+    - log: " 0.1200s:  VX_ZONE_INIT:Enabled"
       events:
         - kind: artifacts_release_compared
           origin: artifacts

@@ -67,6 +67,10 @@ def _seeded_results(original: ModelProto, samples: list[Tensors], folder: Path) 
     results = run_model(original, samples, folder)
     ran = {number: result for number, result in enumerate(results) if not isinstance(result, str)}
     if len(ran) < _FEWEST_SAMPLES:
+        if any(values.dtype.kind == "i" and values.any() for sample in samples for values in sample.values()):
+            # Only 0 is an index into everything, such as a batch of one.
+            zeroed = [{name: v * (v.dtype.kind != "i") for name, v in sample.items()} for sample in samples]
+            return _seeded_results(original, zeroed, folder)
         error = next(result for result in results if isinstance(result, str))
         raise NotRun("failed", f"the original cannot be run on seeded inputs ({error})")
     clean = {number: result for number, result in ran.items() if not any(np.isnan(v).any() for v in result.values())}

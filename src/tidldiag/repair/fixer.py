@@ -14,7 +14,7 @@ from onnx import ModelProto
 from tidldiag.core.errors import InputError, UsageError
 from tidldiag.core.files import check_replaceable, check_writable, descriptor_named, write_atomically
 from tidldiag.core.results import Fact
-from tidldiag.evidence.model.graph import Graph
+from tidldiag.evidence.model.graph import Graph, Node
 from tidldiag.evidence.model.hazards import hazards_of
 from tidldiag.evidence.model.input_sizes import shape_arguments
 from tidldiag.evidence.model.inspection import has_prediction, notices_on, version_in
@@ -31,6 +31,9 @@ from tidldiag.repair.check import check_outputs
 from tidldiag.repair.outcome import Check, Leftover, Outcome, Placement, Result, ShapeChange, StillWrong
 from tidldiag.repair.samples import read_samples
 from tidldiag.repair.search import OPTIONAL, Search
+
+_WEIGHTED = ("Conv", "ConvTranspose", "MatMul", "Gemm")
+_MANY_WEIGHTS = 0.25
 
 
 @dataclass(frozen=True)
@@ -146,8 +149,18 @@ def _result(check: Check | None, lacks_sizes: bool, still_wrong: Sequence[StillW
 
 def _is_mostly_unsized(graph: Graph) -> bool:
     """Tell whether most nodes have no fixed sizes. A detector's last few may depend on the data, and do no harm."""
-    results = [graph.tensor(node.outputs[0]) for node in graph.nodes if node.outputs]
-    return 2 * sum(tensor.shape is None or 0 in tensor.dims for tensor in results) > len(results)
+    return 2 * sum(_is_unsized(graph, node) for node in graph.nodes) > len(graph.nodes)
+
+
+def _share_of_unsized_weights(graph: Graph) -> float:
+    """Return the share of the weights that are in layers without fixed sizes, whose arithmetic cannot be counted."""
+    layers = [node for node in graph.nodes if node.op in _WEIGHTED]
+    weights = {node: sum(each.size for each in map(graph.tensor, node.inputs) if each.is_constant) for node in layers}
+    return sum(count for node, count in weights.items() if _is_unsized(graph, node)) / max(sum(weights.values()), 1)
+
+
+def _is_unsized(graph: Graph, node: Node) -> bool:
+    return any(tensor.shape is None or 0 in tensor.dims for tensor in map(graph.tensor, node.outputs[:1]))
 
 
 def _placement(prediction: Prediction) -> Placement:
@@ -181,6 +194,11 @@ def _leftovers(prediction: Prediction) -> Iterator[Leftover]:
 def _warnings(search: Search, final: Candidate, file: Path, onnxruntime: str | None) -> Iterator[str]:
     if hazard := next(hazards_of(final.prediction, onnxruntime), None):
         yield f"the compile may still fail (predicted): {hazard.text}; `tidldiag {file}` says what to do"
+    if final is not search.original and (share := _share_of_unsized_weights(final.prediction.graph)) >= _MANY_WEIGHTS:
+        yield (
+            f"layers with {share:.0%} of the weights stay on Arm, because their sizes are not fixed; to offload them, "
+            "export them as a second model with a fixed input size"
+        )
     if fault := search.fault_avoided_by(final):
         yield f"a rewrite would offload more, but was left out because {fault}"
     for entry in idle_in_prediction(ReadModel(str(file), final.prediction.stored, final.prediction)):

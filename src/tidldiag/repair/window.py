@@ -1,4 +1,4 @@
-"""The window of a Conv or a pool as plain values, with every default and automatic padding written out."""
+"""Reads the window of a Conv, a pool or a Slice as plain values, and writes nodes that have such windows."""
 
 from __future__ import annotations
 
@@ -76,6 +76,27 @@ def conv_of(draft: Draft, node: Node, rank: int = 2) -> Conv | None:
         return None
     bias, group = "".join(node.inputs[2:]), node.attributes.get("group", 1)
     return Conv(**vars(window), source=node.inputs[0], weights=weights, bias=bias, group=group)
+
+
+def cuts_of(draft: Draft, node: Node) -> list[tuple[int, slice]]:
+    """Return the axes and ranges of a Slice that has positive steps. ONNX clamps its bounds as Python does."""
+    if node.op != "Slice" or node.domain:
+        return []
+    starts, ends, axes, steps = (draft.setting(node, "", position) for position in range(1, 5))
+    if not starts or not ends or axes is None or steps is None:
+        return []
+    axes, steps = axes or list(range(len(starts))), steps or [1] * len(starts)
+    if not len(starts) == len(ends) == len(axes) == len(steps) or min(steps) < 1:
+        return []
+    return [(axis, slice(*bounds)) for axis, *bounds in zip(axes, starts, ends, steps, strict=True)]
+
+
+def add_products(draft: Draft, source: str, rows: NDArray[Any], columns: NDArray[Any], output: str) -> None:
+    """Mix the rows and then the columns of each channel. A matrix has a row for each new pixel.
+
+    Both products are always written: a 3x3 window straight after the first is wrong in TI's reference runner.
+    """
+    draft.add_with("MatMul", draft.add("MatMul", [draft.constant(rows, "float32"), source]), columns.T, output)
 
 
 def add_conv(draft: Draft, conv: Conv, output: str = "") -> str:

@@ -124,3 +124,21 @@ def test_a_log_that_names_no_node_leaves_the_predicted_reasons_in_the_picture(di
 def test_a_reason_is_kept_while_the_log_has_room_for_it_on_arm(diagnose):
     assert "predicted-on-arm" in rules(diagnose(counts(1, 3), pool_between_convs()))
     assert "predicted-on-arm" not in rules(diagnose(counts(3, 3), pool_between_convs()))
+
+
+def test_one_reason_is_counted_once_whatever_the_layers_numbers(diagnose):
+    refusals = "".join(
+        f"| Selu | n{n} | Layer {n} - op type Selu, Layer type not supported by TIDL |\n" for n in (1, 3, 5)
+    )
+    log = header() + counts(4, 7, subgraphs=4) + "| Node | Node Name | Reason |\n" + refusals
+    page = diagnose(log, chain(*["Tanh", "Selu"] * 3, "Tanh")).to_html()
+    picture = page.partition('id="partition"')[2].partition("</section>")[0]
+    assert "Layer type not supported by TIDL" in picture
+    assert "Layer 3" not in picture
+
+
+@pytest.mark.parametrize("log", [header(), header() + counts(900, 900, subgraphs=2)], ids=["predicted", "observed"])
+def test_a_cut_at_the_most_nodes_has_its_reason(diagnose, log):
+    report = diagnose(log, chain(*["Tanh"] * 900))
+    assert "predicted-subgraph-full" in rules(report)
+    assert "at most 864 nodes" in report.to_html().partition('id="partition"')[2]

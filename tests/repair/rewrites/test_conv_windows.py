@@ -1,5 +1,5 @@
 import pytest
-from repair_models import conv, every_opset, model_of, operators, rewritten
+from repair_models import conv, every_opset, model_of, operators, rewritten, weights
 
 from tidldiag.repair.rewrites import conv_windows
 
@@ -58,6 +58,49 @@ def test_stride_4_becomes_two_strides_of_2(shape):
 def test_9x9_becomes_two_3x3(pads):
     new = rewritten(conv([9, 9], pads, "1,4,12,14"), conv_windows.SPLIT_9X9, 1e-4)
     assert (operators(new), window(new)["kernel_shape"]) == (["Conv", "Conv"], [3, 3])
+
+
+@pytest.mark.parametrize(("kernel", "group", "size"), [([1, 5], 4, 5), ([3, 5], 1, 5), ([2, 2], 4, 3), ([4, 4], 1, 5)])
+def test_a_small_kernel_becomes_an_odd_square(kernel, group, size):
+    new = rewritten(conv(kernel, "pads=[0,1,0,1]", group=group), conv_windows.WIDEN_KERNEL, 1e-5)
+    assert window(new)["kernel_shape"] == [size, size]
+
+
+@pytest.mark.parametrize(
+    ("kernel", "attributes", "group", "tiles"),
+    [
+        ([9, 9], "pads=[4,4,4,4]", 4, 4),
+        ([9, 9], "pads=[3,3,4,4], strides=[2,2]", 4, 4),
+        ([11, 11], "pads=[2,2,2,2], strides=[4,4]", 1, 4),
+        ([1, 15], "", 1, 3),
+    ],
+)
+def test_a_large_kernel_becomes_a_sum_of_tiles(kernel, attributes, group, tiles):
+    new = rewritten(conv(kernel, attributes, "1,4,19,24", group), conv_windows.TILE_KERNEL, 1e-4)
+    assert operators(new).count("Conv") == tiles
+
+
+def transposed(kernel, attributes):
+    body = f"y = ConvTranspose<kernel_shape=[{kernel},{kernel}], {attributes}>(x, w, b)"
+    return model_of(body, "float[1,4,5,6] x", w=weights(4, 3, kernel, kernel), b=weights(3))
+
+
+@pytest.mark.parametrize(
+    ("kernel", "attributes", "expected"),
+    [
+        (9, "strides=[2,2], pads=[4,4,4,4], output_padding=[1,1]", "Conv DepthToSpace"),
+        (5, "strides=[2,2], pads=[2,2,2,2]", "Conv DepthToSpace Slice Slice"),
+        (4, "strides=[4,4]", "Conv DepthToSpace"),
+    ],
+)
+def test_a_conv_transpose_becomes_a_conv_that_is_spread_out(kernel, attributes, expected):
+    new = rewritten(transposed(kernel, attributes), conv_windows.TRANSPOSED_TO_CONV, 1e-4)
+    assert operators(new) == expected.split()
+
+
+@pytest.mark.parametrize("attributes", ["strides=[2,2]", "strides=[3,3], pads=[1,1,1,1]", "strides=[4,2]"])
+def test_other_conv_transposes_are_left_alone(attributes):
+    assert rewritten(transposed(4, attributes), conv_windows.TRANSPOSED_TO_CONV) is None
 
 
 @pytest.mark.parametrize("name", ["TO_2D", "SLICE_STRIDE", "WIDEN_KERNEL", "POOL_STRIDE", "SPLIT_9X9"])

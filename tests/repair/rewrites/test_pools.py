@@ -59,3 +59,10 @@ def test_an_average_pool_becomes_a_depthwise_conv(window, counts, expected):
 def test_an_average_pool_whose_ceil_mode_adds_a_window_is_left_alone():
     model = model_of("y = AveragePool<kernel_shape=[3,3], strides=[2,2], ceil_mode=1>(x)")
     assert rewritten(model, pools.AVERAGE_TO_CONV) is None
+
+
+@pytest.mark.parametrize("counts", [0, 1])
+@pytest.mark.parametrize("window", ["kernel_shape=[3,2], strides=[3,2]", "kernel_shape=[4,4], pads=[1,2,3,0]"])
+def test_any_average_pool_becomes_two_products(window, counts):
+    model = model_of(f"y = AveragePool<{window}, count_include_pad={counts}>(x)", "float[1,4,7,8] x")
+    assert operators(rewritten(model, pools.AVERAGE_TO_MATMUL, 1e-5)) == ["MatMul", "MatMul"]

@@ -14,6 +14,14 @@ def test_two_products_give_the_same_pixels(mode, inputs, values):
     assert operators(new) == ["MatMul", "MatMul"]
 
 
+@pytest.mark.parametrize("mode", ["align_corners", "half_pixel", "asymmetric"])
+@pytest.mark.parametrize("rounding", ["floor", "ceil", "round_prefer_floor", "round_prefer_ceil"])
+def test_the_nearest_pixel_is_the_same(mode, rounding):
+    body = f'y = Resize<nearest_mode="{rounding}", coordinate_transformation_mode="{mode}">(x,,,s)'
+    new = rewritten(model_of(body, "float[1,2,13,8] x", s=[1, 2, 25, 4]), resize.TO_MATMUL)
+    assert operators(new) == ["MatMul", "MatMul"]
+
+
 @pytest.mark.parametrize(("op", "opset"), [("Resize", 10), ("Upsample", 9)])
 def test_old_opsets_have_asymmetric_positions(op, opset):
     model = model_of(f'y = {op}<mode="linear">(x, s)', opset=opset, s=[1.0, 1.0, 2.0, 2.0])

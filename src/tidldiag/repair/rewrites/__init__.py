@@ -10,6 +10,7 @@ from tidldiag.repair.rewrites import (
     pools,
     reductions,
     resize,
+    slices,
 )
 
 # Of those that fit a node, the first is tried first.
@@ -21,6 +22,9 @@ NODE_REWRITES = (
     reductions.RESHAPE_AFTER,
     pools.CASCADE,
     pools.AVERAGE_TO_CONV,
+    pools.AVERAGE_TO_MATMUL,
+    slices.MAX_POOL,
+    slices.SIMPLIFY,
     focus.TO_CONV,
     padding.BUILD_REFLECTION,
     padding.ADD_BORDER,
@@ -32,6 +36,8 @@ NODE_REWRITES = (
     conv_windows.WIDEN_KERNEL,
     conv_windows.POOL_STRIDE,
     conv_windows.SPLIT_9X9,
+    conv_windows.TILE_KERNEL,
+    conv_windows.TRANSPOSED_TO_CONV,
     resize.TO_MATMUL,
     normalization.RESHAPE_SOFTMAX,
     normalization.MOVE_LAYER_NORM,

@@ -1,15 +1,20 @@
-"""Gives a Conv whose kernel or stride TIDL refuses one that it takes."""
+"""Gives a Conv or ConvTranspose whose kernel or stride TIDL refuses one that it takes."""
 
 from __future__ import annotations
 
+import functools
+import itertools
+import math
 from dataclasses import replace
 
 import numpy as np
 
 from tidldiag.evidence.model.graph import Node
 from tidldiag.repair.draft import Draft, NodeRewrite
-from tidldiag.repair.window import Conv, add_conv, add_conv_after_pad, add_cropped_conv, conv_of
+from tidldiag.repair.window import Conv, add_conv, add_conv_after_pad, add_cropped_conv, conv_of, crop
 
+_LARGEST_KERNEL = 7
+_MOST_TILES = 9
 _MOST_CHANNELS_TO_SPLIT = 256  # The weights of the one-hot Conv grow with the square of the channels.
 
 
@@ -51,12 +56,72 @@ def _slice_stride(draft: Draft, node: Node) -> None:
 
 
 def _widen_kernel(draft: Draft, node: Node) -> None:
+    """Fill the kernel with zeros to a square of odd size. An even size gets the larger part at its start."""
     conv = conv_of(draft, node)
-    if not conv or not conv.is_evenly_padded or not (conv.is_square(6, 2) or conv.is_square(4, 2)):
+    if not conv or not conv.is_evenly_padded or conv.dilations != [1, 1] or conv.strides not in ([1, 1], [2, 2]):
         return
-    weights = np.pad(conv.weights, [(0, 0), (0, 0), (1, 0), (1, 0)])
-    wider = replace(conv, weights=weights, kernel=list(weights.shape[2:]), pads=[pad + 1 for pad in conv.pads])
+    size = max(*conv.kernel, 3) | 1
+    if size > _LARGEST_KERNEL or conv.kernel == [size, size]:
+        return
+    added = [((size - length + 1) // 2, (size - length) // 2) for length in conv.kernel]
+    pads = [pad + start for pad, (start, _) in zip(conv.pads, added * 2, strict=True)]
+    wider = replace(conv, weights=np.pad(conv.weights, [(0, 0), (0, 0), *added]), kernel=[size, size], pads=pads)
     add_cropped_conv(draft, wider, [0, 0], node.outputs[0])
+
+
+def _tile_kernel(draft: Draft, node: Node) -> None:
+    """Cut a large kernel into tiles, run each on its own part of the padded input, and add the results."""
+    conv = conv_of(draft, node)
+    if not conv or conv.dilations != [1, 1] or conv.strides not in ([1, 1], [2, 2], [4, 4]):
+        return
+    counts = [math.ceil(length / _LARGEST_KERNEL) for length in conv.kernel]
+    if not 1 < math.prod(counts) <= _MOST_TILES:
+        return
+    tile = [math.ceil(length / count) | 1 for length, count in zip(conv.kernel, counts, strict=True)]
+    added = [size * count - length for size, count, length in zip(tile, counts, conv.kernel, strict=True)]
+    weights = np.pad(conv.weights, [(0, 0), (0, 0), (0, added[0]), (0, added[1])])
+    pads = [*conv.pads[:2], conv.pads[2] + added[0], conv.pads[3] + added[1]]
+    padded = draft.pad(conv.source, pads) if any(pads) else conv.source
+    reach = [(size - 1) * conv.strides[0] for size in draft.shape(node.outputs[0])[2:]]
+    strides, parts = [min(conv.strides[0], 2)] * 2, list[str]()
+    for top, left in itertools.product(*(range(0, weights.shape[2 + axis], tile[axis]) for axis in (0, 1))):
+        rows = draft.slice(padded, 2, top, top + reach[0] + tile[0])
+        part = draft.slice(rows, 3, left, left + reach[1] + tile[1])
+        own, bias = weights[..., top : top + tile[0], left : left + tile[1]], "" if parts else conv.bias
+        parts.append(add_conv(draft, Conv(tile, strides, [0] * 4, [1, 1], part, own, bias, conv.group)))
+    total = functools.reduce(lambda first, second: draft.add("Add", [first, second]), parts[:-1])
+    total = draft.add("Add", [total, parts[-1]], node.outputs[0] if strides == conv.strides else "")
+    if strides != conv.strides:
+        draft.add("MaxPool", [total], node.outputs[0], kernel_shape=[1, 1], strides=[2, 2])
+
+
+def _transposed_to_conv(draft: Draft, node: Node) -> None:
+    """A Conv computes each pixel of a block in a channel of its own, and a DepthToSpace spreads them out."""
+    attributes, weights = node.attributes, draft.array(node.inputs[1])
+    old, new = draft.shape(node.inputs[0]), draft.shape(node.outputs[0])
+    is_explicit = attributes.get("auto_pad", "NOTSET") == "NOTSET" and "output_shape" not in attributes
+    is_plain = attributes.get("group", 1) == 1 and set(attributes.get("dilations", [1])) == {1}
+    stride, *others = attributes.get("strides", [1, 1])
+    if weights is None or len(old) != 4 or not new or not is_explicit or not is_plain or others != [stride]:
+        return
+    if stride not in (2, 4, 8) or any(new[axis] > old[axis] * stride for axis in (2, 3)):
+        return
+    starts, kernel = attributes.get("pads", [0, 0])[:2], weights.shape[2:]
+    half = max(max(k - 1 - start, start + stride - 1) // stride for k, start in zip(kernel, starts, strict=True))
+    size = 2 * half + 1
+    if size > _LARGEST_KERNEL:
+        return
+    added = [(half * stride - start, (half + 1) * stride + start - k) for k, start in zip(kernel, starts, strict=True)]
+    blocks = np.pad(weights, [(0, 0), (0, 0), *added]).reshape(old[1], new[1], size, stride, size, stride)
+    filters = blocks[:, :, ::-1, :, ::-1].transpose(3, 5, 1, 0, 2, 4).reshape(-1, old[1], size, size)
+    given = draft.array(node.inputs[2]) if any(node.inputs[2:]) else np.zeros(new[1])
+    if given is None:
+        return
+    bias = draft.constant(np.tile(given, stride**2), "float32")
+    deep = add_conv(draft, Conv([size] * 2, [1, 1], [half] * 4, [1, 1], node.inputs[0], filters, bias))
+    sizes = [each * stride for each in old[2:]]
+    spread = draft.add("DepthToSpace", [deep], node.outputs[0] if sizes == new[2:] else "", blocksize=stride)
+    crop(draft, spread, sizes, [0, 0], node.outputs[0])
 
 
 def _pool_stride(draft: Draft, node: Node) -> None:
@@ -89,9 +154,18 @@ SLICE_STRIDE = NodeRewrite(
     _slice_stride,
 )
 WIDEN_KERNEL = NodeRewrite(
-    "widen-conv-kernel", ("Conv",), "filled a 4x4 or 6x6 Conv kernel with zeros to the next odd size", _widen_kernel
+    "widen-conv-kernel", ("Conv",), "filled a Conv kernel with zeros to a square of odd size", _widen_kernel
 )
 POOL_STRIDE = NodeRewrite(
     "pool-conv-stride", ("Conv",), "ran a 7x7 Conv with stride 4 at stride 2, before a 1x1 MaxPool", _pool_stride
 )
 SPLIT_9X9 = NodeRewrite("split-9x9-conv", ("Conv",), "replaced a 9x9 Conv with two 3x3 ones", _split_9x9)
+TILE_KERNEL = NodeRewrite(
+    "tile-conv-kernel", ("Conv",), "replaced a large Conv with the sum of several of at most 7x7", _tile_kernel
+)
+TRANSPOSED_TO_CONV = NodeRewrite(
+    "conv-transpose-to-conv",
+    ("ConvTranspose",),
+    "replaced a ConvTranspose with a Conv and a DepthToSpace",
+    _transposed_to_conv,
+)

@@ -8,7 +8,7 @@ import numpy as np
 
 from tidldiag.evidence.model.graph import Graph, Node
 from tidldiag.repair.draft import Draft, NodeRewrite
-from tidldiag.repair.window import Conv, add_conv
+from tidldiag.repair.window import Conv, add_conv, cuts_of
 
 _MOST_CHANNELS = 512  # The weights grow with the square of the channels.
 
@@ -21,14 +21,30 @@ class _Piece(NamedTuple):
     column: int
 
 
-def _write(draft: Draft, concat: Node) -> None:
+def is_in_focus_layer(draft: Draft, node: Node) -> bool:
+    """Tell whether only Focus layers read a Slice, so that it goes when they are replaced."""
+    readers = draft.graph.after(node)
+    return bool(readers) and all(
+        is_in_focus_layer(draft, reader) if reader.op == "Slice" else reader.op == "Concat" and _pieces(draft, reader)
+        for reader in readers
+    )
+
+
+def _pieces(draft: Draft, concat: Node) -> list[_Piece]:
+    """Return what a Concat joins if it ends a Focus layer, and otherwise nothing."""
     pieces = [piece for name in concat.inputs if (piece := _piece(draft, name))]
     if concat.attributes.get("axis") not in (1, -3) or len(pieces) < len(concat.inputs):
+        return []
+    source = draft.graph.tensor(pieces[0].source)
+    fits = source.type == "float" and source.dims[1] <= _MOST_CHANNELS
+    return pieces if fits and all(piece.source == source.name for piece in pieces) else []
+
+
+def _write(draft: Draft, concat: Node) -> None:
+    if not (pieces := _pieces(draft, concat)):
         return
     source = draft.graph.tensor(pieces[0].source)
     channels = source.dims[1]
-    if source.type != "float" or channels > _MOST_CHANNELS or any(piece.source != source.name for piece in pieces):
-        return
     weights = np.zeros((len(pieces), channels, channels, 2, 2), "float32")
     for position, piece in enumerate(pieces):
         weights[position, :, :, piece.row, piece.column] = np.eye(channels)
@@ -39,10 +55,10 @@ def _write(draft: Draft, concat: Node) -> None:
 def _piece(draft: Draft, name: str) -> _Piece | None:
     """Walk back through Slice nodes until those passed take every second row and column, and all else."""
     cuts: list[tuple[int, slice]] = []
-    while (node := draft.graph.producer.get(name)) and (own := _cuts(draft, node)):
+    while (node := draft.graph.producer.get(name)) and (own := cuts_of(draft, node)):
         name, cuts = node.inputs[0], own + cuts
         sizes = draft.graph.tensor(name).dims
-        if len(sizes) != 4 or min(sizes) <= 0:
+        if len(sizes) != 4 or min(sizes) <= 0 or any(axis not in range(-4, 4) for axis, _ in cuts):
             return None
         kept = [range(size) for size in sizes]
         for axis, cut in cuts:
@@ -52,19 +68,6 @@ def _piece(draft: Draft, name: str) -> _Piece | None:
             is_whole = [len(kept[0]), len(kept[1]), 2 * len(rows), 2 * len(columns)] == sizes
             return _Piece(name, rows.start, columns.start) if is_whole else None
     return None
-
-
-def _cuts(draft: Draft, node: Node) -> list[tuple[int, slice]]:
-    """With a positive step, ONNX clamps the bounds as Python does."""
-    if node.op != "Slice" or node.domain:
-        return []
-    starts, ends, axes, steps = (draft.setting(node, "", position) for position in range(1, 5))
-    if not starts or not ends or axes is None or steps is None:
-        return []
-    axes, steps = axes or list(range(len(starts))), steps or [1] * len(starts)
-    if not len(starts) == len(ends) == len(axes) == len(steps) or min(steps) < 1 or not set(axes) <= set(range(-4, 4)):
-        return []
-    return [(axis, slice(*bounds)) for axis, *bounds in zip(axes, starts, ends, steps, strict=True)]
 
 
 TO_CONV = NodeRewrite(

@@ -6,7 +6,7 @@ import numpy as np
 
 from tidldiag.evidence.model.graph import Node
 from tidldiag.repair.draft import Draft, NodeRewrite
-from tidldiag.repair.window import Conv, add_conv, window_of
+from tidldiag.repair.window import Conv, add_conv, add_products, window_of
 
 _LARGEST_MAX_KERNEL = 65
 
@@ -44,9 +44,25 @@ def _average_to_conv(draft: Draft, node: Node) -> None:
     draft.add_with("Mul", add_conv(draft, conv), size**2 / np.outer(*covered)[None, None], node.outputs[0])
 
 
+def _average_to_matmul(draft: Draft, node: Node) -> None:
+    pool, shape = window_of(draft, node), draft.shape(node.inputs[0])
+    if not pool or len(shape) != 4 or pool.dilations != [1, 1]:
+        return
+    shares = []
+    for axis, windows in enumerate(pool.output_sizes(shape[2:])):
+        offsets = np.arange(shape[2 + axis]) - (np.arange(windows) * pool.strides[axis] - pool.pads[axis])[:, None]
+        covered = (offsets >= 0) & (offsets < pool.kernel[axis])
+        counts = pool.kernel[axis] if node.attributes.get("count_include_pad") else covered.sum(1, keepdims=True)
+        shares.append(covered / counts)
+    add_products(draft, node.inputs[0], shares[0], shares[1], node.outputs[0])
+
+
 CASCADE = NodeRewrite(
     "cascade-max-pool", ("MaxPool",), "replaced a large MaxPool at stride 1 with a chain of 3x3 ones", _cascade
 )
 AVERAGE_TO_CONV = NodeRewrite(
     "average-pool-to-conv", ("AveragePool",), "replaced an AveragePool with a depthwise Conv", _average_to_conv
+)
+AVERAGE_TO_MATMUL = NodeRewrite(
+    "average-pool-to-matmul", ("AveragePool",), "replaced an AveragePool with two MatMul nodes", _average_to_matmul
 )

@@ -1,4 +1,4 @@
-"""Writes a linear Resize as two products with constant matrices, one over the height and one over the width."""
+"""Writes a Resize as two products with constant matrices, one over the height and one over the width."""
 
 from __future__ import annotations
 
@@ -9,22 +9,26 @@ from numpy.typing import NDArray
 
 from tidldiag.evidence.model.graph import Node
 from tidldiag.repair.draft import Draft, NodeRewrite
+from tidldiag.repair.window import add_products
 
 _WITH_POSITION_MODES = 11  # Before this opset, positions are asymmetric and the scales are the second input.
 
 
 def _write(draft: Draft, node: Node) -> None:
-    """Both products are always written: a 3x3 window straight after the first is wrong in TI's reference runner."""
     attributes, old, new = node.attributes, draft.shape(node.inputs[0]), draft.shape(node.outputs[0])
-    is_plain = attributes.get("mode") in ("linear", "bilinear") and not attributes.get("antialias")
+    is_plain = attributes.get("mode") != "cubic" and not attributes.get("antialias")
     if not is_plain or not len(old) == len(new) == 4 or old[:2] != new[:2] or not (scales := _scales(draft, node)):
         return
     is_old = draft.graph.opset < _WITH_POSITION_MODES
     mode = "asymmetric" if is_old else attributes.get("coordinate_transformation_mode", "half_pixel")
-    rows, columns = (_interpolation(mode, old[axis], new[axis], scales[axis]) for axis in (2, 3))
+    rounding = "linear"
+    if attributes.get("mode", "nearest") == "nearest":
+        rounding = "floor" if is_old else attributes.get("nearest_mode", "round_prefer_floor")
+    if is_old and rounding == "floor" and min(scales) < 1:
+        return
+    rows, columns = (_interpolation(mode, rounding, old[axis], new[axis], scales[axis]) for axis in (2, 3))
     if rows is not None and columns is not None:
-        taller = draft.add("MatMul", [draft.constant(rows, "float32"), node.inputs[0]])
-        draft.add_with("MatMul", taller, columns.T, node.outputs[0])
+        add_products(draft, node.inputs[0], rows, columns, node.outputs[0])
 
 
 def _scales(draft: Draft, node: Node) -> list[float] | None:
@@ -38,9 +42,9 @@ def _scales(draft: Draft, node: Node) -> list[float] | None:
     return None if given is None else [float(scale) for scale in given]
 
 
-def _interpolation(mode: str, old: int, new: int, scale: float) -> NDArray[Any] | None:
+def _interpolation(mode: str, rounding: str, old: int, new: int, scale: float) -> NDArray[Any] | None:
     """Return the share of each old pixel in each new one, as a matrix with a row for each new pixel."""
-    pixels = np.arange(new)
+    pixels = np.arange(new, dtype=np.float32)  # ONNX Runtime rounds positions of this type.
     positions = {
         "asymmetric": pixels / scale,
         "align_corners": pixels * (old - 1) / max(new - 1, 1),
@@ -49,10 +53,14 @@ def _interpolation(mode: str, old: int, new: int, scale: float) -> NDArray[Any] 
     }.get(mode)
     if positions is None:
         return None
+    positions = {
+        "floor": np.floor(positions),
+        "ceil": np.ceil(positions),
+        "round_prefer_floor": np.ceil(positions - 0.5),
+        "round_prefer_ceil": np.floor(positions + 0.5),
+    }.get(rounding, positions)
     shares: NDArray[Any] = np.maximum(1 - np.abs(np.clip(positions, 0, old - 1)[:, None] - np.arange(old)), 0)
     return shares
 
 
-TO_MATMUL = NodeRewrite(
-    "resize-to-matmul", ("Resize", "Upsample"), "replaced a linear Resize with two MatMul nodes", _write
-)
+TO_MATMUL = NodeRewrite("resize-to-matmul", ("Resize", "Upsample"), "replaced a Resize with two MatMul nodes", _write)

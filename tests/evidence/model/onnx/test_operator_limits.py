@@ -259,8 +259,8 @@ def test_the_optimizer_rule_is_named_only_for_releases_that_have_it():
 def test_fix_is_offered_only_where_it_has_a_rewrite():
     assert refusal_of(one_node("Relu(x)", "N,4,8,8")).fixable
     assert refusal_of(one_node("Relu(x)", "1,4,H,W")).fixable
-    assert not refusal_of(one_node("Slice(x, a, b, c, d)", a=[0], b=[8], c=[3], d=[4])).fixable
-    assert not refusal_of(one_node("Slice(x, a, b, c, c)", a=[0], b=[8], c=[2])).fixable
+    assert refusal_of(one_node("Slice(x, a, b, c, d)", a=[0], b=[8], c=[3], d=[4])).fixable
+    assert not refusal_of(one_node("Slice(x, a, b, c, d)", a=[7], b=[0], c=[3], d=[-1])).fixable
 
 
 @pytest.mark.parametrize(
