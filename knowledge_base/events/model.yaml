@@ -39,9 +39,9 @@ predicted_size_cut:
   fields: {node: str, most: int}
 model_wrong_form:
   about: >-
-    offloaded nodes that have the form of a `row` of `wrong-forms`, whose `effect` is `wrong`, `crash` or `hang`; the
-    first event of each row counts its `places`. The `option` cures it at that `value`, and `assumes_default` means that
-    this option was not given. A crash or hang has a `stage`, as the traits below do
+    offloaded nodes that have the form of a `row` of `wrong-forms`, whose `effect` is `wrong`, `fail`, `crash` or `hang`;
+    the first event of each row counts its `places`. The `option` cures it at that `value`, and `assumes_default` means that
+    this option was not given. All but `wrong` have a `stage`, as the traits below do
   fields: {node: str, op: str, row: str, effect: str, form: str, instead: str, cause: str, advice: str, places: int,
            option: str, value: int, assumes_default: int, rewrite: str, board_may_differ: int, stage: str}
 model_boundary:

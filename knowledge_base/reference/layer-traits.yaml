@@ -93,6 +93,7 @@ factor: >-
   node.constant_value if node.op == "Mul" else 1 / node.constant_value if node.op == "Div" and node.constant_value
   else 0
 
+slice_axis: node.from_end((node.setting("axes", 3) or [0])[0])
 slice_start: node.setting("starts", 1)[0]
 slice_end: node.setting("ends", 2)[0]
 

@@ -389,6 +389,17 @@ slice-bound-cut:
   instead: TIDL takes another range, so the output has the wrong size
   cause: TIDL cuts the start and the end of a Slice to 32 bits
   advice: write the real size of the axis as the end, and 0 for a start at the beginning
+shared-slice-before-slice:
+  ops: [Slice]
+  effect: fail
+  when: node.slice_axis in [-2, -1]
+  nodes: {first: node.source if node.source.op == "Slice" and not node.source.only_reader else none}
+  if: first.slice_axis + node.slice_axis == -3
+  form: the Slice `{{ node.name }}` follows the Slice `{{ first.name }}`, whose result is also needed elsewhere
+  instead: the other readers lose their input, and `tidl_optimizeNet` fails
+  cause: TIDL joins a Slice of the height and one of the width into a Crop layer, and always removes the first
+  advice: put a Reshape that keeps the shape between the two Slice nodes
+  rewrite: separate-with-reshape
 
 unsigned-output:
   ops: [Relu, Clip, Sigmoid, Softmax, ArgMax, ArgMin, MaxPool, AveragePool, GlobalAveragePool, Reshape, Flatten, Squeeze,

@@ -2,15 +2,24 @@ summary: the importer's graph optimization fails without giving a reason
 title: the importer failed in its graph optimization (`tidl_optimizeNet`) without giving a reason
 severity: error
 tells: symptom
+supersedes: [predicted-compile-stops]
 when:
   step: {kind: import_call_failed, where: {function: tidl_optimizeNet}}
 also:
   declared: {kind: option, where: {name: ONNX QDQ Enabled, value: ["1", 1]}, cite: false}
   quantized: model_unflagged_qdq
+  found: {kind: model_wrong_form, where: {effect: fail, places: {present: true}}}
 unless:
   - {level: error, origin: tidl, before: step, near: 5}
 explains: [aftermath, import_error, model_unflagged_qdq]
 causes:
+  - summary: "{{ found.cause }}"
+    confidence: likely
+    if: found
+    because: ["{{ found.form }}", "{{ found.instead }}"]
+    fixes:
+      - {use: let-tidldiag-fix, if: found.rewrite}
+      - use: change-form-in-model
   - summary: the detection prototxt does not fit this model
     confidence: possible
     if: prototxt_used
@@ -41,7 +50,7 @@ causes:
         action: keep the last Reshape, Transpose or Split nodes on Arm, or add an identity 1x1 convolution after them
 collect:
   - use: give-the-model
-    with: {learn: see whether the model is quantized}
+    with: {learn: see whether the model is quantized or has a form that fails here}
   - use: debug-level-2
   - use: trace-standalone-import
 examples:
@@ -63,6 +72,16 @@ examples:
         [TIDL Import]  ERROR:  - Failed in function: tidl_optimizeNet -- [tidl_import_core.cpp, 2400]
       line: 2
       says: "meta_arch_type"
+    - log: "[TIDL Import]  ERROR:  - Failed in function: tidl_optimizeNet -- [tidl_import_core.cpp, 2883]"
+      events:
+        - kind: model_wrong_form
+          origin: model
+          location: left
+          fields: {node: left, op: Slice, row: shared-slice-before-slice, effect: fail, places: 1,
+                   form: "`left` follows `top`", instead: it fails, cause: TIDL joins them, advice: add a Reshape,
+                   rewrite: separate-with-reshape}
+      line: 1
+      says: ["likely: TIDL joins them", tidldiag fix, add a Reshape]
   silent:
     - log: |
         Error in topologically sorting the network

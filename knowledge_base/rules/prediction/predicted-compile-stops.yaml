@@ -1,16 +1,16 @@
-summary: the importer is predicted to hang or crash on a part of the model that it accepts
+summary: the importer is predicted to hang, crash or fail on a part of the model that it accepts
 title: "the compile {{ predicted_will }} {{ found.effect }} (predicted): {{ found.form }}"
 title_if:
   - if: found.assumes_default
     title: "the compile can {{ found.effect }} unless you set `{{ found.option }}` (predicted): {{ found.form }}"
 about: |
-  TIDL accepts some arrangements of nodes while it divides the model, and then hangs or crashes on them without a
-  message. Where that depends on an option which tidldiag was not given, this is only a note: TI's example scripts set
+  TIDL accepts some arrangements of nodes while it divides the model, and then hangs, crashes or fails on them without
+  giving a reason. Where that depends on an option which tidldiag was not given, this is only a note: TI's example scripts set
   `add_data_convert_ops` to 3, but a script of your own gets TIDL's default, which is 0.
 severity: warning
 severity_if: {info: found.assumes_default}
 when:
-  found: {kind: model_wrong_form, where: {effect: [hang, crash], places: {present: true}}}
+  found: {kind: model_wrong_form, where: {effect: [hang, crash, fail], places: {present: true}}}
 also:
   places: {kind: model_wrong_form, where: {row: {same_as: found.row}}, all: true}
 if: not (found.option and runtime == "tidlrt") and not accuracy_was_measured

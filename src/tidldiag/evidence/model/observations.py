@@ -100,7 +100,7 @@ def wrong_forms(forms: Sequence[WrongForm]) -> Iterator[Event]:
         event.fields |= _given(found, "effect", "form", "instead", "cause", "advice")
         event.fields |= _given(found, "assumes_default", "rewrite", "board_may_differ")
         if found.effect != "wrong":
-            event.fields["stage"] = "calibration"
+            event.fields["stage"] = "import" if found.effect == "fail" else "calibration"
         if found.option:
             event.fields["option"], event.fields["value"] = found.option
         if found.id in places:

@@ -11,7 +11,7 @@ from tidldiag.knowledge.tables import Table
 # How a report treats a reason: a `limit` of the node itself, a missing `shape`, the user's own list (`listed`), a
 # subgraph that is `dropped` at the limit on their number, or a `lesser` one that gets no finding of its own.
 Category = Literal["limit", "shape", "listed", "dropped", "lesser"]
-Effect = Literal["wrong", "crash", "hang"]
+Effect = Literal["wrong", "fail", "crash", "hang"]
 
 
 @dataclass(frozen=True)

@@ -83,9 +83,12 @@ def _tile_kernel(draft: Draft, node: Node) -> None:
     pads = [*conv.pads[:2], conv.pads[2] + added[0], conv.pads[3] + added[1]]
     padded = draft.pad(conv.source, pads) if any(pads) else conv.source
     reach = [(size - 1) * conv.strides[0] for size in draft.shape(node.outputs[0])[2:]]
+    width = draft.shape(conv.source)[3] + pads[1] + pads[3]
     strides, parts = [min(conv.strides[0], 2)] * 2, list[str]()
     for top, left in itertools.product(*(range(0, weights.shape[2 + axis], tile[axis]) for axis in (0, 1))):
         rows = draft.slice(padded, 2, top, top + reach[0] + tile[0])
+        if counts[1] > 1:  # TIDL fails on a Slice of the height that several of the width read.
+            rows = draft.reshape(rows, [*draft.shape(conv.source)[:2], reach[0] + tile[0], width])
         part = draft.slice(rows, 3, left, left + reach[1] + tile[1])
         own, bias = weights[..., top : top + tile[0], left : left + tile[1]], "" if parts else conv.bias
         parts.append(add_conv(draft, Conv(tile, strides, [0] * 4, [1, 1], part, own, bias, conv.group)))

@@ -92,7 +92,7 @@ def _scaling(draft: Draft, node: Node | None) -> tuple[str, NDArray[Any]] | None
 
 SEPARATE = NodeRewrite(
     "separate-with-reshape",
-    ("Conv", "MaxPool", "Relu", "Clip"),
+    ("Conv", "MaxPool", "Relu", "Clip", "Slice"),
     "put a Reshape that keeps the shape before a node, so that TIDL does not join it to the one before",
     _separate,
     refused=None,

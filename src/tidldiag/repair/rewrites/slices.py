@@ -27,6 +27,8 @@ def _simplify(draft: Draft, node: Node) -> None:
 
 def _take(draft: Draft, name: str, shape: Sequence[int], axis: int, kept: range, output: str = "") -> str:
     """Add the nodes that keep these positions of an axis. For a step, fold the axis into rows of that length."""
+    if len(kept) == shape[axis] and not output:
+        return name
     if kept.step == 1 or len(kept) == 1:
         return draft.slice(name, axis, kept[0], kept[-1] + 1, output)
     outer, size, inner = math.prod(shape[:axis]), shape[axis], math.prod(shape[axis + 1 :])

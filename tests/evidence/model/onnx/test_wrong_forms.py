@@ -87,6 +87,10 @@ CASES = {
         f"p = Pad(x, around) y = MaxPool<{POOL}>(p)",
         f"r = Relu(x) p = Pad(r, around) y = MaxPool<{POOL}>(p)",
     ),
+    "shared-slice-before-slice": (
+        "top = Slice(x, i0, i4, i2) left = Slice(top, i0, i1, i3) y = Add(top, left)",
+        "top = Slice(x, i0, i4, i1) left = Slice(top, i0, i1, i3) y = Add(top, left)",
+    ),
     "pad-mode-lost": ('y = Pad<mode="edge">(x, around, zero)', 'y = Pad<mode="edge">(x, around)'),
     "pad-before-padded-conv": (
         f"p = Pad(x, around) y = Conv<{SAME}>(p, w3)",
