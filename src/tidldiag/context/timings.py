@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from statistics import fmean
 
 from tidldiag.context.derived import derive
 from tidldiag.context.run import RunLog
@@ -39,7 +38,7 @@ def _subgraph_figures(run: RunLog, stats: list[Event]) -> dict[str, float]:
     steady = stats[subgraphs:] or stats
 
     def frame_ms(*names: str) -> float:
-        return subgraphs * fmean(sum(float(event.fields[name]) for name in names) for event in steady) / 1000
+        return subgraphs * sum(float(event.fields[name]) for name in names for event in steady) / len(steady) / 1000
 
     found = {"c7x_ms": frame_ms("c7x_us"), "copy_ms": frame_ms("copy_in_us", "copy_out_us")}
     return found if found["c7x_ms"] > 0 else {}

@@ -29,7 +29,7 @@ class EventIndex:
             self._by_kind.setdefault(event.kind, []).append(event)
             for message in event.messages:
                 self._by_envelope.setdefault(message.kind, []).append(event)
-        self.kinds = self._by_kind.keys()
+        self.kinds = {*self._by_kind, *self._by_envelope, *("phrase" for event in events if "phrases" in event.fields)}
         self._errors = [event for event in events if event.level == "error"]
         self._unjoined: dict[int, list[Event]] = {}
 

@@ -61,7 +61,7 @@ class RuleMatch:
         for slot in (*self.rule.when, *self.rule.also):
             scope[slot.name] = _slot_value(slot, self.bound[slot.name], self.run)
         for name, source in self.rule.values:
-            scope[name] = templates.evaluate(source, scope)
+            scope[name] = templates.Deferred(source, dict(scope))
         return scope
 
 
@@ -110,7 +110,7 @@ class RunMatcher:
         for fact in (self._facts[name] for name in names if name not in self._scope):
             if fact.slot is None:
                 self._learn(fact.uses)
-                self._scope[fact.name] = templates.evaluate(fact.expression, self._scope)
+                self._scope[fact.name] = templates.Deferred(fact.expression, self._scope)
             else:
                 events = self.index.matching(fact.slot.patterns, {})
                 self._scope[fact.name] = bool(events) if fact.is_test else _slot_value(fact.slot, events, self.run)

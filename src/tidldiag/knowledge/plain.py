@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import binascii
 import datetime
 import json
 import os
+import zlib
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -36,6 +38,15 @@ def dumps(value: Any) -> bytes:
 
 def loads(data: bytes) -> Any:
     return json.loads(data, object_pairs_hook=lambda pairs: _MAKERS[pairs[0][0]](pairs[0][1]))
+
+
+def compressed(data: bytes) -> str:
+    """Return data as a text that JSON passes over quickly, for a large part that most calls do not need."""
+    return binascii.b2a_base64(zlib.compress(data), newline=False).decode()
+
+
+def expanded(text: str) -> bytes:
+    return zlib.decompress(binascii.a2b_base64(text))
 
 
 def _tagged(value: Any) -> Any:

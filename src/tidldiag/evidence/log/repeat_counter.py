@@ -62,8 +62,8 @@ class RepeatCounter:
                 numbers = [first_number + index for index in chosen]
             self._skim_groups(lines, shapes, numbers)
 
-    def flush(self) -> list[Event]:
-        if not self._pending:
+    def flush(self, unless_only_progress: bool = False) -> list[Event]:
+        if not self._pending or (unless_only_progress and all(isinstance(key, Route) for key in self._pending)):
             return []
         events = [event for repeats in self._pending.values() for event in self._events_of(repeats)]
         self._pending, self._pending_bytes = {}, 0

@@ -91,6 +91,8 @@ class Scanner:
             return []
         if any("opens" in event.messages[-1].notes and not event.is_remote for event in events):
             self._routes.restart()
+        if all(event.has_flag("per_layer") and event.level == "progress" for event in events):
+            return self._repeats.flush(unless_only_progress=True) + events
         return self._repeats.flush() + events
 
     def _parse_out_of_turn(self, raw: bytes, number: int, shape: bytes) -> list[Event] | None:

@@ -39,5 +39,5 @@ class Trigger(NamedTuple):
 class CompiledFile(NamedTuple):
     path: str
     messages: tuple[Message, ...]
-    triggers: list[list[tuple[str, str, str]]]  # For each message, the keyword, head and lead of each trigger.
+    triggers: list[list[list[str]]]  # For each message, the keyword, head and lead of each trigger.
     table: str  # What `ParseTable` reads. It stays text until a line needs this file.

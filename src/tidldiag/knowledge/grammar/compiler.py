@@ -15,6 +15,7 @@ from lark.lexer import Lexer, PatternStr, TerminalDef, Token
 
 from tidldiag.core.errors import Mistake, RulePackError
 from tidldiag.core.events import STRENGTHS, Message, Value
+from tidldiag.knowledge import plain
 from tidldiag.knowledge.grammar.compiled import LEVELS, ORIGINS, CompiledFile, Terminal
 from tidldiag.knowledge.reference import PHASES, RUN_FACTS
 from tidldiag.knowledge.releases import parse_range
@@ -67,7 +68,7 @@ def compile_file(path: str, source: str, shared: str) -> CompiledFile:
         try:
             message = _message(path, rule, f"{defaults} {match[1].replace('///', ' ')}", wordings)
             messages.append(message)
-            triggers.append(list(dict.fromkeys(_starts(message, wordings))))
+            triggers.append([list(start) for start in dict.fromkeys(_starts(message, wordings))])
         except ValueError as error:
             mistakes.append(Mistake(path, lines[rule], f"`{rule}`: {error}"))
     if mistakes:
@@ -91,7 +92,8 @@ def _saved_table(parser: Lark, any_start: str, terminals: dict[str, Terminal]) -
         }
         for state in range(len(table.states))
     ]
-    return json.dumps({"terminals": list(terminals.values()), "starts": table.start_states, "actions": actions})
+    saved = {"terminals": list(terminals.values()), "starts": table.start_states, "actions": actions}
+    return plain.compressed(json.dumps(saved).encode())
 
 
 def shared_patterns(shared: str, names: tuple[str, ...]) -> dict[str, str]:

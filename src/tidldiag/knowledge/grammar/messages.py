@@ -35,10 +35,10 @@ class Grammar:
         self.digest = digest([shared.encode(), *sources])
         self.messages = (*(message for file in files for message in file.messages), *MESSAGES.values())
         self._triggers = [
-            Trigger(*where, message)
+            Trigger(keyword, head, lead, message)
             for file in files
             for message, triggers in zip(file.messages, file.triggers, strict=True)
-            for where in triggers
+            for keyword, head, lead in triggers
         ]
         self.matcher = Matcher({file.path: file for file in files})
         self.rows: dict[str, Message] = {m.notes["row_of"]: m for m in self.messages if "row_of" in m.notes}

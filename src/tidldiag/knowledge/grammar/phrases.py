@@ -21,7 +21,8 @@ _TOKENS = {
     "$": r"\W*$",
     "*": r"\w+",
 }
-_NOT_LITERAL = re.compile(r"\.\.\.|-?\bN\b|[$*]")
+_NOT_LITERAL = re.compile(r"\.\.\.|\bN\b|[$*]")
+_BEFORE_SIGN = re.compile(r"(?<=\w) ?[:=].*")  # Spaces and quotes may vary from there on.
 
 
 def _message(kind: str, level: str, strength: str) -> Message:
@@ -60,7 +61,7 @@ class Phrases:
     def triggers(self) -> Iterator[Trigger]:
         for phrase, group in self._groups.items():
             keyword = max((piece.strip().lower() for piece in _NOT_LITERAL.split(phrase)), key=_telling_length)
-            head = keyword.partition(" ")[0].rstrip(":") or keyword
+            head = _BEFORE_SIGN.sub("", keyword)
             yield Trigger(keyword, head, "word", MESSAGES[self._table.phrases[group].strength], phrase)
 
     def wording(self, text: str) -> Wording:

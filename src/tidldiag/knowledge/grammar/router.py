@@ -31,8 +31,9 @@ class Router:
         words = sorted({max(word.split(), key=len) for word in faint}, key=lambda word: (-len(word), word))
         self._marks = [(word, base64.b32encode(word)) for word in words]
         self._by_keyword: dict[str, list[int]] = {}
-        for index, keyword in keywords:
-            self._by_keyword.setdefault(self.shape(keyword).decode(), []).append(index)
+        shapes = self.shape(b"\n".join(keyword for _, keyword in keywords)).decode().split("\n")
+        for (index, _), shape in zip(keywords, shapes, strict=True):
+            self._by_keyword.setdefault(shape, []).append(index)
         self._everywhere = self._by_keyword.pop("", [])
         self._searcher = AhoCorasick(self._by_keyword, store_patterns=True)
 

@@ -8,7 +8,17 @@ from pathlib import Path
 from typing import Any
 
 from tidldiag.knowledge.releases import parse_range
-from tidldiag.knowledge.rules.model import Applies, CauseRule, Evidence, Example, NamedFact, Rule, StepRule, StepVariant
+from tidldiag.knowledge.rules.model import (
+    Applies,
+    CauseRule,
+    Evidence,
+    Example,
+    NamedFact,
+    Pattern,
+    Rule,
+    StepRule,
+    StepVariant,
+)
 from tidldiag.knowledge.rules.names import Names
 from tidldiag.knowledge.rules.template_lint import quoting_problems
 from tidldiag.knowledge.rules.vocabulary import Vocabulary
@@ -16,6 +26,12 @@ from tidldiag.knowledge.rules.yaml_file import Where, YamlFile, did_you_mean, it
 
 _NEEDS_SOURCE = ("confirmed", "documented", "suggested")
 _PARAMETER = re.compile(r"\[\[(\w+)\]\]")
+
+
+def _needed_kinds(pattern: Pattern) -> frozenset[str]:
+    """Return the kinds of which a matching event has one, itself or as an envelope. `contains` needs `phrase`."""
+    has_phrase = any(test.field == "phrases" and test.operator == "contains" for test in pattern.tests)
+    return pattern.kinds or pattern.within or frozenset(["phrase"] if has_phrase else [])
 
 
 class RuleFromYaml:
@@ -39,7 +55,7 @@ class RuleFromYaml:
             for key in ("when", "also")
         )
         values = tuple(self._names.value(name, source) for name, source in data.get("let", {}).items())
-        kinds = [pattern.kinds for pattern in when[0].patterns]
+        kinds = [_needed_kinds(pattern) for pattern in when[0].patterns]
         return Rule(
             id=path.stem,
             area=path.parent.name,

@@ -11,7 +11,7 @@ Packed = list[str]  # What a rule recognises, its decisive kinds, and the rule a
 
 
 def packed(rule: Rule) -> Packed:
-    return [rule.recognises, " ".join(sorted(rule.decisive_kinds)), plain.dumps(rule).decode()]
+    return [rule.recognises, " ".join(sorted(rule.decisive_kinds)), plain.compressed(plain.dumps(rule))]
 
 
 class Rules:
@@ -36,4 +36,4 @@ class Rules:
 
     def _rule(self, number: int) -> Rule:
         rule = self._unpacked.get(number)
-        return rule or self._unpacked.setdefault(number, plain.loads(self._entries[number][2].encode()))
+        return rule or self._unpacked.setdefault(number, plain.loads(plain.expanded(self._entries[number][2])))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import re
 import shlex
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -19,6 +20,7 @@ _JINJA_FILTERS = """
     abs default first float int join last length list lower map max min reject rejectattr replace reverse round
     select selectattr sort string sum trim unique upper
     """.split()
+_ONLY_NAMES = re.compile(r"(?:not )?\w+(?: and (?:not )?\w+)*")
 
 
 class Missing(ChainableUndefined):
@@ -66,7 +68,28 @@ class LineOf(int):
         return f"{self:d} of {self.source}"
 
 
+class Deferred:
+    """A value of a scope that is worked out when a template first names it. Compiling its expression takes long."""
+
+    def __init__(self, source: str, scope: Mapping[str, Any]) -> None:
+        self._source, self._scope = source, scope
+
+    @functools.cached_property
+    def value(self) -> Any:
+        return evaluate(self._source, self._scope)
+
+
+def _worked_out(value: Any) -> Any:
+    return value.value if isinstance(value, Deferred) else value
+
+
+class _Context(Context):
+    def resolve_or_missing(self, key: str) -> Any:
+        return _worked_out(super().resolve_or_missing(key))
+
+
 class _Sandbox(ImmutableSandboxedEnvironment):
+    context_class = _Context
     intercepted_binops = frozenset({"*", "**", "%"})
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
@@ -164,4 +187,8 @@ def evaluate(source: str, scope: Mapping[str, Any]) -> Any:
 
 
 def holds(guard: str, scope: Mapping[str, Any]) -> bool:
+    """Tell whether a condition is true. Many only list names, and those need not be compiled."""
+    terms = [term.rpartition(" ") for term in guard.split(" and ")] if _ONLY_NAMES.fullmatch(guard) else []
+    if terms and all(name in scope for _, _, name in terms):
+        return all(bool(_worked_out(scope[name])) != bool(negation) for negation, _, name in terms)
     return not guard or bool(evaluate(guard, scope))
