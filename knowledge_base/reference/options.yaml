@@ -337,7 +337,7 @@ advanced_options:prequantized_model:
   type: digit
   allowed: [0, 1]
   partition: [prequantized, ONNX QDQ Enabled]
-  refusal: {valid: "the number 1 for an ONNX QDQ model and 0 for any other, not True or False", example: 0}
+  refusal: {valid: "the number 1 for an ONNX QDQ model and 0 for any other, not True or False", example: 1}
   checks:
     - if: model == "tflite"
       effect: ignored

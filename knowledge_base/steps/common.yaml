@@ -91,6 +91,10 @@ recompile-with-matching-tools:
     to {{ soc_setting or "the board's SoC" }}. Run that tag's set-up script in a new clone and a new Python environment,
     because the script can keep the tools and wheels of another tag
   variants:
+    - if: host == "pc" and mode == "inference" and not board_checked
+      action: >-
+        recompile the model, into an empty folder, with the same `tidl_tools` that run it on this PC: those of the release
+        and SoC that `TIDL_TOOLS_PATH` and `LD_LIBRARY_PATH` name
     - if: soc and ref.socs[soc].unlisted
       action: recompile the model with the TIDL tools that TI supplies for {{ soc_name }} and the board's SDK
     - if: tools_take_device

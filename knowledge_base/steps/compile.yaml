@@ -8,7 +8,7 @@ fresh-artifacts-folder:
     print("The artifacts will be in", options["artifacts_folder"])
   language: python
   if: not standalone_import
-  basis: inferred
+  basis: reproduced
 
 deny-suspect-operators:
   action: >-
@@ -43,6 +43,7 @@ check-compile-programs:
   snippet: |
     ls -l "$TIDL_TOOLS_PATH"/*.out "$TIDL_TOOLS_PATH"/device_config.cfg
     ldd "$TIDL_TOOLS_PATH"/*.out | grep 'not found'
+  check: true
   basis: inferred
 
 put-tools-on-library-path:
@@ -148,3 +149,27 @@ trace-standalone-import:
   language: text
   if: standalone_import and not sdk_is("legacy")
   basis: inferred
+
+export-finite-weights:
+  action: >-
+    export a checkpoint whose weights are all finite, and in which no BatchNormalization has a negative variance; this
+    code names the weights at fault
+  if: may_be_onnx
+  snippet: |
+    import numpy as np, onnx
+    graph = onnx.load({{ model_path }}).graph
+    variances = {node.input[4] for node in graph.node if node.op_type == "BatchNormalization"}
+    for weight in graph.initializer:
+        values = onnx.numpy_helper.to_array(weight)
+        if not np.isfinite(values).all() or weight.name in variances and values.min() < 0:
+            print(weight.name)
+  language: python
+  basis: reproduced
+
+feed-finite-frames:
+  action: calibrate with real, finite frames that are prepared as in training; this code checks a frame
+  snippet: |
+    import numpy as np
+    print(frame.dtype, frame.min(), frame.max(), np.isfinite(frame).all())
+  language: python
+  basis: reproduced

@@ -9,6 +9,8 @@ when:
 let:
   layers: ranges | map(attribute="layer") | distinct
   first_is_sound: layers | min > 2
+  # NaN spreads to every later layer. A constant has a low number, however late the layer that reads it comes.
+  is_isolated: layers | length > 1 and layers | max - layers | min + 1 > 2 * layers | length
 causes:
   - summary: the model keeps its weights in a second file (external data), which the stand-alone importer does not read
     confidence: possible
@@ -27,31 +29,33 @@ causes:
     if: first_is_sound
     because: the layers before it have usable ranges, so the calibration frames are sound
     fixes:
-      - action: export a checkpoint whose weights are all finite; this code names those that are not
-        if: may_be_onnx
-        snippet: |
-          import numpy as np, onnx
-          weights = onnx.load({{ model_path }}).graph.initializer
-          print([w.name for w in weights if not np.isfinite(onnx.numpy_helper.to_array(w)).all()])
-        language: python
-        basis: reproduced
+      - use: export-finite-weights
       - {action: export a checkpoint whose weights are all finite, if: not may_be_onnx, basis: inferred}
   - summary: the calibration frames hold NaN or infinity, or are not prepared as the model expects
     confidence: possible
     because: a division by zero in the pre-processing, or frames that are blank or not normalized, give such ranges
     evidence:
-      - {if: not first_is_sound and not standalone_import, then: likely, because: the first layers are already affected}
+      - {if: not (first_is_sound or is_isolated or standalone_import), then: likely, because: the first layers are already affected}
     fixes:
-      - action: calibrate with real, finite frames that are prepared as in training; this code checks a frame
-        snippet: |
-          import numpy as np
-          print(frame.dtype, frame.min(), frame.max(), np.isfinite(frame).all())
-        language: python
-        basis: inferred
+      - use: feed-finite-frames
   - summary: the model itself makes huge or infinite values, as a `-inf` mask, Exp or a division by zero does
     confidence: possible
     because: no fixed-point scale can hold such a range
+    evidence:
+      - {if: is_isolated, then: likely, because: the layers between these have usable ranges}
     fixes:
+      - action: keep on Arm the nodes that read a huge constant, and the nodes after them, such as a mask's Add and its Softmax
+        if: may_be_onnx and takes_options
+        snippet: |
+          import onnx
+          graph = onnx.load({{ model_path }}).graph
+          stored = [(w.name, w) for w in graph.initializer]
+          stored += [(n.output[0], n.attribute[0].t) for n in graph.node if n.op_type == "Constant"]
+          huge = {name for name, w in stored if w.data_type == 1 and (abs(onnx.numpy_helper.to_array(w)) > 1e8).any()}
+          huge |= {name for node in graph.node if huge & set(node.input) for name in node.output}
+          options["deny_list:layer_name"] = ", ".join(node.name for node in graph.node if huge & set(node.input))
+        language: python
+        basis: reproduced
       - action: >-
           look up the output tensor of layer {{ layers | first }} in `tempDir/*layer_info.txt`, and limit its values in
           the model with a Clip. Or find the node that writes that tensor, and put the node's name in `deny_list:layer_name`
@@ -81,5 +85,10 @@ examples:
       line: 2
       says: "weights of layer 5"
       omits: onnx
+    - log: |
+        [TIDL Import]  WARNING: Layer 2: Invalid tensor stats: outData.min/maxTensorValue is inf
+        [TIDL Import]  WARNING: Layer 30: Invalid tensor stats: inData[1].min/maxTensorValue is inf
+      line: 1
+      says: ["likely: the model itself", "possible: the calibration frames", "deny_list:layer_name"]
   silent:
     - log: "------------------ Fixed-point Calibration Iteration [1 / 3]: ------------------"

@@ -18,6 +18,7 @@ also:
   died: {kind: crash, before: failure, near: 10}
   absent: {kind: compile_tool_not_found, before: failure}
   program: {kind: test_app_call_failed, before: failure, near: 10}
+  fixed_point: {contains: Fixed-point Calibration Iteration, before: failure, near: 6, cite: false}
 let:
   end: wait_status(failure.status)
   not_started: end.exit in (126, 127)
@@ -63,6 +64,20 @@ causes:
       - action: give the container more shared memory, by adding `--shm-size=4096m` to `docker run`
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/scripts/docker/run_docker.sh
+  - summary: the detection prototxt lacks `num_classes`, or gives it the value 0
+    confidence: likely
+    if: prototxt_used and end.signal == "SIGFPE"
+    because: SIGFPE is an integer division by zero, and TIDL's detection layer divides by the number of classes
+    fixes:
+      - action: in the prototxt's `detection_output_param`, set `num_classes` to the number of classes of the model
+        basis: reproduced
+  - summary: a layer's output is NaN, because of the model's weights or the calibration frames
+    confidence: possible
+    if: fixed_point and end.signal == "SIGSEGV"
+    because: the program ran every layer in floating point, and NaN crashes it when it counts values in fixed point
+    fixes:
+      - use: export-finite-weights
+      - use: feed-finite-frames
   - summary: the stand-alone importer's calibration data is missing, or is not in the form that the configuration states
     confidence: possible
     if: standalone_import and failed_in_run
@@ -121,5 +136,17 @@ examples:
     - log: "[TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 2"
       line: 1
       says: "let the compile finish"
+    - log: |
+        Number of OD backbone nodes = 61
+        Floating point exception
+        [TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 34816
+      line: 3
+      says: "likely: the detection prototxt lacks `num_classes`"
+    - log: |
+        ------------------ Fixed-point Calibration Iteration [1 / 5]: ------------------
+        Segmentation fault
+        [TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 35584
+      line: 3
+      says: [output is NaN, variance, finite frames]
   silent:
     - log: "-------- Running Calibration in Float Mode to Collect Tensor Statistics --------"

@@ -6,6 +6,8 @@ title_if:
 severity: error
 when:
   file: compile_file_unwritable
+let:
+  is_nameless: (file.path or "").endswith("/") or not file.path and "for writing" in file.text
 explains: [aftermath, import_error, dataflow_info_missing, compile_file_unwritable]
 causes:
   - summary: the name of the file is too long
@@ -15,16 +17,27 @@ causes:
     fixes:
       - action: give the model's output tensors short names
         basis: inferred
+  - summary: "`outputNetFile` or `outputParamsFile` is not set, or names a folder and not a file"
+    confidence: likely
+    if: standalone_import and is_nameless
+    because: the path has no file name; the importer passes over a line that has no spaces round its `=`
+    fixes:
+      - action: set both keys in the import configuration to files in a folder that exists, with a space on each side of `=`
+        snippet: |
+          outputNetFile = "out/tidl_net.bin"
+          outputParamsFile = "out/tidl_io_"
+        language: text
+        basis: reproduced
   - summary: the folder of `outputNetFile` or `outputParamsFile` does not exist, or is read-only or full
     confidence: likely
-    if: standalone_import
+    if: standalone_import and not is_nameless
     because: the importer does not create the folders that the import configuration names
     fixes:
       - action: >-
           create the output folder, or set `outputNetFile` and `outputParamsFile` to paths in a folder that you can
           write to
-        snippet: mkdir -p {{ file.path.rpartition("/") | first or "path/to/folder" }}
-        basis: inferred
+        snippet: mkdir -p {{ (file.path or "").rpartition("/") | first or "path/to/folder" }}
+        basis: reproduced
   - summary: the artifacts folder is missing, read-only or full
     confidence: likely
     if: not standalone_import
@@ -64,5 +77,11 @@ examples:
         [TIDL Import] [PARSER] ERROR: Could not open res/kerb_net.bin file for writing, Aborting
       line: 2
       says: "mkdir -p res"
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        [TIDL Import] [PARSER] ERROR: Could not open  file for writing, Aborting -- [tidl_import_common.cpp, 1300]
+      line: 2
+      says: [names a folder and not a file, each side of]
+      omits: mkdir
   silent:
     - log: "Warning :: Cannot open out/tempDir/graphvizInfo.txt -- graph visualisation will not work"

@@ -16,15 +16,15 @@ causes:
       - if: path
         because: the importer looked for `{{ path }}`
     fixes:
-      - use: check-compile-programs
-        action: check that the `tidl_tools` folder is complete, and that `tidl_tools_path` is its absolute path
+      - use: download-tools-again
         if: not standalone_import
       - action: with the stand-alone importer, set `{{ part.key }}` in the import configuration to an absolute path
         if: not compiled_through_runtime
         snippet: "{{ part.key }} = /path/to/tidl_tools/{{ part.file }}"
         language: text
-        basis: inferred
-      - use: download-tools-again
+        basis: reproduced
+      - use: check-compile-programs
+        action: check that the `tidl_tools` folder is complete, and that `tidl_tools_path` is its absolute path
         if: not standalone_import
 collect:
   - use: doctor-on-host

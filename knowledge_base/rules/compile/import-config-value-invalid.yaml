@@ -18,11 +18,14 @@ causes:
       - if: setting.kind == "config_value_unreadable"
         because: "`{{ setting.given }}` could not be read as a value of this key's type"
     fixes:
+      - action: in the import configuration, separate the numbers of `{{ setting.key }}` with spaces, without commas or brackets
+        if: setting.kind == "config_value_unreadable" and ("," in setting.given or setting.given.startswith(("[", "(")))
+        basis: reproduced
       - action: in the import configuration, set `{{ setting.key }}` to a valid value, such as {{ entry.example }}
         if: entry.example is defined and not compiled_through_runtime
         snippet: "{{ setting.key }} = {{ entry.example }}"
         language: text
-        basis: inferred
+        basis: reproduced
       - action: in the import configuration, correct `{{ setting.key }}`, or leave the key out to get its default
         if: entry.example is not defined and not compiled_through_runtime
         basis: inferred
@@ -57,5 +60,8 @@ examples:
         [TIDL Import]  ERROR: Invalid inWidth parameter(0) setting, it should be >0
       line: 2
       says: "the shape of each input"
+    - log: "Parameter value parse error for 'inScale' = '0.5,' (Conversion error)..."
+      line: 1
+      says: without commas
   silent:
     - log: "Invalid gain parameter(3) for the microphone"

@@ -10,10 +10,23 @@ when:
   failure: layer_sort_failed
 also:
   named: {kind: prototxt_named, where: {path: {present: true}}, before: failure}
+  pad: {contains: "Pad layer won't be merged", before: failure, near: 3}
   wide: model_wide_node
   crowded: {kind: model_crowded_subgraph, where: {side: outputs}}
 explains: [aftermath, import_error, layer_sort_failed, model_wide_node, model_crowded_subgraph]
 causes:
+  - summary: a Pad node has negative pads, so it crops its input
+    confidence: likely
+    if: pad
+    because: the importer had reached a Pad on line {{ pad.line }}, and it rewrites a negative one wrongly
+    fixes:
+      - action: keep the Pad nodes on Arm, and compile again
+        snippet: options["deny_list:layer_type"] = "Pad"
+        language: python
+        if: takes_options
+        basis: reproduced
+      - action: crop with Slice nodes, one for each axis, in place of the Pad (in PyTorch, index the tensor in place of `F.pad`)
+        basis: reproduced
   - summary: a name in `outDataNamesList` of the import configuration is not the name of a tensor in the model
     confidence: possible
     if: not compiled_through_runtime
@@ -21,11 +34,12 @@ causes:
       the stand-alone importer does not check those names, so an output of the network has no layer that produces it
     evidence:
       - {if: standalone_import and not prototxt_used, then: likely, because: this is the stand-alone importer}
+      - {if: pad, then: excluded}  # Wrong names fail the first sort, which comes before any Pad is looked at.
     fixes:
       - action: >-
           set `outDataNamesList` to the names of the model's output tensors (not of its nodes), or leave the key out to
           import the whole model
-        basis: inferred
+        basis: reproduced
   - summary: a head's or an output's name in the detection prototxt is not the name of a tensor in the model
     confidence: possible
     if: prototxt_used or not parsing_shown and not standalone_import
@@ -83,5 +97,11 @@ examples:
            fields: {node: join, op: Concat, side: inputs, tensors: 30, most: 24}}
       line: 1
       says: ["likely: a Concat has more than 24 inputs", "`join` has 30 inputs"]
+    - log: |
+        [TIDL Import] [PARSER] WARNING: Pad layer won't be merged in the succeeding layer, it will be treated as a stand alone layer
+        Error in topologically sorting the network
+      line: 2
+      says: ["likely: a Pad node has negative pads", '"Pad"', Slice]
+      omits: outDataNamesList
   silent:
     - log: "===== [Optimization for subgraph_0 Completed] ====="

@@ -6,6 +6,15 @@ when:
   layers: {kind: range_missing, all: true}
 unless: [ranges_not_supplied]
 causes:
+  - summary: the model is not quantized at all, but `advanced_options:prequantized_model` is 1
+    confidence: likely
+    if: takes_options and may_be_onnx and "Convolution" in layers | map(attribute="op") | join
+    because: even a convolution has no range, and a quantizer gives one to each of them
+    fixes:
+      - action: for a float model, turn the option off, and calibrate with real frames
+        snippet: options["advanced_options:prequantized_model"] = 0
+        language: python
+        basis: reproduced
   - summary: the outputs of these layers were not quantized when the model was exported
     confidence: likely
     because: >-
@@ -21,6 +30,9 @@ examples:
     - log: "[TIDL Import] [QUANTIZATION] WARNING: Range not supplied for layer - TIDL_PoolingLayer - neck/pool, running calibration"
       line: 1
       says: ["warning: the quantized model gives no range for `neck/pool`", QuantizeLinear]
+    - log: "[TIDL Import] [QUANTIZATION] WARNING: Range not supplied for layer - TIDL_ConvolutionLayer - stem, running calibration"
+      line: 1
+      says: [not quantized at all, '"] = 0']
   silent:
     - log: |
         [TIDL Import] [QUANTIZATION] WARNING: Range not supplied for layer - TIDL_PoolingLayer - pool, running calibration

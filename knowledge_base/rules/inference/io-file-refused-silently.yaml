@@ -17,7 +17,7 @@ explains: [aftermath, network_fallout, gst_fallout, tflite_node_failed]
 causes:
   - summary: the artifacts were compiled for another SDK version or SoC, whose io file has another size
     confidence: likely
-    because: this is the only line that TIDL prints by default when the size of the io file is wrong
+    because: TIDL prints only this line for an io file of the wrong size; with `TIDL_RT_DEBUG=1` it prints both sizes
     evidence:
       - {if: artifacts_fit, then: possible, because: "the folder that you gave fits, so the program may load another"}
     fixes:

@@ -13,6 +13,7 @@ let:
   other_format: fault.field in ("model", "tidl_yolo", "caffe_ssd", "tidl_retinanet") or fault.field == "name" and fault.row == 1
   other_file: fault.field and fault.row <= 3 and fault.block == fault.schema and not other_format
   unknown_value: fault.reason and fault.reason.startswith("Unknown enumeration value")
+  reason: fault.reason or ""
   lacks_field: fault.reason and fault.reason.startswith("Message missing required")
 explains: [aftermath, import_error, prototxt_unreadable, text_format_error, protobuf_fatal]
 causes:
@@ -50,6 +51,11 @@ causes:
     if: unknown_value
     because: protobuf takes only the names that these tools were built with
     fixes:
+      - action: >-
+          set `code_type` to `CODE_TYPE_YOLO_V5` for YOLOv5 or YOLOv7, `CODE_TYPE_YOLO_X` for YOLOX, `CODE_TYPE_DIST2BBOX`
+          for YOLOv8, or `CENTER_SIZE` for an SSD. If it already has such a value, these tools are too old for it
+        if: '"code_type" in reason'
+        basis: reproduced
       - action: correct the value at or before line {{ fault.row }}, or compile with the tools for which the prototxt was written
         basis: inferred
   - summary: the prototxt lacks a field that TIDL requires
@@ -67,7 +73,16 @@ causes:
     fixes:
       - action: correct the prototxt at or before line {{ fault.row }}, column {{ fault.column }}
         if: fault.row
-        basis: inferred
+        basis: reproduced
+        variants:
+          - if: reason.startswith("Non-repeated field")
+            action: the field at or before line {{ fault.row }} stands twice in its block; take one of the two out
+          - if: reason.startswith("Expected string")
+            action: put the name on line {{ fault.row }} of the prototxt in straight double quotes
+          - if: reason.strip().endswith("got:")
+            action: the prototxt ends inside a block; add the closing brace that is missing, or copy the whole file again
+          - if: reason.startswith("Expected identifier") and reason.rpartition(" ")[2].isdigit() and fault.row > 1
+            action: on line {{ fault.row }}, give each field one value, and write a decimal point and not a comma
       - action: check that the path names the prototxt itself, and not the model, a `.link` file or a saved web page
         if: not fault.row or fault.row == 1
         basis: inferred
@@ -104,5 +119,17 @@ examples:
     - log: "Error parsing text-format tidl_meta_arch.TIDLMetaArch: 40:5: Unknown enumeration value of \"CODE_TYPE_V99\" for field \"code_type\"."
       line: 1
       says: "other releases"
+    - log: 'Error parsing text-format tidl_meta_arch.TIDLMetaArch: 9:10: Non-repeated field "top_k" is specified multiple times.'
+      line: 1
+      says: stands twice
+    - log: 'Error parsing text-format tidl_meta_arch.TIDLMetaArch: 5:12: Expected string, got: 326'
+      line: 1
+      says: double quotes
+    - log: 'Error parsing text-format tidl_meta_arch.TIDLMetaArch: 52:1: Expected identifier, got: '
+      line: 1
+      says: closing brace
+    - log: 'Error parsing text-format tidl_meta_arch.TIDLMetaArch: 20:24: Expected identifier, got: 45'
+      line: 1
+      says: decimal point
   silent:
     - log: '[libprotobuf ERROR google/protobuf/text_format.cc:300] Error parsing text-format robot.Arm: 3:1: Expected identifier, got: }'

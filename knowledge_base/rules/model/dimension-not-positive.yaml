@@ -19,7 +19,11 @@ let:
   at_input: faults[0].which == "input"
   bad: faults | selectattr("axis", "defined") | first
   unsized: standalone_import and bad and bad.size == -1 and at_input
-  is_inner: unsized and bad.index > 0 and model_format in ("ONNX", "TFLite")  # These files state their own input sizes.
+  # The line is the same for an input and for the output of a skipped node, so only the name tells them apart.
+  name: (bad and bad.tensor or "") | string | lower
+  named_as_input: name.startswith(("imag", "img", "input", "in0", "in_", "data", "pixel", "serving_")) and "/" not in name
+  named_by_exporter: not named_as_input and not name.replace("_", "").isalpha()
+  is_inner: unsized and bad.index > 0 and model_format in ("ONNX", "TFLite") and not named_as_input
 supersedes: [node-refused-by-importer]
 explains: [aftermath, dataflow_info_missing, model_wide_node, {kind: import_error, after: faults, near: 20}]
 causes:
@@ -40,15 +44,15 @@ causes:
         because: this is the cause if `{{ bad.tensor }}` is an input of your model
     fixes:
       - action: >-
-          in the import configuration, set `inDataNamesList` to the model's input names, and give `inNumChannels`,
-          `inHeight` and `inWidth` one value for each input
-        basis: inferred
+          in the import configuration, set `inDataNamesList` to all the model's input names inside one pair of quotes,
+          and give `inNumChannels`, `inHeight` and `inWidth` one value for each input
+        basis: reproduced
   - summary: the model has an operator that the stand-alone importer does not support
     confidence: possible
     if: not compiled_through_runtime and not sdk_is("legacy")
     because: the importer can pass over such a node without a message, and the tensor after it then has no size
     evidence:
-      - if: unsized
+      - if: unsized and (named_by_exporter or not is_inner and not named_as_input)
         then: likely
         because: >-
           the node that writes `{{ bad.tensor }}` is then at fault; a model that ONNX Runtime optimized, or quantized
@@ -131,8 +135,18 @@ examples:
         - {kind: model_wide_node, level: error, location: cut, fields: {node: cut, op: Split, side: outputs, tensors: 20, most: 16}}
     - log: |
         ONNX model (Proto) file      : nets/kerb.onnx
-        [TIDL Import] [PARSER] UNSUPPORTED: All the input tensor dimensions has to be greater then zero. For tensor gate_out, id 5 - Dim 3 is -1
+        [TIDL Import] [PARSER] UNSUPPORTED: All the input tensor dimensions has to be greater then zero. For tensor /gate/Softplus_output_0, id 5 - Dim 3 is -1
       line: 2
       says: ["likely: the model has an operator", "possible: the import configuration"]
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        [TIDL Import] [PARSER] UNSUPPORTED: All the input tensor dimensions has to be greater then zero. For tensor input_1, id 2 - Dim 3 is -1
+      line: 2
+      says: ["likely: the import configuration", "possible: the model has an operator"]
+    - log: |
+        ONNX model (Proto) file      : nets/kerb.onnx
+        [TIDL Import] [PARSER] UNSUPPORTED: All the input tensor dimensions has to be greater then zero. For tensor depth, id 2 - Dim 3 is -1
+      line: 2
+      says: ["possible: the import configuration", "possible: the model has an operator"]
   silent:
     - log: "**                ALL MODEL CHECK PASSED          **"

@@ -15,11 +15,22 @@ when:
 also:
   counts: offload
   nodes: {kind: node_on_arm, where: {op: {present: true}}, all: true, cite: false}
+  over: {kind: subgraphs_over_limit, cite: false}
+  parsed: {contains: "[Parsing Completed]", after: split, cite: false}
 let:
   ops: nodes | map(attribute="op") | distinct
   rewrites: nodes | map(attribute="rewrite") | distinct
 supersedes: [little-offloaded]
 causes:
+  - summary: "`advanced_options:max_num_subgraph_nodes` is so low that TIDL cuts the model into too many parts"
+    confidence: likely
+    if: takes_options and model_format == "ONNX" and sdk_is(">=11.0") and over and parsed and not nodes
+    because: these tools list every node that they refuse, and this log lists none
+    fixes:
+      - action: leave `max_num_subgraph_nodes` out, or raise it, and compile again
+        snippet: options.pop("advanced_options:max_num_subgraph_nodes", None)
+        language: python
+        basis: reproduced
   - summary: nodes that TIDL does not support are spread through the model, and each of them ends a subgraph
     confidence: likely
     because: >-
@@ -71,5 +82,13 @@ examples:
     - log: "[TIDL Import] [PARSER] WARNING: 6 subgraphs generated, but acccelerator supports only 16 subgraphs, hence additional subgraphs will be delegated to ARM"
       line: 1
       says: "set below 16"
+    - log: |
+        |          TIDL Tools Version          |              11_02_04_00             |
+        |          Model Opset Version         |                  17                  |
+        ===== [Parsing Started] =====
+        [TIDL Import] [PARSER] WARNING: Number of subgraphs generated (30) > max_num_subgraphs(16) provided in options. Best 16 subgraphs will be created.
+        ===== [Parsing Completed] =====
+      line: 4
+      says: max_num_subgraph_nodes
   silent:
     - log: "Final number of subgraphs created are : 15, - Offloaded Nodes - 510, Total Nodes - 560"

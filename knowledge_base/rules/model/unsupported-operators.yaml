@@ -15,7 +15,7 @@ about: |
   channels as the height, and the one for Where always replaces the first input of the next node.
 severity: info
 severity_if:
-  warning: (few or limit) and not other_reason
+  warning: (few or limit and not limit_is_lowered) and not other_reason
 general: true
 when:
   nodes:
@@ -41,6 +41,7 @@ also:
     cite: false
 let:
   few: split and split.offloaded > 0 and split.percent < 25
+  limit_is_lowered: split and 0 < split.subgraphs < 16  # Then raising it is the first thing to do.
   ops: nodes | map(attribute="op") | distinct
   subject: ops | listing(5) or nodes | map(attribute="node") | code | listing(3) or "a node"
   # A node may be reported twice, and only one of its lines may name the operator.

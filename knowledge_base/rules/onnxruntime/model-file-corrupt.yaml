@@ -20,17 +20,12 @@ causes:
           a truncated file, a web page, a Git LFS pointer and a `.link` file of TI's model zoo all give this message
       - {if: tidl_involved, then: likely}
     fixes:
-      - action: look at the size and the first bytes of the model file
+      - action: >-
+          download, copy or export the model again. The commands show its size and its first bytes: for a Git LFS pointer
+          run `git lfs pull`, and for a web address download the model from there
         snippet: |
           ls -lL {{ fault.path or "model.onnx" }}
           head -c 200 {{ fault.path or "model.onnx" }} | cat -v
-        basis: inferred
-      - action: download, copy or export the model again
-        basis: inferred
-      - action: >-
-          if the file holds a web address, download the model from that address. If it is a Git LFS pointer, run
-          `git lfs pull`
-        if: not empty
         basis: inferred
   - summary: the file is in another format, such as a checkpoint, a TFLite model or a TIDL artifact
     confidence: possible

@@ -1,10 +1,15 @@
 summary: the ONNX file or its weights file does not exist
 title: the model file `{{ fault.path }}` does not exist
 title_if:
-  - {if: fault.data_file, title: "ONNX Runtime cannot read the model's weights file `{{ fault.data_file }}`"}
+  - {if: weights, title: "the model's weights file `{{ weights }}` cannot be read"}
 severity: error
 when:
-  fault: [model_file_missing, model_data_missing]
+  fault:
+    - model_file_missing
+    - model_data_missing
+    - {kind: python_exception, where: {exception: FileNotFoundError, path: {ends_with: [.onnx.data, .onnx_data]}}}
+let:
+  weights: fault.data_file or fault.kind == "python_exception" and fault.path
 explains: [{kind: aftermath, origin: other}]
 causes:
   - summary: the path does not lead to the model from the working directory, or the model was never copied there
@@ -21,7 +26,7 @@ causes:
         basis: inferred
   - summary: the model keeps its weights in a second file, which was not copied with it
     confidence: possible
-    if: fault.kind == "model_data_missing"
+    if: weights
     because: the ONNX file refers to its weights file by a path that starts at its own folder
     evidence:
       - {if: tidl_involved, then: likely}
@@ -32,7 +37,7 @@ causes:
           import onnx
           onnx.save(onnx.load("model.onnx"), "model_fixed.onnx")
         language: python
-        basis: inferred
+        basis: reproduced
 examples:
   fires:
     - log: "Load model from zoo/lanes.onnx failed:Load model zoo/lanes.onnx failed. File doesn't exist"
@@ -41,5 +46,11 @@ examples:
     - log: "[ONNXRuntimeError] : 1 : FAIL : GetFileLength for zoo/lanes.onnx.data failed:Invalid fd was supplied: -1"
       line: 1
       says: weights file `zoo/lanes.onnx.data`
+    - log: "FileNotFoundError: [Errno 2] No such file or directory: 'zoo/lanes.onnx.data'"
+      line: 1
+      says: weights file `zoo/lanes.onnx.data`
+    - log: "ValidationError: Data of TensorProto ( tensor name: w) should be stored in zoo/lanes.bin, but it doesn't exist or is not accessible."
+      line: 1
+      says: weights file `zoo/lanes.bin`
   silent:
     - log: "Load model from zoo/lanes.onnx failed:Protobuf parsing failed."

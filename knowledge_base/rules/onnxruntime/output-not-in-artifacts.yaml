@@ -10,6 +10,16 @@ also:
   empty: {kind: output_shape_differs, where: {shape: {present: false}}, cite: false}
 explains: [aftermath, output_shape_differs, ort_node_failed]
 causes:
+  - summary: "`meta_arch_type` is 4 or 5, for which TIDL builds no output that ONNX Runtime can read"
+    confidence: likely
+    if: prototxt_used
+    because: this compile uses a prototxt, and only the other types add the layer that writes the model's outputs
+    fixes:
+      - use: set-meta-arch-type
+        action: for YOLOv5, YOLOv7 or YOLOX, set `object_detection:meta_arch_type` to 6, and compile again
+        basis: reproduced
+      - action: for another detector, leave out both `object_detection:` options, so that its post-processing runs on Arm
+        basis: inferred
   - summary: the artifacts were compiled from another version of the model, or their compile did not finish
     confidence: likely
     applies: {mode: inference}
@@ -33,5 +43,10 @@ examples:
         Expected shape from model of {1,12,30,30} does not match actual shape of {} for output heat
       line: 1
       says: no tensor named `heat`
+    - log: |
+        Number of OD backbone nodes = 61
+        Warning : Couldn't find corresponding ioBuf tensor for onnx tensor with matching name
+      line: 2
+      says: ["likely: `meta_arch_type` is 4 or 5", '"] = 6', runs on Arm]
   silent:
     - log: "Expected shape from model of {1,12,30,30} does not match actual shape of {} for output heat"
