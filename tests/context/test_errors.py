@@ -375,6 +375,18 @@ def test_thousands_of_ordinary_lines_do_not_cast_doubt():
     assert tidldiag.diagnose(HEALTHY + lines).verdict == "ok"
 
 
+@pytest.mark.parametrize(
+    ("fragment", "rule"),
+    [
+        ("size of sTIDL_IOBufDesc_t does not match", "io-descriptor-size-mismatch"),
+        ("TIDLExecutionProvider not available", "onnxruntime-without-tidl"),
+        ("No module named dlr", "python-module-missing"),
+    ],
+)
+def test_a_message_that_a_person_has_shortened_gets_its_rule(fragment, rule):
+    assert tidldiag.diagnose(fragment).findings[0].rule == rule
+
+
 def test_a_reworded_message_keeps_its_one_number():
     line = "  55.100100 s:  VX_ZONE_ERROR: [laneCreate:41] The call to ialg.algAlloc failed, status -1110\n"
     top = tidldiag.diagnose(STARTED + line).top

@@ -1,12 +1,15 @@
 summary: a TIDL library needs a function that no loaded library has
 title: "`{{ name }}` needs the symbol `{{ lack.symbol }}`, which no loaded library has"
+title_if:
+  - {if: not lack.library, title: "no loaded library has the symbol `{{ lack.symbol }}`"}
 severity: error
 when:
   lack: symbol_undefined
 let:
-  name: lack.library.split("/") | last
-  may_be_in_tools: not sdk_is("legacy") and (host == "pc" or not lack.library.startswith("/usr/lib/lib"))
-if: '"tidl" in (name ~ lack.symbol) | lower or "tivision" in lack.library'
+  path: lack.library or "libvx_tidl_rt.so"
+  name: path.split("/") | last
+  may_be_in_tools: not sdk_is("legacy") and (host == "pc" or not path.startswith("/usr/lib/lib"))
+if: '"tidl" in (name ~ lack.symbol) | lower or "tivision" in path'
 explains: [aftermath, symbol_undefined, tflite_delegate_not_loaded]
 subjects: lack.symbol
 causes:
@@ -37,5 +40,6 @@ examples:
     - log: "OSError: /srv/tidl_tools/libtidl_onnxrt_EP.so: undefined symbol: TIDLRT_allocSharedMem"
       line: 1
       says: [uninstall, LD_LIBRARY_PATH]
+    - {log: "undefined symbol: TIDL_createStateInferFunc", line: 1, says: no loaded library has the symbol}
   silent:
     - log: "ImportError: /srv/tidl-env/lib/mmcv/_ext.so: undefined symbol: _ZN2at4_ops5zeros"

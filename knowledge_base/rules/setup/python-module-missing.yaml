@@ -13,7 +13,7 @@ let:
   is_other: not (is_built_in or known.ti or known.project or known.beside or package == "onnxruntime_tidl")
   names_tidl: '"tidl" in lack.module'
 if: >-
-  (known.only_ti and not lack.is_warning) or names_tidl
+  (known.only_ti and not lack.is_warning) or names_tidl or (is_guess and known.ti)
   or (lack.exception and (tidl_involved or known.ti or (not traceback_shown and known.pip)))
 explains: [aftermath, {kind: module_missing, where: {module: {same_as: lack.module}}}]
 subjects: lack.module

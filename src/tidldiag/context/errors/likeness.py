@@ -1,4 +1,4 @@
-"""Finds the known message that an unknown error is a rewording of."""
+"""Finds the known message that an unknown error is a rewording or a shortening of."""
 
 from __future__ import annotations
 
@@ -21,6 +21,8 @@ _NUMBER = re.compile(r"(?<![\w./-])-?\d{1,18}(?![\w/]|\.\d)")
 _LEAST_WORDS = 3
 _KNOWN_SHARE = 0.8  # Of the known wording's weight, which the line must have.
 _OWN_SHARE = 0.6  # Of the line's words, which the known wording must have.
+_IDENTIFIER = re.compile(r"\b(?=\w{8})\w*(?:[a-z][A-Z]|[A-Za-z]_[a-z])\w*")
+_FRAGMENT_LINES = 3
 _MARGIN = 0.05  # By which the best must beat a message of another meaning.
 
 
@@ -60,11 +62,26 @@ class KnownWordings:
             if share >= _KNOWN_SHARE and score > scores.get(likeness.message.kind, (0,))[0]:
                 scores[likeness.message.kind] = score, likeness
         best = sorted(scores.values(), key=lambda pair: -pair[0])
-        return (
-            _with_number(best[0][1], statement)
-            if best and (len(best) == 1 or best[0][0] - best[1][0] > _MARGIN)
-            else None
-        )
+        if best and (len(best) == 1 or best[0][0] - best[1][0] > _MARGIN):
+            return _with_number(best[0][1], statement)
+        return self._shortened_from(statement, event, run) if run.last_line <= _FRAGMENT_LINES else None
+
+    def _shortened_from(self, statement: str, event: Event, run: RunLog) -> Likeness | None:
+        """Return the one message that a person may have shortened to this statement.
+
+        People keep a message's identifier, such as `algAlloc`, or else some of its words and no others.
+        """
+        own = self._words(_VALUE.sub(" ", statement))
+        names = self._words(" ".join(_IDENTIFIER.findall(statement)))
+        fits = [
+            (len(own & words), likeness)
+            for likeness, words in self._known
+            if _may_print(run, event, likeness)
+            and ((names & words and len(own & words) > 1) or (own <= words and len(own - self._common) >= _LEAST_WORDS))
+        ]
+        most = max((shared for shared, _ in fits), default=0)
+        best = [likeness for shared, likeness in fits if shared == most]
+        return best[0] if len({likeness.message.kind for likeness in best}) == 1 else None
 
     def _words(self, text: str) -> frozenset[str]:
         words = (word.strip("'") for word in _WORD.findall(text.lower()))
