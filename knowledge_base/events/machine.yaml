@@ -10,7 +10,7 @@ machine_file_missing:
   about: a file of the tools, or a library of the board, is not there; `purpose` is `all` or the runtime that needs it
   fields: {role: str, name: str, purpose: str}
 onnxruntime_installed_twice:
-  about: a stock package shares the folder of TI's ONNX Runtime, whose files are still in place
+  about: a package from PyPI shares the folder of TI's ONNX Runtime, whose files are still in place
   fields: {role: str, name: str}
 
 host_described:

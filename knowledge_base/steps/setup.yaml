@@ -31,6 +31,9 @@ run-setup-script:
         cd /path/to/edgeai-tidlrunner && ./devices/setup_am62d.sh &&
           source devices/am62d_env.sh
       source: &am62d-scripts https://github.com/TexasInstruments/edgeai-tidlrunner/tree/148803a/devices
+    - if: soc and not soc_setting and ref.socs[soc].unlisted
+      action: set up the PC with the TIDL tools that TI supplies for {{ soc_name }}, which edgeai-tidl-tools does not list
+      snippet: tidldiag explain {{ soc }}
     - if: tools_take_device
       snippet: |
         export DEVICE=j7

@@ -80,6 +80,11 @@ def test_a_variable_that_is_typed_before_the_script_makes_no_run_of_its_own():
     assert (len(report.runs), report.top.rule) == (1, "setup-program-missing")
 
 
+def test_a_soc_that_the_set_up_script_does_not_know_is_not_sent_to_it():
+    fix = tidldiag.diagnose(WRONG_RUNTIME, soc="tda54").top.causes[0].fixes[0]
+    assert fix.snippet == "tidldiag explain tda54"
+
+
 def test_am62d_is_never_told_to_uninstall_onnxruntime_or_to_use_the_tools_of_am62a():
     fixes = [fix for cause in tidldiag.diagnose(NO_IMPORTER, soc="am62d").top.causes for fix in cause.fixes]
     snippets = " ".join(fix.snippet or "" for fix in fixes)

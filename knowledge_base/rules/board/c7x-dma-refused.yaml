@@ -11,7 +11,7 @@ causes:
     confidence: possible
     because: a TVM model with `c7x_codegen=1` fails in this way after one with `c7x_codegen=0`
     fixes:
-      - action: reboot the board, and load the models that have `c7x_codegen=1` before the others
+      - action: reboot the board, and run this model alone. With TVM, load the models that have `c7x_codegen=1` first
         applies: {host: board}
         basis: inferred
   - summary: the channel's events are routed to another C7x than the one that runs the model
