@@ -24,7 +24,7 @@ model_format:
   about: the model's format, which is ONNX, TFLite, TensorFlow or Caffe; none if the evidence does not show it
   is: >-
     imported_model.framework or ref.runtime_words.model_formats[runtime] or onnx_opset and "ONNX"
-    or model_file and (model_file.opset and "ONNX" or "TFLite")
+    or model_file and "ONNX" or tflite_file and "TFLite"
     or not runtime and version_table_shown and parsing_shown and "TFLite" or none
 may_be_onnx:
   about: the model is an ONNX model, or its format is not known

@@ -1,7 +1,10 @@
 # Named facts about the model's predicted partition.
 model_file:
-  about: the model that was given, whose `file` is its path
-  match: {kind: model_summary}
+  about: the ONNX model that was given, whose `file` is its path
+  match: {kind: model_summary, where: {format: {not: tflite}}}
+tflite_file:
+  about: the TFLite model that was given
+  match: {kind: model_summary, where: {format: tflite}}
 model_path:
   about: the model's file, for a snippet
   is: model_file.file or "model.onnx"

@@ -18,7 +18,9 @@ notices:
   unchecked: >-
     the prediction for {release} is less sure: it adjusts the importer of tools {tools} by TI's tables and source, and
     stops before memory planning, so it cannot show that the model will compile
-  no-prediction: no partition was predicted, because tidldiag predicts only that of ONNX Runtime on a SoC with a C7x
+  no-prediction: >-
+    no partition was predicted, because tidldiag predicts only for ONNX Runtime with an ONNX model and for TFLite with a
+    TFLite model, on a SoC with a C7x
   refused-options: "no partition was predicted, because the log's options are not valid: {why}"
   no-nodes: the model's outputs are all constants, so it has no node that TIDL could offload
   not-optimized: >-

@@ -122,9 +122,13 @@ run-onnx-optimizer:
 
 give-the-model:
   with: {learn: name the node at fault}
-  action: give tidldiag the ONNX model together with this log, so that it can [[learn]]
-  if: not model_given and may_be_onnx and runtime != "tvm" and not sdk_is("legacy")
+  action: give tidldiag the model together with this log, so that it can [[learn]]
+  if: >-
+    not model_given and (may_be_onnx or model_format == "TFLite" and runtime != "tidlrt") and runtime != "tvm"
+    and not sdk_is("legacy")
   snippet: tidldiag this.log model.onnx
+  variants:
+    - {if: model_format == "TFLite", snippet: tidldiag this.log model.tflite}
   basis: inferred
 
 shorten-tensor-names:

@@ -103,6 +103,7 @@ def _compare_partitions(run: RunLog, seen: Offload, prediction: Prediction) -> N
         agrees = named <= reasons.keys()
     else:
         agrees = observed == predicted and seen.subgraphs in (None, len(prediction.partition.subgraphs))
+        agrees |= (observed, seen.subgraphs) == prediction.partition.in_table
     if not agrees:
         summary.fields["contradicted"] = 1
         # A log that names no node, as a board's, leaves room for every predicted one if it counts as many on Arm.

@@ -28,6 +28,8 @@ def inspect_model(file: ModelFile, path: str, incident: Incident) -> None:
     notices = PARTITIONING().notices
     obstacle = _refusal_of(options) if has_prediction(run.facts, file.runtimes) else notices["no-prediction"]
     events: list[Event] = []
+    if len(file.runtimes) == 1:  # So that no rule gives the steps for another runtime.
+        run.facts.setdefault("runtime", Fact(tuple(file.runtimes), "inferred", path, None))
     if obstacle:
         incident.notices.add(printable(obstacle), incomplete=True)
         model = ReadModel(path, file.stored_graph(), None)

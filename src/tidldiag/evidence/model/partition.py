@@ -26,6 +26,7 @@ class Partition:
     replaced: Collection[Node] = ()  # A detector's post-processing, for which TIDL has a layer of its own.
     most_nodes: int = 0  # Of one subgraph.
     size_cuts: Sequence[Node] = ()  # Each starts a subgraph only because the one before it is full.
+    in_table: tuple[int, int] | None = None  # The nodes on Arm and subgraphs that a log counts, if not the real ones.
 
     @cached_property
     def subgraph_of(self) -> dict[Node, int]:

@@ -8,8 +8,10 @@ from typing import Literal
 
 from tidldiag.evidence.model.graph import Graph
 from tidldiag.evidence.model.partition import Partition
+from tidldiag.evidence.model.tables import WRONG_FORMS, Form
 from tidldiag.evidence.model.target import Target
 from tidldiag.evidence.model.wrong_forms import WrongForm, find_wrong_forms
+from tidldiag.knowledge.tables import Table
 
 Obstacle = Literal["absent", "unsuited", "refused", "failed"]
 
@@ -30,8 +32,9 @@ class Prediction:
     partition: Partition
     caveats: tuple[str, ...] = ()  # Notices on what makes this prediction less sure.
     not_optimized: NotOptimized | None = None  # Why `graph` is the stored one although the runtime would change it.
+    forms: Table[dict[str, Form]] = WRONG_FORMS  # The table that is about the model's format.
 
     @cached_property
     def wrong_forms(self) -> list[WrongForm]:
         """The offloaded nodes of `graph` that TIDL accepts and then computes wrongly, or never finishes."""
-        return find_wrong_forms(self.graph, self.partition, self.target)
+        return find_wrong_forms(self.graph, self.partition, self.target, self.forms())

@@ -10,7 +10,7 @@ from tidldiag.evidence.model.graph import Graph, Node
 from tidldiag.evidence.model.layer_view import LayerView, Subgraph
 from tidldiag.evidence.model.operator_limits import MALFORMED
 from tidldiag.evidence.model.partition import Partition
-from tidldiag.evidence.model.tables import WRONG_FORMS, Effect, Form
+from tidldiag.evidence.model.tables import Effect, Form
 from tidldiag.evidence.model.target import Target, option_key
 from tidldiag.knowledge.rules.templates import evaluate, sentence
 
@@ -40,9 +40,9 @@ class WrongForm(NamedTuple):
         return sorted(set(self.roles.values()), key=lambda node: node.index)
 
 
-def find_wrong_forms(graph: Graph, partition: Partition, target: Target) -> list[WrongForm]:
+def find_wrong_forms(graph: Graph, partition: Partition, target: Target, forms: Mapping[str, Form]) -> list[WrongForm]:
     """Return the wrong forms among the offloaded nodes, in the order in which TIDL visits them."""
-    rows = {name: row for name, row in WRONG_FORMS().items() if target.fits(row.applies)}
+    rows = {name: row for name, row in forms.items() if target.fits(row.applies)}
     replaced = {*partition.replaced, *(node for match in partition.patterns for node in match.nodes)}
     answers: dict[tuple[str, str], bool] = {}  # Whether a row's `when` holds, by the row and by what a node is like.
     found = []

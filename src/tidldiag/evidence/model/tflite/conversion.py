@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from mmap import mmap
 from typing import Any
 
@@ -47,7 +48,13 @@ _ATTRIBUTES = {
     "reshaping_masks": ("EllipsisMask", "NewAxisMask", "ShrinkAxisMask"),
 }
 _CONVOLUTIONS = ("CONV_2D", "DEPTHWISE_CONV_2D", "TRANSPOSE_CONV")
+_UNPACKERS = ("DEQUANTIZE", "DENSIFY")
 _ANCHOR_STEP = np.float32(0.0001)
+
+
+@dataclass(frozen=True)
+class StoredTensor(Tensor):
+    lacks_scale: bool = False  # It has 8 bits, and no quantization parameters.
 
 
 def graph_of(data: mmap) -> Graph:
@@ -66,7 +73,11 @@ def graph_of(data: mmap) -> Graph:
         if not ready.isdisjoint(node.outputs) or any(name in written and name not in ready for name in node.inputs):
             raise InputError(f"the operator `{node.label}` is out of order; convert the model again")
         ready.update(node.outputs)
-    tensors = {tensor.name: tensor for tensor in file.tensors}
+    tensors: dict[str, Tensor] = {tensor.name: tensor for tensor in file.tensors}
+    for node in nodes:
+        # TFLite keeps such an output outside its arena, so TIDL takes it for a constant.
+        if node.op in _UNPACKERS and node.outputs and all(name and tensors[name].is_constant for name in node.inputs):
+            tensors[node.outputs[0]] = replace(tensors[node.outputs[0]], is_constant=True)
     graph = Graph(nodes, tensors, _positions(inputs), _positions(outputs), work_of=_work_of)
     graph.order = nodes
     return graph
@@ -102,7 +113,7 @@ class _MainGraph:
                 attributes["kernel_shape"] = self.tensors[operator.Inputs(1)].dims[1:3]
             if code == CUSTOM and len(inputs) > 2 and inputs[2]:
                 attributes["anchor_grids"] = _grids_in(self._buffers[self._stored[operator.Inputs(2)].Buffer()])
-            name = self._names[operator.Outputs(0)] if outputs else f"{op}#{index}"
+            name = self._names[operator.Outputs(0)] if outputs and outputs[0] else f"{op}#{index}"
             yield Node(index, op, name, inputs, tuple(filter(None, outputs)), attributes)
 
     def names_in(self, table: Any, vector: str) -> tuple[str, ...]:
@@ -128,7 +139,8 @@ class _MainGraph:
         data, values = self._buffers[stored.Buffer()] if stored.Buffer() else None, None
         if data is not None and element in _VALUE_TYPES and len(data) <= 8 * _MOST_VALUES:
             values = data.view(_VALUE_TYPES[element]).tolist()
-        return Tensor(name, element, shape, is_constant=data is not None, values=values)
+        is_bare = element in ("uint8", "int8") and not (stored.Quantization() and stored.Quantization().ScaleLength())
+        return StoredTensor(name, element, shape, is_constant=data is not None, values=values, lacks_scale=is_bare)
 
 
 def _each(item: Callable[[int], Any], length: int, what: str) -> Iterator[Any]:

@@ -13,7 +13,9 @@ from tidldiag.evidence.model.graph import Graph
 from tidldiag.evidence.model.prediction import Prediction
 from tidldiag.evidence.model.tables import PARTITIONING
 from tidldiag.evidence.model.target import target_of
+from tidldiag.evidence.model.tflite.faults import faults_of
 from tidldiag.evidence.model.tflite.partition import partition_of
+from tidldiag.evidence.model.tflite.tables import TFLITE_WRONG_FORMS
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,8 @@ class TfliteFile:
         target = target_of(sdk, soc, options)
         heads = heads_named(target, self.folder)
         caveats = (PARTITIONING().notices["no-prototxt"],) if heads is None else ()
-        return Prediction(target, self.graph, self.graph, partition_of(self.graph, target, heads or []), caveats)
+        partition = partition_of(self.graph, target, heads or [])
+        return Prediction(target, self.graph, self.graph, partition, caveats, forms=TFLITE_WRONG_FORMS)
 
     def compile_faults(self, prediction: Prediction, run: RunLog) -> Iterable[Event]:
-        return ()
+        return faults_of(prediction)

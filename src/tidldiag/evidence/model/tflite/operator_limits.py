@@ -21,7 +21,7 @@ class TfliteView(NodeView):
         if self.rank == 4:
             self.shape = [self.shape[axis] for axis in (0, 3, 1, 2)]
         if self.op == "DEPTHWISE_CONV_2D":
-            self.attr = {**self.attr, "group": self.output.dims[-1] // (self.attr["depth_multiplier"] or 1)}
+            self.attr = {**self.attr, "group": sum(self.output.dims[-1:]) // (self.attr.get("depth_multiplier") or 1)}
 
     @property
     def is_depthwise(self) -> bool:

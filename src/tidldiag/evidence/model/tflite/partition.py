@@ -27,7 +27,8 @@ def partition_of(graph: Graph, target: Target, heads: Sequence[str]) -> Partitio
     is_detector = has_custom or is_declared or any(node.op in _SUPPRESSIONS for node in graph.nodes)
     ends = [graph.producer[name] for name in heads if is_detector and name in graph.producer]
     ssd = None if target.options.get("prototxt") else ssd_in(graph)
-    if ssd and not any(map(checker.listed, ssd.steps)):
+    denied = {*target.names("denied_types"), *target.names("denied_names")}  # TIDL forgets `deny_list` here.
+    if ssd and all(denied.isdisjoint((str(node.attributes["code"]), node.label)) for node in ssd.steps):
         ends = ssd.heads
     replaced = set(graph.nodes) - graph.ancestors(ends) if ends else set()
     patterns = _packed_resizes(graph)
@@ -51,7 +52,9 @@ def partition_of(graph: Graph, target: Target, heads: Sequence[str]) -> Partitio
     over_limit = checker.placement("over-subgraph-limit")
     on_arm = {node: refused.get(node, over_limit) for node in graph.nodes if node not in offloaded}
     depends_on_soc = None if target.soc else checker.on_other_socs(node for group in kept for node in group)
-    return Partition(kept, on_arm, len(groups), patterns, depends_on_soc, replaced)
+    # The log's table counts the runs of accepted nodes, before they are grouped and limited.
+    runs = sum(not is_refused for is_refused, _ in itertools.groupby(graph.nodes, refused.__contains__))
+    return Partition(kept, on_arm, len(groups), patterns, depends_on_soc, replaced, in_table=(len(refused), runs))
 
 
 def _has_other_rank(node: Node, graph: Graph) -> bool:

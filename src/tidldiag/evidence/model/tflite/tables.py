@@ -2,7 +2,26 @@
 
 from __future__ import annotations
 
-from tidldiag.evidence.model.tables import OperatorLimits
+from dataclasses import dataclass
+from typing import Literal
+
+from tidldiag.evidence.model.tables import Form, OperatorLimits
 from tidldiag.knowledge.tables import Table
 
+
+@dataclass(frozen=True)
+class Fault:
+    nodes: Literal["all", "unlisted", "parsed", "offloaded", "first"]
+    form: str
+    cause: str
+    advice: str
+    ops: tuple[str, ...] | None = None
+    when: str = "true"
+    step: Literal["", "float32", "built-in", "deny-type", "deny-name", "deny-detection", "no-allow-list"] = ""
+
+    refuses_own_keys = True
+
+
 TFLITE_LIMITS = Table("tflite_limits", OperatorLimits)
+TFLITE_WRONG_FORMS = Table("tflite_wrong_forms", dict[str, Form])
+TFLITE_FAULTS = Table("tflite_faults", dict[str, Fault])
