@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from tidldiag.evidence.traces import TRACE_NAME
 
 Array = NDArray[Any]
-_LARGEST = 1e15  # Its square, summed over any tensor, is still finite in double precision.
+LARGEST = 1e15  # Its square, summed over any tensor, is still finite in double precision.
 
 
 class TraceFile(NamedTuple):
@@ -87,7 +87,7 @@ def finite(values: Array) -> Array:
     """Return floats with a huge number in place of each that is not finite, so that it counts as a huge error."""
     if values.dtype.kind != "f":
         return values
-    bounded: Array = np.clip(np.nan_to_num(values.astype(np.float32), nan=_LARGEST), -_LARGEST, _LARGEST)
+    bounded: Array = np.clip(np.nan_to_num(values.astype(np.float32), nan=LARGEST), -LARGEST, LARGEST)
     return bounded
 
 

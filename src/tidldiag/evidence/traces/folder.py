@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tidldiag.core.events import Event, Value, observation
-from tidldiag.evidence.traces.files import Grid, Trace, TraceFile
+from tidldiag.evidence.traces.files import LARGEST, Grid, Trace, TraceFile
 from tidldiag.evidence.traces.networks import Network
 from tidldiag.evidence.traces.tables import ACCURACY
 
@@ -188,6 +188,6 @@ def _candidates(fixed: TraceFile, floats: TraceFile) -> Iterator[Grid]:
     types = [f"uint{bits}", f"int{bits}"]
     for element_type in types[::-1] if fixed.values(types[0])[ends[1]] == np.iinfo(types[1]).max else types:
         lowest, highest = map(int, fixed.values(element_type)[ends])
-        if lowest < highest and -np.inf < low < high < np.inf:
+        if lowest < highest and -LARGEST < low < high < LARGEST and high - low > 1 / LARGEST:
             scale = (highest - lowest) / (high - low)
             yield Grid(element_type, scale, round(lowest - low * scale))
