@@ -3,9 +3,10 @@ artifacts_described:
   about: the folder as a whole; `sdks` and `socs` are all that it may have been compiled for
   fields: {path: str, runtime: str, subgraphs: int, offloaded: int, total: int, sdks: str, socs: str, frames: int}
 artifact_network:
-  about: the head of a network file; `has_plan` and `is_calibrated` are 0 or 1, and the latter may be absent
+  about: the head of a network file; `has_plan`, `clips_biases` and `is_calibrated` are 0 or 1, and the last may be absent
   fields: {file: str, subgraph: int, net_version: str, io_size: int, sdks: str, socs: str, layers: int, bits: int,
-           quantization: str, is_symmetric: int, iterations: int, cores: int, has_plan: int, is_calibrated: int}
+           quantization: str, is_symmetric: int, iterations: int, cores: int, has_plan: int, is_calibrated: int,
+           clips_biases: int}
 artifact_tensor:
   about: an `input` or `output` (`role`) of a subgraph; `model_name` is its name in the model
   fields: {file: str, subgraph: int, role: str, name: str, model_name: str, shape: str, type: str, layout: str}

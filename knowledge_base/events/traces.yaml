@@ -8,13 +8,14 @@ accuracy_lost:
     a `share` of the output's error, and so many `others` add much too; `without_db` estimates the output without it.
     `layers` lists it with those and with the tensors
     that inherit its range. `part` is `clipping`, `rounding` or `rest`. `is_input`, `is_output` and `is_converted` are
-    about its subgraph's border. `usual_range_used` is the median of all layers, and the table `accuracy` explains
-    the spans. A small channel reaches `small_levels` levels. `form` is the row of `wrong-forms` that `form_node` has
+    about its subgraph's border, and `reads_input` about the model's.
+    `usual_range_used` is the median of all layers, and the table `accuracy` explains
+    the spans and `offset_share`. A small channel reaches `small_levels` levels. `form` is the row of `wrong-forms` that `form_node` has
   fields: {tensor: str, layers: str, subgraph: int, nodes: str, ops: str, others: int, is_lost: int, share: float,
            without_db: float, part: str, bits: int, is_input: int, is_output: int, ends_model: int, is_converted: int, feeds_tokens: int,
            rest_db: float, clipped: float, range_used: float, usual_range_used: float, channel_span: float,
            merge_span: float, outlier_span: float, weight_span: float, filter_span: float, small_levels: int, form: str,
-           form_node: str}
+           form_node: str, offset_share: float, reads_input: int}
 input_differs:
   about: >-
     TIDL received another input than the given one. `arrangement` is `same`, `reversed`, `channels_last`,

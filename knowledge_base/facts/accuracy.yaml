@@ -18,22 +18,34 @@ symmetric_network:
 asymmetric_network:
   about: a network of the artifacts has asymmetric quantization
   any: {kind: artifact_network, where: {quantization: asymmetric}}
+biases_are_clipped:
+  about: a network of the artifacts was compiled with `accuracy_level` 0, or with `bias_clipping`
+  any: {kind: artifact_network, where: {clips_biases: 1}}
 may_become_asymmetric:
   about: the artifacts have 8 bits and symmetric quantization, and their SoC and release also have asymmetric quantization
   is: >-
     symmetric_network and symmetric_network.bits == 8 and symmetric_network.socs and symmetric_network.socs != "j721e"
     and "8." not in (symmetric_network.sdks or "")
+loss_range_is_unused:
+  about: this input uses little of that tensor's range, though it fills those of most other layers
+  is: loss and not loss.is_input and loss.range_used < ref.accuracy.thresholds.unused_range <= loss.usual_range_used
 loss_has_unequal_values:
   about: large channels, a large input or a few outliers leave the rest of that tensor too few levels
   is: >-
     loss and loss.bits < 32 and (loss.part != "rest" or loss.weight_span or loss.merge_span >= ref.accuracy.causes.merge_span)
-    and (loss.outlier_span >= ref.accuracy.causes.outlier_span
+    and (loss_range_is_unused or loss.outlier_span >= ref.accuracy.causes.outlier_span
          or (loss.channel_span >= ref.accuracy.thresholds.channel_span
              and loss.small_levels <= ref.accuracy.causes.small_levels))
+loss_is_in_biases:
+  about: the channels of that tensor are shifted, although its values and its layer's weights are of ordinary sizes
+  is: >-
+    loss and loss.part == "rest" and loss.bits == 8 and not loss_has_unequal_values
+    and 0 < loss.weight_span < ref.accuracy.causes.weight_span and (loss.offset_share or 0) >= ref.accuracy.causes.offset_share
+    and (biases_are_clipped or loss.rest_db < ref.accuracy.causes.ordinary_rest_db)
 loss_sort:
   about: >-
-    which rule explains the loss, the first that fits: `form`, `conversion`, `calibration`, `rounding` where the loss is
-    spread, `range`, `weights`, `computation`, or else `rounding`
+    which rule explains the loss, the first that fits: `form`, `conversion`, `calibration`, `biases`, `rounding` where the
+    loss is spread, `range`, `weights`, `computation`, or else `rounding`
   is: >-
     none if not loss
     else "form" if loss.form
@@ -41,6 +53,7 @@ loss_sort:
     else "calibration" if (loss.part == "clipping" and (loss.is_input or not loss_has_unequal_values))
                           or (loss.range_used < ref.accuracy.thresholds.unused_range
                               and (loss.is_input or loss.usual_range_used < ref.accuracy.thresholds.unused_range))
+    else "biases" if loss_is_in_biases
     else "rounding" if loss.share < ref.accuracy.causes.spread_share and loss.bits < 32
     else "range" if loss_has_unequal_values
     else "weights" if loss.part == "rest" and loss.bits == 8 and loss.weight_span >= ref.accuracy.causes.weight_span

@@ -30,6 +30,9 @@ causes:
   weight_span: 25  # The largest weight of a layer, or of one output channel, is this many times a typical one.
   small_levels: 12  # Unequal channels do harm if a small one reaches no more levels than this.
   ordinary_rest_db: 20  # Ordinary rounding of weights leaves a layer above this.
+  offset_share: 0.5  # The biases are wrong if this share of a layer's error is a constant in each channel.
+  plain_share: 0.8  # `good_db` is needed if a layer with one of these spans adds this share of the error,
+  plain_gain_db: 10  # and the output would gain this much without it.
   spread_share: 0.35  # If the blamed layer adds less than this share of the error, it has no fault of its own.
 
 # By network version: where the `first` layer's output is described in the network file, the `size` of a layer, and the

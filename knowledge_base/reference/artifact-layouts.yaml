@@ -2,7 +2,10 @@
 # of SDK 8.2 to 11.1. Every number in a file is a little-endian 32-bit word.
 
 # The words at the start of a network file that no release has moved, by offset.
-network_head: {version: 0, device: 4, layers: 8, weight_bytes: 12, style: 32, iterations: 60, plan_offset: 64}
+network_head: {version: 0, device: 4, layers: 8, weight_bytes: 12, style: 32, calibration: 36, iterations: 60,
+               plan_offset: 64}
+# This bit of `calibration`, which `accuracy_level` 0 sets, lets TIDL cut off biases to keep the scale of the weights.
+bias_clipping: 64
 # In place of the device, this word marks a file that holds several subgraphs.
 combined_marker: 0xFF00FF00
 

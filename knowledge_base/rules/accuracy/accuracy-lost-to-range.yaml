@@ -10,8 +10,9 @@ when:
 if: loss_sort == "range"
 let:
   is_merged: lost.merge_span >= ref.accuracy.causes.merge_span
-  has_outliers: not is_merged and lost.outlier_span >= ref.accuracy.causes.outlier_span and not lost.ends_model
-  is_head: not is_merged and lost.ends_model
+  shows_outliers: lost.outlier_span >= ref.accuracy.causes.outlier_span
+  has_outliers: not is_merged and (loss_range_is_unused or shows_outliers and not lost.ends_model)
+  is_head: not (is_merged or has_outliers) and lost.ends_model
 subjects: "[lost.ops or 'input']"
 causes:
   - summary: the layer merges tensors of unequal range
@@ -32,9 +33,12 @@ causes:
   - summary: a few outliers set the range of the tensor
     confidence: likely
     if: has_outliers
-    because:
-      - its largest value is {{ lost.outlier_span | round | int }} times the size that 99% of its values stay under
-      - *levels
+    because: *levels
+    evidence:
+      - if: shows_outliers
+        because: its largest value is {{ lost.outlier_span | round | int }} times the size that 99% of its values stay under
+      - if: loss_range_is_unused
+        because: this input uses only {{ (100 * lost.range_used) | round(1) }}% of the range that the calibration frames set
     fixes:
       - *tokens
       - use: give-tensors-16-bits
@@ -122,6 +126,14 @@ examples:
                     small_levels: 1, ends_model: 1}}
       location: relu3
       says: head
+    - events:
+        - {kind: accuracy_lost, origin: traces, location: relu3,
+           fields: {tensor: relu3, layers: relu3, nodes: conv3, is_lost: 1, share: 0.9, without_db: 30.0,
+                    part: rest, bits: 8, rest_db: 2.0, range_used: 0.02, usual_range_used: 0.5,
+                    channel_span: 2.0, merge_span: 1.0, outlier_span: 1.2, weight_span: 1200.0, filter_span: 3.0,
+                    small_levels: 2}}
+      location: relu3
+      says: [outliers, only 2.0% of the range, 16bit_names_list]
   silent:
     - events:
         - {kind: accuracy_lost, origin: traces, location: relu3,

@@ -6,6 +6,8 @@ severity: warning
 severity_if: {info: not lost.is_lost}
 when:
   lost: accuracy_lost
+# What was cut off an input that was not given looks like rounding.
+unless: {kind: traces_not_measured, where: {obstacle: no_input}}
 if: loss_sort == "rounding"
 let:
   is_spread: lost.share < ref.accuracy.causes.spread_share or not loss_is_alone

@@ -5,6 +5,7 @@ import json
 import jsonschema
 import numpy as np
 import pytest
+from onnx import numpy_helper
 from traced_runs import SIDE, UNKNOWN_LAYOUT, Net, diagnose, picture, plain_model, write_run
 
 import tidldiag
@@ -123,6 +124,39 @@ def test_a_known_wrong_form_becomes_the_cause_only_where_the_traces_show_it(tmp_
     assert "align_corners" in wrong.top.causes[0].summary
     assert "predicted-wrong-result" not in [finding.rule for finding in wrong.findings]
     assert diagnosed(tmp_path / "right", model("align_corners")).verdict == "ok"
+
+
+def test_a_known_wrong_form_is_a_warning_even_where_the_output_is_good(tmp_path):
+    def model(mode):
+        settings = {"mode": "linear", "coordinate_transformation_mode": mode}
+        return Net().conv("a", 8, 1, stride=2).add("Resize", "up", "", np.float32([1, 1, 2, 2]), **settings).head()
+
+    ramp = np.linspace(-1, 1, SIDE, dtype=np.float32) * np.ones((1, 3, SIDE, 1), np.float32)
+    report = diagnosed(tmp_path, model("align_corners"), computed_as=model("half_pixel"), image=ramp)
+    accuracy = report.runs[0].accuracy
+    assert (report.verdict, accuracy.first_bad) == ("degraded", "up_out") and accuracy.output_sqnr_db > 20
+
+
+def test_a_plain_fault_counts_although_the_output_is_fair(tmp_path):
+    report = diagnosed(tmp_path, plain_model(gains=[26, 26, 1, 1, 1, 1, 1, 1]))
+    accuracy = report.runs[0].accuracy
+    assert 15 < accuracy.output_sqnr_db < accuracy.limit_db == 20
+    assert (report.verdict, accuracy.first_bad) == ("degraded", "b_relu_out")
+
+
+@pytest.mark.parametrize(
+    ("calibration", "snippet"), [(64, 'options["accuracy_level"] = 1'), (7, LIST.format("b_out"))], ids=["0", "1"]
+)
+def test_wrong_biases_get_the_cure_for_the_accuracy_level(tmp_path, calibration, snippet):
+    model, shifted = (Net().conv("a").conv("b", relu=False).head() for _ in range(2))
+    shifted.graph.initializer.append(numpy_helper.from_array(np.float32([1, -1] * 4), "bias"))
+    shifted.graph.node[2].input.append("bias")
+    paths = write_run(tmp_path, model, computed_as=shifted)
+    with (paths[1] / "subgraph_0_tidl_net.bin").open("r+b") as network:
+        network.seek(36)
+        network.write(bytes([calibration]))
+    report = diagnose(*paths)
+    assert (report.top.rule, first_fix(report).snippet) == ("accuracy-lost-to-biases", snippet)
 
 
 def test_a_pooled_trace_is_not_trusted_beyond_its_first_value(tmp_path):

@@ -27,6 +27,7 @@ class Network(NamedTuple):
     style: int | None = None
     iterations: int | None = None
     has_plan: bool | None = None
+    clips_biases: bool | None = None
     is_calibrated: bool | None = None
     cores: int | None = None
     slots: int | None = None
@@ -59,6 +60,7 @@ def read_network(folder: Folder, name: str) -> Network:
     device = words["device"] & 0xFF if has_plan else None  # The network compiler writes the device.
     bits = 8 * words["weight_bytes"]
     network = Network(name, version, device, words["layers"], bits, words["style"], words["iterations"], has_plan)
+    network = network._replace(clips_biases=bool(words["calibration"] & folder.layouts.bias_clipping))
     has_sections = version not in folder.layouts.plan_bytes
     layout = _layout_of(folder, head, version, words["plan_offset"]) if has_sections else None
     with folder.noting_faults():

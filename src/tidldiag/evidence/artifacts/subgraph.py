@@ -75,7 +75,7 @@ def _check_pair(folder: Folder, network: Network, descriptor: Descriptor, expect
 
 def _note_network(folder: Folder, number: int, network: Network, subgraph: Subgraph, io: Descriptor | None) -> None:
     style = folder.layouts.quantization_styles.get(network.style or 0)
-    flags = {"has_plan": network.has_plan, "is_calibrated": network.is_calibrated}
+    flags = {"has_plan": network.has_plan, "is_calibrated": network.is_calibrated, "clips_biases": network.clips_biases}
     text = f"network version {network.version}"
     if network.layers:
         text += f", {network.layers} layers, {network.bits}-bit weights"

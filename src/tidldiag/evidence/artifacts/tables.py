@@ -64,6 +64,7 @@ class IoLayout(NamedTuple):
 
 class Layouts(NamedTuple):
     network_head: dict[str, int]
+    bias_clipping: int
     combined_marker: int
     network_layouts: tuple[NetworkLayout, ...]
     plan_bytes: dict[str, PlanBytes]

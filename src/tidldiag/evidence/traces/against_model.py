@@ -46,7 +46,9 @@ def compare_with_model(
         array = _input_file(arrays, inputs)
         if array is None:
             _check_inputs_are_traced(plan, model.stored)
-        search_below = max(lost_db, table.thresholds.good_db)
+        # A form that TIDL is known to compute wrongly is looked for however good the output is.
+        is_suspected = model.prediction and any(form.effect == "wrong" for form in model.prediction.wrong_forms)
+        search_below = MOST_DB if is_suspected else max(lost_db, table.thresholds.good_db)
         job = Job(os.path.abspath(model.path), array, inputs, plan.stages, plan.ends, search_below, table.thresholds)
         measured = _measure(job, incident)
         _check_traces_are_of_model(folder, networks, plan, measured)

@@ -82,6 +82,7 @@ class Culprit:
     others: tuple[int, ...]  # The later stages that add as much to the error, apart from its readers.
     carriers: tuple[int, ...]  # The later stages without weights, to which it passes its unequal channels on.
     without_db: float  # An estimate of the output, were this stage, its carriers and their readers exact.
+    offset_share: float  # Of its own error.
     channel_span: float
     merge_span: float
     outlier_span: float

@@ -147,7 +147,8 @@ class _Search:
         readers = [n for n in large if number in self._replay.steps[n].sources.values()]
         added = sum(rises[n] for n in {large[0], *readers})
         exact, carriers = finite(self._replay.compute(number)), self._carriers(number)
-        peaks = errors.channel_peaks(exact)
+        peaks, traced = errors.channel_peaks(exact), self._replay.traced(number)
+        assert traced is not None
         weight_span, filter_span = errors.weight_spans(self._replay.filters(number))
         return Culprit(
             stage=number,
@@ -156,6 +157,7 @@ class _Search:
             others=tuple(n for n in large[1:] if n not in readers),
             carriers=carriers,
             without_db=self._without(part, {number, *carriers}),
+            offset_share=errors.offset_share(traced - exact),
             channel_span=errors.channel_span(peaks),
             merge_span=errors.merge_span([finite(values) for values in self._replay.merged(number)]),
             outlier_span=errors.outlier_span(exact),

@@ -28,7 +28,7 @@ class Observations:
     model: ReadModel
     plan: Plan
     measured: Measurement
-    lost_db: float
+    lost_db: float  # For a loss that has no plain cause.
     has_input: bool
 
     @cached_property
@@ -39,9 +39,31 @@ class Observations:
     def ranges(self) -> list[StageError]:
         return [error for number, error in self.errors.items() if self.plan.stages[number].trace.grid]
 
+    @cached_property
+    def limit_db(self) -> float:
+        """What the output needs. That is more if one layer with unequal values plainly spoils it."""
+        table, culprit = ACCURACY(), self.measured.culprit
+        is_plain = (
+            culprit
+            and culprit.share >= table.causes["plain_share"]
+            and culprit.without_db >= self.measured.output_db + table.causes["plain_gain_db"]
+            and (
+                culprit.channel_span >= table.thresholds.channel_span
+                or culprit.merge_span >= table.causes["merge_span"]
+                or culprit.outlier_span >= table.causes["outlier_span"]
+                or culprit.weight_span >= table.causes["weight_span"]
+            )
+        )
+        return max(self.lost_db, table.thresholds.good_db) if is_plain else self.lost_db
+
     @property
     def is_lost(self) -> bool:
-        return self.measured.output_db < self.lost_db
+        return self.measured.output_db < self.limit_db
+
+    @cached_property
+    def culprit(self) -> Culprit | None:
+        is_weak = self.measured.output_db < max(self.lost_db, ACCURACY().thresholds.good_db)
+        return self.measured.culprit if is_weak or self._form else None
 
     def events(self) -> Iterator[Event]:
         measured, limits = self.measured, ACCURACY().thresholds
@@ -52,15 +74,15 @@ class Observations:
             text,
             output=measured.output,
             output_db=measured.output_db,
-            limit_db=self.lost_db,
+            limit_db=self.limit_db,
             is_lost=self.is_lost,
             has_input=self.has_input,
             layers=len(self.errors),
         )
         if measured.input_change:
             yield self._input_change(measured.input_change)
-        if measured.culprit:
-            yield self._culprit(measured.culprit)
+        if self.culprit:
+            yield self._culprit(self.culprit)
         for number, layer in enumerate(self.plan.layers):
             error = self.errors.get(number)
             if not error:
@@ -82,7 +104,7 @@ class Observations:
 
     def accuracy(self) -> Accuracy:
         measured, graph = self.measured, self.model.stored
-        blamed = measured.input_change or measured.culprit
+        blamed = measured.input_change or self.culprit
         layers = []
         for number, error in self.errors.items():
             layer, tensor = self.plan.layers[number], self.plan.stages[number].tensor
@@ -105,9 +127,9 @@ class Observations:
             first_bad=printable(self.plan.stages[blamed.stage].tensor) if blamed and is_bad else None,
             output=printable(measured.output),
             output_sqnr_db=measured.output_db,
-            limit_db=self.lost_db,
+            limit_db=self.limit_db,
             layers=tuple(layers),
-            channel_levels=measured.culprit.channel_levels if measured.culprit else (),
+            channel_levels=self.culprit.channel_levels if self.culprit else (),
         )
 
     @cached_property
@@ -146,6 +168,11 @@ class Observations:
         culprit, prediction = self.measured.culprit, self.model.prediction
         if not culprit or not prediction or culprit.part != "rest":
             return None
+        is_ordinary = (
+            culprit.weight_span and self.errors[culprit.stage].rest_db >= ACCURACY().causes["ordinary_rest_db"]
+        )
+        if is_ordinary and not self.is_lost:
+            return None
         nodes = set(self._nodes(culprit.stage, prediction.graph))
         return next(
             (form for form in prediction.wrong_forms if form.effect == "wrong" and nodes & set(form.nodes)), None
@@ -163,7 +190,7 @@ class Observations:
         return _event(
             "accuracy_lost",
             stage.tensor,
-            f"{text} and needs {self.lost_db:g}" if self.is_lost else text,
+            f"{text} and needs {self.limit_db:g}" if self.is_lost else text,
             tensor=stage.tensor,
             layers=self._names(number, *merges, *culprit.others),
             subgraph=layer.subgraph,
@@ -176,6 +203,7 @@ class Observations:
             part=culprit.part,
             bits=stage.trace.grid.bits if stage.trace.grid else 32,
             is_input=stage.tensor in {tensor_of(name, graph) for name in network.inputs},
+            reads_input=any(name in graph.inputs for node in nodes for name in node.inputs[:1]),
             is_output=stage.tensor in {tensor_of(name, graph) for name in network.outputs},
             ends_model=stage.tensor in {end.tensor for end in self.plan.ends},
             is_converted=any(name != stage.tensor and tensor_of(name, graph) == stage.tensor for name in names),
@@ -184,6 +212,7 @@ class Observations:
             clipped=error.clipped,
             range_used=error.range_used,
             usual_range_used=statistics.median_low(each.range_used for each in self.ranges or [error]),
+            offset_share=culprit.offset_share,
             channel_span=culprit.channel_span,
             merge_span=culprit.merge_span,
             outlier_span=culprit.outlier_span,
