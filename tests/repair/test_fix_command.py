@@ -65,6 +65,16 @@ def test_symbolic_sizes_are_no_success(fix):
     assert "tidldiag fix model.onnx -o new.onnx --shape x=1,4,H,W" in text
 
 
+def test_a_batch_size_of_minus_one_is_fixed_like_a_symbolic_one(fix):
+    model = model_of("a = Relu(x) y = Sigmoid(a)")
+    model.graph.input[0].type.tensor_type.shape.dim[0].dim_value = -1
+    del model.graph.value_info[:]
+    model.graph.output[0].type.tensor_type.ClearField("shape")
+    status, result, _ = fix(onnx.shape_inference.infer_shapes(model), "--format", "json")
+    assert (status, result["before"]["nodes_on_arm"], result["after"]["nodes_on_arm"]) == (0, 2, 0)
+    assert onnx.load("new.onnx").graph.input[0].type.tensor_type.shape.dim[0].dim_value == 1
+
+
 def test_a_backbone_is_rewritten_beside_a_symbolic_list_but_is_not_called_ready(fix):
     model = model_of(f"a = Relu(x) y = {POOL}(a) z = Neg(boxes)", "float[N,4,8,8] x, float[count,4] boxes", "y z")
     status, result, _ = fix(model, "--format", "json")

@@ -119,8 +119,9 @@ def _declared(value: ValueInfoProto, *, is_inner: bool) -> Tensor:
         if value.type.HasField(f"{container}_type"):
             return Tensor(value.name, container, is_inner=is_inner)
     declared = value.type.tensor_type
-    shape = tuple(
-        axis.dim_value if axis.HasField("dim_value") else axis.dim_param or "?" for axis in declared.shape.dim
+    shape = tuple(  # Some exporters write a free size as -1.
+        axis.dim_value if axis.HasField("dim_value") and axis.dim_value >= 0 else axis.dim_param or "?"
+        for axis in declared.shape.dim
     )
     known = shape if declared.HasField("shape") else None
     return Tensor(value.name, _type_name(declared.elem_type), known, is_inner=is_inner)
