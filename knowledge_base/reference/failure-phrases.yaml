@@ -19,7 +19,7 @@ phrases:
   death:
     strength: strong
     any: [SIGSEGV, SIGABRT, SIGBUS, SIGILL, SIGFPE, SIGKILL, segfault*, seg fault, segmentation fault, segmentation violation,
-          illegal instruction, floating point exception, stack overflow, stack smashing, double free, kernel panic,
+          access violation, illegal instruction, floating point exception, stack overflow, stack smashing, double free, kernel panic,
           core dump*, process died, worker died, has died, killed, aborted, terminated $, was terminated,
           been terminated, got terminated, was cancel*, been cancel*, got cancel*, not properly terminated, terminate called,
           "*ed abnormally", "*ed abruptly", "*ed forcefully", "*ed prematurely", "*ed unexpectedly", quit unexpectedly,
@@ -30,7 +30,7 @@ phrases:
           missmatch*, exceeds, exceeded the, exceeded max*, limit exceeded, too many, too few, too large, too small, must, should be, requires, differs,
           is different, is null, can't find, can't open, can't read, can't load, can't create, can't allocate, can't connect, can not, only support*, supports only, no such, permission denied, access denied, rejecting, insufficient,
           corrupt*, contain* nan, contain* nans, may need to, please provide, please specify, please set, please export,
-          please use, unbound variable]
+          please use, unbound variable, exhausted]
   absence:
     strength: weak
     any: [not ... found, not ... supported, not ... set, not defined, not ... provided, not ... available, not ... valid,
@@ -41,7 +41,7 @@ phrases:
     strength: weak
     any: [fail, fault, exiting, abort, crash $, "crash:", crash detected, crash in, crash at, timed out, timeout $, "timeout,",
           timeout after, timeout waiting, timeout while, timeout expired, timeout occur*, timeout reached, watchdog timeout,
-          not responding, no response, unreachable, stuck, hung, deadlock, killing pid, killing process, shutdown signal,
+          not responding, no response, unreachable, stuck, hung, hang detected, deadlock, killing pid, killing process, shutdown signal,
           closed by remote host, connection refused, connection reset, connection lost, lost ... connection,
           exception in, "exception:", "severe:", panic, ERR!, not ok, "assert:", assert(, did not *,
           didn't finish, didn't complete, didn't start, didn't respond, didn't return, didn't load,

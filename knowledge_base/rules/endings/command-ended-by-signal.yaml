@@ -9,6 +9,7 @@ general: true
 when:
   crash: crash
 also:
+  handler: {kind: crash, before: crash, where: {signal: {same_as: crash.signal}}}  # Python's own report of it.
   last: {origin: [tidl, openvx], level: [info, progress, warning], before: crash}
 let:
   crashed: crash.signal in fault_signals

@@ -157,6 +157,11 @@ examples:
         INFO:20260203-091240: import completed  - signs - 39 sec
       line: 1
       says: of `lanes` begins on line 1 and never ends
+    - log: |
+        Processing config file #0 : out/tempDir/7_tidl_io_.qunat_stats_config.txt
+        ----- TIDL Process with REF_ONLY FLOW -----
+      line: 2
+      says: stops during calibration
   silent:
     - log: |
         ----- Network Compiler Traces -----

@@ -17,7 +17,7 @@ from tidldiag.core.own_output import CLOSING_LINE, HTML_REPORT
 from tidldiag.core.text import printable
 from tidldiag.rendering.terminal_text import DEFAULT_WIDTH, TerminalText, wants_colour, width_of
 
-_SORTS = {
+_OUTPUT_TYPES = {
     "text": "text report",
     "table": "text report",
     "html": HTML_REPORT,
@@ -37,22 +37,22 @@ def page_width(path: Path | None = None) -> int:
 
 
 def outputs_of(given: argparse.Namespace, subject: str = "report") -> list[tuple[Path | None, str]]:
-    """Return the files that `-o` and `--html` name, each with the sort of output that it is to hold."""
-    sort = f"JSON {subject}" if given.format == "json" else _SORTS[given.format]
-    return [(given.output, sort), (getattr(given, "html", None), HTML_REPORT)]
+    """Return the files that `-o` and `--html` name, each with the type of output that it is to hold."""
+    output_type = f"JSON {subject}" if given.format == "json" else _OUTPUT_TYPES[given.format]
+    return [(given.output, output_type), (getattr(given, "html", None), HTML_REPORT)]
 
 
 def check_outputs(outputs: Iterable[tuple[Path | None, str]], inputs: Sequence[str | Path], force: bool) -> None:
     """Refuse, before any work is done, an output that cannot be written or that would replace a user's file."""
-    named = [(path, sort) for path, sort in outputs if path and not is_stdout(path)]
-    files = [(path, sort) for path, sort in named if is_replaced_whole(path)]
+    named = [(path, output_type) for path, output_type in outputs if path and not is_stdout(path)]
+    files = [(path, output_type) for path, output_type in named if is_replaced_whole(path)]
     if len({os.path.realpath(path) for path, _ in files}) < len(files):
         raise UsageError("two outputs name the same file")
-    for path, sort in files:
+    for path, output_type in files:
         if any(_is_same_file(name, path) or _is_in_pack(path, name) for name in inputs):
             raise UsageError(f"will not write over {path}, which is an input, even with --force; give another name")
         if not force:
-            check_replaceable(path, sort)
+            check_replaceable(path, output_type)
             if os.path.isfile(path) and not path.stat().st_size and any(_is_in(path, name) for name in inputs):
                 raise UsageError(f"will not replace {path}: its folder is an input; give another name, or --force")
     for path, _ in named:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from tidldiag.core.errors import InputError, UsageError
-from tidldiag.core.own_output import sort_of_file
+from tidldiag.core.own_output import output_type_of_file
 
 PARTIAL_NAME = re.compile(r"\.tidldiag-[0-9a-f]{16}\.partial")
 _DESCRIPTOR_PATH = re.compile(r"/dev/(?:(stdout)|(stderr))|/(?:dev|proc/self)/fd/(\d{1,9})")
@@ -45,20 +45,20 @@ def check_writable(path: Path) -> None:
             raise UsageError(f"cannot write {path}: {error.strerror}") from None
 
 
-def reason_to_keep(path: Path, sort: str) -> str | None:
-    """Return why output of this sort must not replace a file, or None if the file is absent, empty or such output."""
+def reason_to_keep(path: Path, output_type: str) -> str | None:
+    """Return why output of this type must not replace a file, or None if the file is absent, empty or such output."""
     if not (is_replaced_whole(path) and os.path.exists(path)):
         return None
     status = path.stat()
     if not (status.st_mode & 0o222 and os.access(path, os.W_OK)):
         return "it is read-only"
-    if status.st_size and sort_of_file(path) != sort:
-        return f"it exists, and is not known to be tidldiag's own {sort}"
+    if status.st_size and output_type_of_file(path) != output_type:
+        return f"it exists, and is not known to be tidldiag's own {output_type}"
     return None
 
 
-def check_replaceable(path: Path, sort: str) -> None:
-    if reason := reason_to_keep(path, sort):
+def check_replaceable(path: Path, output_type: str) -> None:
+    if reason := reason_to_keep(path, output_type):
         raise UsageError(f"will not replace {path}: {reason}; give another name, or --force to replace it")
 
 

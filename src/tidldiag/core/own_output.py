@@ -16,8 +16,8 @@ _EDGE_BYTES = 16 * 1024
 _VERDICT = rb"(?:ok|degraded|failed|unknown): "
 _JSON = rb'\{\s*"schema_version": ?\d+,\s*'
 _JSON_END = rb"^\}|\A.*\}\r?$"
-# How each sort of output starts, and its last part. A job's log may begin with a report and go on, so both must fit.
-_SORTS = {
+# How each type of output starts, and its last part. A job's log may begin with a report and go on, so both must fit.
+_OUTPUT_TYPES = {
     HTML_REPORT: (rb"<!DOCTYPE html>[\s\S]{0,4000}?\xc2\xb7 tidldiag</title>", rb"</html>"),
     "JSON triage": (_JSON + rb'"verdict": ?"\w+",\s*"groups":', _JSON_END),
     "JSON report": (_JSON + rb'"verdict":', _JSON_END),
@@ -38,12 +38,12 @@ _SAVED_LOG_END = rb"(?:\A|\n)tidldiag: the command .*\n\Z"
 
 
 def starts_as(head: bytes) -> str | None:
-    """Return the sort of output that starts as `head` does."""
-    return next((sort for sort, (start, _) in _SORTS.items() if re.match(start, head)), None)
+    """Return the type of output that starts as `head` does."""
+    return next((output_type for output_type, (start, _) in _OUTPUT_TYPES.items() if re.match(start, head)), None)
 
 
-def sort_of(data: bytes) -> str | None:
-    """Return the sort of output that `data` is, from its first byte to its last."""
+def output_type_of(data: bytes) -> str | None:
+    """Return the type of output that `data` is, from its first byte to its last."""
     return starts_as(data) if _after_end(data) == b"" else None
 
 
@@ -53,20 +53,24 @@ def goes_on(data: bytes) -> bool:
 
 
 def _after_end(data: bytes) -> bytes | None:
-    sort = starts_as(data)
-    end = re.search(_SORTS[sort][1], data, re.MULTILINE) if sort else None
+    output_type = starts_as(data)
+    end = re.search(_OUTPUT_TYPES[output_type][1], data, re.MULTILINE) if output_type else None
     return data[end.end() :].strip() if end else None
 
 
-def sort_of_file(path: str | Path) -> str | None:
-    """Return the sort of output that a file is. A pipe is left unread, and an unreadable file is nobody's."""
+def output_type_of_file(path: str | Path) -> str | None:
+    """Return the type of output that a file is. A pipe is left unread, and an unreadable file is nobody's."""
     if not os.path.isfile(path):
         return None
     try:
         with open(path, "rb") as file:
             head, size = file.read(_EDGE_BYTES), os.path.getsize(path)
-            if starts_as(head) and size <= limits.SAVED_REPORT_BYTES and (sort := sort_of(head + file.read())):
-                return sort
+            if (
+                starts_as(head)
+                and size <= limits.SAVED_REPORT_BYTES
+                and (output_type := output_type_of(head + file.read()))
+            ):
+                return output_type
             file.seek(max(0, size - _EDGE_BYTES))
             return SAVED_LOG if re.search(_SAVED_LOG_END, file.read(_EDGE_BYTES)) else None
     except OSError:

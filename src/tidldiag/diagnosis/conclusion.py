@@ -65,8 +65,8 @@ def fact_is(run: Run, name: str, value: str) -> bool:
     return name in run.context and run.context[name].values == (value,)
 
 
-def has_input(report: ReportData, sort: str) -> bool:
-    return any(source.sort == sort for source in report.sources)
+def has_input(report: ReportData, kind: str) -> bool:
+    return any(source.sort == kind for source in report.sources)
 
 
 def is_partition_predicted(report: ReportData, run: Run) -> bool:

@@ -14,7 +14,7 @@ from tidldiag.core.errors import InputError, NotALogError, UsageError
 from tidldiag.core.file_types import COMPRESSED, DESCRIPTIONS, SEALED, type_by_name, type_of_file
 from tidldiag.core.files import open_input
 from tidldiag.core.notices import Notices
-from tidldiag.core.own_output import SAVED_LOG, sort_of_file
+from tidldiag.core.own_output import SAVED_LOG, output_type_of_file
 from tidldiag.core.serialize import map_strings
 from tidldiag.core.text import printable
 from tidldiag.evidence import log
@@ -108,11 +108,11 @@ def _is_usable(file: Path) -> bool:
     if named == "other" or (named != "log" and not file.stat().st_size):
         return False
     held = type_of_file(file)
-    return held not in DESCRIPTIONS and sort_of_file(file) in (None, SAVED_LOG)
+    return held not in DESCRIPTIONS and output_type_of_file(file) in (None, SAVED_LOG)
 
 
 def _may_hold_a_log(file: Path) -> bool:
-    is_named_so = type_by_name(file.name) == "log" and not sort_of_file(file)
+    is_named_so = type_by_name(file.name) == "log" and not output_type_of_file(file)
     return is_named_so or type_of_file(file) in (*SEALED, *COMPRESSED)
 
 

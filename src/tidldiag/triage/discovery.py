@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tidldiag.core.errors import InputError
 from tidldiag.core.file_types import ARCHIVES, type_by_name, type_of_file
-from tidldiag.core.own_output import SAVED_LOG, sort_of_file
+from tidldiag.core.own_output import SAVED_LOG, output_type_of_file
 from tidldiag.core.text import printable
 from tidldiag.evidence.archives import Unpacker
 from tidldiag.triage.results import BY_NAME, SkippedFile
@@ -65,8 +65,8 @@ class Discovery(contextlib.ExitStack):
     def _in_file(self, path: str, file: str, named_as: str | None) -> Iterator[Candidate]:
         if named_as == "other":
             self._skip(path, BY_NAME)
-        elif (sort := sort_of_file(file)) not in (None, SAVED_LOG) and (named_as, sort) != ("log", "text report"):
-            self._skip(path, f"it is tidldiag's own {sort}")
+        elif (own := output_type_of_file(file)) not in (None, SAVED_LOG) and (named_as, own) != ("log", "text report"):
+            self._skip(path, f"it is tidldiag's own {own}")
         elif type_of_file(file) in ARCHIVES:
             yield from self._in_archive(path)
         else:

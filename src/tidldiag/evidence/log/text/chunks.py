@@ -44,9 +44,9 @@ def _refusing_other_files(blocks: Iterator[bytes], name: str) -> Iterator[bytes]
     what = DESCRIPTIONS.get(found)
     if found == "zip":  # Only the whole file shows what was zipped.
         what = DESCRIPTIONS.get(type_of_file(name), what)
-    if (sort := own_output.starts_as(head)) in _OWN_OUTPUT:
+    if (output_type := own_output.starts_as(head)) in _OWN_OUTPUT:
         head, blocks = streams.peek(blocks, limits.SAVED_REPORT_BYTES)
-        what = None if own_output.goes_on(head) else _OWN_OUTPUT[sort]
+        what = None if own_output.goes_on(head) else _OWN_OUTPUT[output_type]
     if what:
         hint = "; if it is a compiled artifact, give the folder that holds it" if name.endswith(".bin") else ""
         raise NotALogError(f"{name} is not a log: it is {what}{hint}")
