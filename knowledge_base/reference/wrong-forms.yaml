@@ -223,11 +223,14 @@ patch-conv-activation:
 depthwise-1x1-without-bias:
   ops: [Conv]
   effect: crash
-  when: node.is_depthwise_1x1
-  if: not node.has_bias
-  form: the depthwise 1x1 Conv `{{ node.name }}` has no bias
+  when: node.is_depthwise_1x1 and option("pre_batchnorm_fold", 1) and option("scale_type") not in [4, 6]
+  nodes: {conv: node.only_reader.only_reader if node.only_reader.op == "Pad" else node.only_reader}
+  if: >-
+    not node.has_bias and conv.op == "Conv" and conv.layer_before is sameas(node)
+    and not conv.is_depthwise_1x1 and not conv.is_patch_conv
+  form: the depthwise 1x1 Conv `{{ node.name }}` has no bias, and comes before the Conv `{{ conv.name }}`
   instead: the importer reads the bias that is not there
-  cause: &depthwise TIDL turns a depthwise 1x1 Conv into a BatchNorm layer, which needs a bias and has no pads
+  cause: TIDL turns a depthwise 1x1 Conv into a BatchNorm layer, and folds that into the Conv after it
   advice: *zero-bias
   rewrite: add-zero-bias
 depthwise-1x1-padded:
@@ -235,7 +238,7 @@ depthwise-1x1-padded:
   when: node.is_depthwise_1x1 and node.pads | max
   form: the depthwise 1x1 Conv `{{ node.name }}` has the pads {{ node.pads }}
   instead: the padding is lost, so the output is too small
-  cause: *depthwise
+  cause: TIDL turns a depthwise 1x1 Conv into a BatchNorm layer, which has no pads
   advice: pad with a Pad node before the Conv, and remove the Conv's own `pads`
 grouped-conv-after-global-pool:
   ops: [Conv]
@@ -297,6 +300,17 @@ softmax-old-opset:
   instead: TIDL normalizes along a single axis, as from opset 13
   cause: TIDL ignores that below opset 13 a Softmax covers all the axes from `axis` on
   advice: join those axes into the last one with a Reshape, and apply the Softmax to that
+  rewrite: reshape-softmax
+# The reference runner shows this one, but its cause was not found in the source.
+softmax-over-one-column:
+  ops: [Softmax]
+  needs: [Reshape]
+  when: node.axis(-1) == -2 and node.data.wide_axes == [-2]
+  if: node.source.op == "Reshape" and node.only_reader.op == "Reshape"
+  form: the Softmax `{{ node.name }}` runs down the only column of {{ node.data }}, between two Reshape nodes
+  instead: the result is not the Softmax of the column
+  cause: TIDL mishandles a Softmax over the height when all other axes have the size 1
+  advice: reshape the tensor so that the Softmax runs along the last axis
   rewrite: reshape-softmax
 
 # Activations that TIDL recognises by the types of their layers.

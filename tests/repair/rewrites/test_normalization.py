@@ -14,6 +14,11 @@ def test_a_softmax_is_reshaped(axis, opset, flat):
     assert fixed_shapes(new.graph)[new.graph.node[1].output[0]] == flat
 
 
+def test_a_softmax_over_the_channels_of_one_pixel_goes_onto_the_last_axis():
+    new = rewritten(model_of("y = Softmax<axis=1>(x)", "float[1,10,1,1] x"), normalization.RESHAPE_SOFTMAX, 1e-6)
+    assert fixed_shapes(new.graph)[new.graph.node[1].output[0]] == [1, 1, 1, 10]
+
+
 def test_the_softmax_of_a_dfl_head_goes_before_its_transpose():
     model = model_of("t = Transpose<perm=[0,2,1,3]>(x) y = Softmax<axis=1>(t)")
     assert operators(rewritten(model, normalization.RESHAPE_SOFTMAX, 1e-6)) == ["Softmax", "Transpose"]

@@ -19,12 +19,13 @@ def _reshape_softmax(draft: Draft, node: Node) -> None:
     axis = node.attributes.get("axis", 1 if is_old else -1) % max(rank, 1)
     if axis >= rank - 1:
         return
+    is_last_long_axis = math.prod(shape[axis + 1 :]) == 1  # TIDL can be wrong over a height whose width is 1.
     transpose = draft.producer(source, "Transpose")
     order = transpose.attributes.get("perm") if transpose and not is_old else None
-    if transpose and order and order[axis] >= rank - 2:
+    if transpose and order and order[axis] >= rank - 2 and not is_last_long_axis:
         draft.add("Transpose", [draft.add("Softmax", transpose.inputs, axis=order[axis])], output, perm=order)
         return
-    if is_old:
+    if is_old or is_last_long_axis:
         flat, axis = [*shape[:axis], *[1] * (rank - 1 - axis), math.prod(shape[axis:])], rank - 1
     else:
         flat, axis = [1, math.prod(shape[:axis]), shape[axis], math.prod(shape[axis + 1 :])], 2

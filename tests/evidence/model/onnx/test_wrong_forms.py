@@ -47,6 +47,8 @@ CONSTANTS = {
     "huge": [2**63 - 2],
     "largest": [2**63 - 1],
     "rows": [1, 4, 1, 8],
+    "column": [1, 256, 1],
+    "line": [1, 256],
     "plane": [1, 1, 8, 8],
 }
 SAME = "pads=[1,1,1,1]"
@@ -120,7 +122,11 @@ CASES = {
         "a = Conv<strides=[4,4]>(x, w4, bias) y = Relu(a)",
         "a = Conv<strides=[4,4]>(x, w4, bias) y = LeakyRelu(a)",
     ),
-    "depthwise-1x1-without-bias": ("y = Conv<group=4>(x, dw1)", "a = Conv<group=4>(x, dw1) y = Sub(a, one)"),
+    "depthwise-1x1-without-bias": ("a = Conv<group=4>(x, dw1) y = Conv(a, w1)", "y = Conv<group=4>(x, dw1)"),
+    "softmax-over-one-column": (
+        "a = Reshape(x, column) s = Softmax<axis=1>(a) y = Reshape(s, line)",
+        "a = Reshape(x, line) s = Softmax<axis=1>(a) y = Reshape(s, column)",
+    ),
     "depthwise-1x1-padded": (f"y = Conv<group=4, {SAME}>(x, dw1, bias)", "y = Conv<group=4>(x, dw1, bias)"),
     "grouped-conv-after-global-pool": (
         "g = GlobalAveragePool(x) c = Conv<group=2>(g, halves) y = Flatten(c)",
@@ -205,6 +211,12 @@ def test_a_form_is_found_and_its_near_miss_is_not(row):
 )
 def test_an_option_cures_a_form(row, options):
     assert forms_in(CASES[row][0], options) == []
+
+
+@pytest.mark.parametrize(("before", "is_wrong"), [("Tanh(x)", False), ("Mul(x, two)", True)])
+def test_the_second_way_to_fold_is_wrong_only_at_an_input(before, is_wrong):
+    body = f"a = {before} s = Add(a, one) y = Conv<{SAME}>(s, w3)"
+    assert bool(forms_in(body, {"advanced_options:pre_batchnorm_fold": 2})) == is_wrong
 
 
 @pytest.mark.parametrize("row", ["pad-mode-lost", "conv-causal-pads"])
