@@ -5,9 +5,15 @@ tidl_ran:
 has_remote_log:
   about: a remote core, such as the C7x, printed something in this run
   any: {level: [error, warning, info, progress], where: {core: {present: true}}}
+ti_script_started:
+  about: the run's command names one of TI's examples or start scripts
+  any:
+    kind: command
+    where: {command: {contains: [onnxrt_ep.py, tflrt_delegate.py, basic_example.py, run_benchmarks, run_modelmaker, app_edgeai]}}
 tidl_involved:
-  about: TIDL printed something, a traceback passes through TI's Python code, or a short paste is taken to be about TIDL
-  is: tidl_ran or in_ti_script or is_guess
+  about: >-
+    TIDL printed something, the command or a traceback shows TI's Python code, or a short paste is taken to be about TIDL
+  is: tidl_ran or in_ti_script or ti_script_started or is_guess
 fault_signals:
   about: the signals that a fault inside a program raises
   is: '["SIGSEGV", "SIGABRT", "SIGFPE", "SIGILL", "SIGBUS", "SIGTRAP"]'

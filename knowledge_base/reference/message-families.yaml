@@ -157,7 +157,7 @@
 - family: python-language
   states: >-
     ^(?:Syntax|Indentation|Tab|Name|UnboundLocal|Attribute|Index|Unicode\w+)Error|
-    ^TypeError: .*(?:operand|positional|keyword argument|object|indices|scalar)
+    ^TypeError: .*(?:operand|positional|keyword argument|object|indices|scalar|between instances|multiply sequence)|^ValueError: .*values to unpack
 - family: script-setting
   names: option
   printed_by: [ti_script, application, module]

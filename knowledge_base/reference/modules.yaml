@@ -4,6 +4,7 @@
 #   project  the TI repository that it is part of
 #   beside   a file or folder of TI's examples, which no package installs
 #   built_with the system package without which a Python that is built from source lacks it
+#   removed  the release of Python that dropped it
 #   on_image the SDK image of a board has it
 #   only_ti  nothing but TI's software imports it
 onnxruntime: {ti: the onnxruntime-tidl wheel, on_image: true}
@@ -23,6 +24,8 @@ tidl_tools_package: {project: edgeai-tidlrunner or edgeai-benchmark, only_ti: tr
 common_utils: {beside: examples/osrt_python}
 model_configs: {beside: examples/osrt_python}
 config_utils: {beside: examples/osrt_python}
+distutils: {removed: "3.12"}
+imp: {removed: "3.12"}
 _bz2: {built_with: libbz2-dev}
 _ctypes: {built_with: libffi-dev}
 _lzma: {built_with: liblzma-dev}

@@ -1,13 +1,17 @@
 summary: a model's `param.yaml` lacks a key that edgeai-gst-apps reads
 title: the key `{{ key }}` is missing from the model's `param.yaml`
+title_if:
+  - {if: not is_lookup, title: "edgeai-dl-inferer cannot use a value in the model's `param.yaml`"}
 severity: error
 when:
-  failure: {kind: python_exception, where: {exception: KeyError, message: {present: true}}}
+  failure: {kind: python_exception, where: {exception: [KeyError, TypeError, IndexError, AttributeError], message: {present: true}}}
   reader: {kind: traceback_frame, where: {file: {ends_with: edgeai_dl_inferer.py}}, before: failure, near: 3}
 let:
+  is_lookup: failure.exception == "KeyError"
   key: failure.message | replace("'", "")
+if: is_lookup or reader.caller == "__init__"
 explains: [gst_fallout, gst_app_error, aftermath]
-subjects: key
+subjects: is_lookup and key
 causes:
   - summary: the model's `param.yaml` or `dataset.yaml` was written by hand, or by the tools of another release
     confidence: likely
@@ -15,6 +19,12 @@ causes:
     fixes:
       - action: add the key to your model's file, in the place where TI's models have it, and with your own value
         snippet: grep -n {{ key }} /opt/model_zoo/*/*.yaml
+        if: is_lookup
+        basis: inferred
+      - action: >-
+          read which key the failing line uses, and write its value as a model of the same task in `/opt/model_zoo` does.
+          A value of `null`, or a number in place of a list, fails like this
+        if: not is_lookup
         basis: inferred
 examples:
   fires:
@@ -23,6 +33,12 @@ examples:
         KeyError: 'crop'
       line: 2
       says: grep -n crop
+    - log: |
+        Traceback (most recent call last):
+          File "/usr/lib/python3.12/site-packages/edgeai_dl_inferer.py", line 310, in __init__
+        TypeError: 'NoneType' object is not iterable
+      line: 3
+      says: in place of a list
   silent:
     - log: |
         File "/srv/shop/cart.py", line 26, in total

@@ -1,13 +1,18 @@
 summary: the camera or input file does not exist
 title: the video input `{{ missing.source }}` does not exist
+title_if:
+  - {if: not missing.source, title: the video input cannot be opened}
 severity: error
 when:
   missing:
     - gst_camera_missing
+    - {kind: gst_source_missing, where: {from_app: 1}}
     - {kind: gst_source_missing, where: {source: {starts_with: [/dev/video, /opt/edgeai]}}}
 let:
-  is_camera: '"/dev/" in missing.source'
-if: tidl_ran or application_started or missing.kind == "gst_source_missing" or "-cam" in missing.source
+  is_camera: '"/dev/" in (missing.source or "")'
+if: >-
+  tidl_ran or application_started or ti_script_started
+  or missing.source and (missing.kind == "gst_source_missing" or "-cam" in missing.source)
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:
   - summary: the camera has another device name, or was not detected; the model is not at fault
@@ -33,5 +38,10 @@ examples:
   fires:
     - {log: "[ERROR] Cannot identify device '/dev/video-usb-cam1'.", line: 1, says: setup_cameras.sh}
     - {log: "\" /opt/edgeai-test-data/videos/yard.h264 \" doesn't exist", line: 1, omits: setup_cameras.sh}
+    - log: |
+        root@am68a-sk:/opt/edgeai-gst-apps/apps_python# ./app_edgeai.py ../configs/lanes.yaml
+        [ERROR] Could not open resource for reading.
+      line: 2
+      says: under `source`
   silent:
     - log: "Cannot identify device '/dev/video0'."

@@ -46,5 +46,8 @@ examples:
     - log: "Type Error: Type 'tensor(uint8)' of input parameter (frame) of operator (Conv) in node (stem) is invalid."
       line: 1
       says: "the tensor types do not fit at the Conv node `stem`"
+    - log: "InferenceError: [ShapeInferenceError] (op_type:Add, node name: neck/Add): [ShapeInferenceError] Incompatible dimensions"
+      line: 1
+      says: the Add node `neck/Add`
   silent:
     - log: "Load model from lanes.onnx failed:This is an invalid model. Error: the graph is not acyclic."

@@ -11,7 +11,7 @@ also:
   lacking: {kind: host_cpu_feature, where: {state: absent}}
   # The script lists this feature last.
   listed: {kind: host_cpu_feature, where: {name: fma}, cite: false}
-if: (tidl_ran or application_started or is_guess) and not sdk_is("legacy") and (lacking or not listed)
+if: (tidl_ran or application_started or ti_script_started or is_guess) and not sdk_is("legacy") and (lacking or not listed)
 supersedes: [host-cpu-lacks-features]
 explains: [aftermath, {origin: tidl, level: error, after: crash, near: 8}]
 causes:
@@ -41,5 +41,10 @@ examples:
         tidldiag-doctor: cpu name=avx2 state=absent [host 1]
       line: 2
       says: "certain: the processor"
+    - log: |
+        kim@lab:~/ort$ python3 onnxrt_ep.py -c
+        Illegal instruction (core dumped)
+      line: 2
+      says: AVX
   silent:
     - log: Illegal instruction (core dumped)

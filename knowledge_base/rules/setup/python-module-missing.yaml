@@ -10,14 +10,20 @@ let:
   # `google` holds more than protobuf, so the table has that module by its two first names.
   known: ref.modules[lack.module.split(".")[:2] | join(".")] or (package != "google" and ref.modules[package]) or {}
   is_built_in: known.built_with
-  is_other: not (is_built_in or known.ti or known.project or known.beside or package == "onnxruntime_tidl")
+  is_other: not (is_built_in or known.removed or known.ti or known.project or known.beside or package == "onnxruntime_tidl")
   names_tidl: '"tidl" in lack.module'
 if: >-
-  (known.only_ti and not lack.is_warning) or names_tidl or (is_guess and known.ti)
+  (known.only_ti and not lack.is_warning) or names_tidl or (is_guess and known.ti) or (known.built_with and setup_script_ran)
   or (lack.exception and (tidl_involved or known.ti or (not traceback_shown and known.pip)))
-explains: [aftermath, {kind: module_missing, where: {module: {same_as: lack.module}}}]
+explains: [aftermath, package_not_found, {kind: module_missing, where: {module: {same_as: lack.module}}}]
 subjects: lack.module
 causes:
+  - summary: this Python is {{ known.removed }} or later, which no longer has `{{ package }}`
+    confidence: likely
+    if: known.removed and host != "board"
+    because: TI's packages for the PC are for Python 3.10
+    fixes:
+      - use: create-python-environment
   - summary: this Python was built without the system library for `{{ package }}`
     confidence: likely
     if: is_built_in
@@ -179,6 +185,12 @@ examples:
       line: 3
       says: liblzma-dev
       omits: requirements_pc
+    - log: |
+        Traceback (most recent call last):
+          File "/srv/edgeai-benchmark/setup.py", line 3, in <module>
+        ModuleNotFoundError: No module named 'imp'
+      line: 3
+      says: python3.10 -m venv
   silent:
     - log: |
         File "manage.py", line 8, in main

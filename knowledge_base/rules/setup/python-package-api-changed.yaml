@@ -57,6 +57,8 @@ causes:
   - summary: a file or folder named `{{ package }}` beside the script hides the installed package
     confidence: possible
     because: Python searches the script's own folder first
+    evidence:
+      - {if: gone.is_partial, then: likely, because: the module imports itself}
     fixes:
       - action: see which file Python imports as `{{ package }}`
         snippet: python3 -c 'import sys; print(__import__(sys.argv[1]).__file__)' {{ package }}
@@ -90,6 +92,12 @@ examples:
     - log: "ImportError: cannot import name 'optimize' from 'osrt_model_tools.onnx_tools'"
       line: 1
       says: "different tags"
+    - log: |
+        Traceback (most recent call last):
+          File "/srv/edgeai-tidl-tools/work/onnx.py", line 3, in <module>
+        AttributeError: partially initialized module 'onnx' has no attribute 'load'
+      line: 3
+      says: "likely: a file or folder named `onnx`"
   silent:
     - log: |
         File "/srv/shop/report.py", line 40, in score

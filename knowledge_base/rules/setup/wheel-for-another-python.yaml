@@ -27,7 +27,7 @@ causes:
     if: minor
     because: "`{{ wheel }}` installs only there, and TI's set-up script does not check the exact Python version"
     evidence:
-      - if: named or tidl_ran
+      - if: named or tidl_ran or setup_script_ran
         then: certain
         because: TI builds each release for one version of Python
     fixes:
