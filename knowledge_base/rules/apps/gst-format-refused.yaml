@@ -9,15 +9,35 @@ when:
       message:
         contains: [caps, format, fixate, dimension, width, height, number of channels, channel order, background, has invalid size]
         lacks: [imformation, information]
-let:
-  text: failure.message | lower
-  background: '("background" in text or "has invalid size" in text) and "minimum required" not in text'
-  is_window: '"minimum required" in text'
-  is_crop: text.startswith("roi ")
-  inputs_differ: '"all sink" in text'
-  is_channels: '"number of channels" in text'
-  is_tensor: '"tensor" in text or "num-dims" in text or "data-type" in text'
-  is_raw: '"pixel container" in text or "img phase" in text'
+also:
+  background:
+    kind: gst_plugin_error
+    where: {message: {same_as: failure.message, contains: [background, has invalid size], lacks: minimum required}}
+    cite: false
+  is_window:
+    kind: gst_plugin_error
+    where: {message: {same_as: failure.message, contains: minimum required}}
+    cite: false
+  is_crop:
+    kind: gst_plugin_error
+    where: {message: {same_as: failure.message, starts_with: "ROI "}}
+    cite: false
+  inputs_differ:
+    kind: gst_plugin_error
+    where: {message: {same_as: failure.message, contains: all sink}}
+    cite: false
+  is_channels:
+    kind: gst_plugin_error
+    where: {message: {same_as: failure.message, contains: number of channels}}
+    cite: false
+  is_tensor:
+    kind: gst_plugin_error
+    where: {message: {same_as: failure.message, contains: [tensor, num-dims, data-type]}}
+    cite: false
+  is_raw:
+    kind: gst_plugin_error
+    where: {message: {same_as: failure.message, contains: [pixel container, img phase]}}
+    cite: false
 supersedes: [gst-element-error]
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:

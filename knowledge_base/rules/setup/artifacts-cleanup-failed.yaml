@@ -6,7 +6,7 @@ when:
     - kind: python_exception
       where: {exception: [IsADirectoryError, PermissionError, OSError], path: {contains: tempDir}}
     - {contains: IsADirectoryError, where: {message: {contains: /tempDir}}}  # As people shorten it.
-if: tidl_involved or "IsADirectoryError" in failure.text or "artifacts" in failure.path
+if: tidl_involved or failure.exception not in ("PermissionError", "OSError") or "artifacts" in failure.path
 explains: [aftermath]
 causes:
   - summary: the script removes only plain files, and an earlier compile left the folder `tempDir`

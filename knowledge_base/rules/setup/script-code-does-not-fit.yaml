@@ -11,8 +11,8 @@ when:
       exception: TypeError
       message:
         contains: ["'type' object is not subscriptable", "for |: 'type' and", unexpected keyword argument, required positional argument]
-let:
-  is_syntax: '"argument" not in failure.message'
+also:
+  is_syntax: {kind: python_exception, where: {message: {same_as: failure.message, lacks: argument}}, cite: false}
 if: in_ti_script
 explains: [aftermath]
 causes:
