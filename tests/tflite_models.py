@@ -162,6 +162,13 @@ class Model:
         return bytes(writer.Output())
 
 
+def with_node(build):
+    """A model with the nodes that `build(model, its input)` adds."""
+    model = Model()
+    build(model, model.x)
+    return model
+
+
 def mixed_network():
     """A small graph with most kinds of options and constants, whose HARD_SWISH divides it into two subgraphs."""
     model = Model((1, 4, 4, 2))

@@ -85,5 +85,6 @@ model_constant_subgraph:
 model_tflite_fault:
   about: >-
     a node with the form of a `row` of `tflite-faults`, and its operator's `code`; only the first event of each row has
-    the row's texts, its `step`, and the count of its `places`
-  fields: {stage: str, row: str, node: str, op: str, code: int, form: str, cause: str, advice: str, step: str, places: int}
+    the row's texts, its `step` and `only_sometimes`, and the count of its `places`
+  fields: {stage: str, row: str, node: str, op: str, code: int, form: str, cause: str, advice: str, step: str,
+           places: int, only_sometimes: int}

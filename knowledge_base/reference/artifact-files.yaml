@@ -17,13 +17,14 @@ package_settings: param.yaml
 session_names: {onnxrt: onnxrt, tflitert: tflite, tidlrt: tidlrt}
 # Operators that TFLite names otherwise.
 onnx_operators: [Conv, Gemm, MatMul, MaxPool]
+tflite_operators: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED, MAX_POOL_2D]
 
 # What `graphvizInfo.txt` says around the reason for which a node stays on Arm.
 reason_noise:
   - 'Layer \d+ - op type \w+, '
-  - '\s*--\s*(\[[\w.]+, \d+\]|file info).*'
+  - '\s*--\s*(\[[\w./-]+, \d+\]|file info).*'
   - ',?\s*Node name\s*-.*'
-  - '\s*--- layer type - .*'
+  - '\s*--- (layer type -|Tflite layer type) .*'
   - '^\[[A-Z ]+\] [A-Z]+:\s*'
   - "^(TIDL )?ALLOWLISTING( LAYER CHECK)?\\s*(:|--)\\s*(\\w+ '[^']*':\\s*)?"
 

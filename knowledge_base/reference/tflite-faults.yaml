@@ -1,10 +1,12 @@
 # What stops the compile of a TFLite model. Each row was read in TI's delegate of tools 11_02_04_00, and run in it.
 #   nodes: which nodes a row is tried on. `all`; those `unlisted` in an allow list; those that TIDL has `parsed`, whether
-#          or not it accepts them; the `offloaded` ones; or the `first` of each subgraph
+#          or not it accepts them; those that it has parsed and `refused`; the `offloaded` ones; or
+#          the `first` of each subgraph
 #   ops, when: as in operator-limits.yaml. `node` is as in tflite-wrong-forms.yaml, and `computed` has the names of all
 #          nodes' outputs. For `first`, `entering` and `leaving` have the subgraph's inputs and outputs, and
 #          `members` counts its nodes
 #   step:  the snippet that cures it, in steps/tflite-model.yaml
+#   only_sometimes: whether it fails depends on what happens to be in memory
 
 # TFLite refuses these before it asks TIDL.
 custom-operator:
@@ -70,6 +72,19 @@ integer-constant:
   cause: TIDL reads the scale of every integer constant, and crashes if it has none
   advice: *deny-name
   step: deny-name
+
+# The delegate records no reason for this refusal, and later reads past the end of its list of reasons.
+unrecorded-refusal:
+  nodes: refused
+  ops: [CONCATENATION]
+  when: node.rank != 4
+  form: TIDL refuses the CONCATENATION `{{ node.name }}`, whose inputs have {{ node.rank }} axes
+  cause: TI's TFLite delegate records no reason for this refusal, and then often crashes as it writes down the reasons
+  advice: >-
+    put the node on the deny list, so that TIDL does not check it; it stays on Arm either way. If you have a deny list
+    already, add the names to it
+  step: deny-name
+  only_sometimes: true
 
 # TIDL accepts these, and then cannot import their subgraph.
 transpose:
@@ -138,9 +153,10 @@ lone-softmax:
   ops: [SOFTMAX]
   when: node.rank == 2 and members == 1
   form: the SOFTMAX `{{ node.name }}` is a subgraph on its own
-  cause: the compile of a subgraph that is only a SOFTMAX on two axes crashes
+  cause: the compile of a subgraph that is only a SOFTMAX on two axes can crash
   advice: *deny-name
   step: deny-name
+  only_sometimes: true
 divided-detector:
   nodes: first
   when: splits_detector

@@ -72,6 +72,11 @@ pass-prototxt:
   snippet: |
     options["object_detection:meta_layers_names_list"] = "model.prototxt"
     options["object_detection:meta_arch_type"] = 6  # YOLOv5, YOLOv7 or YOLOX; 8 for YOLOv8, 3 for an ONNX SSD
+  variants:
+    - if: model_format == "TFLite"
+      snippet: |
+        options["object_detection:meta_layers_names_list"] = "model.prototxt"
+        options["object_detection:meta_arch_type"] = 1  # an SSD; 5 for RetinaNet or EfficientDet
   language: python
   if: takes_options
   basis: documented

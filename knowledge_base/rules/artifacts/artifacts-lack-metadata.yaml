@@ -7,6 +7,7 @@ severity: error
 severity_if: {info: not file.runtime}
 when:
   file: {kind: artifact_missing, where: {role: metadata}}
+if: not tflite_file
 explains:
   - {kind: aftermath, origin: [tidl, openvx, runtime]}
   - kind: [crash, run_exited, gst_fallout, artifact_unreadable]

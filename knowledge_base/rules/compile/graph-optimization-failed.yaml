@@ -42,6 +42,18 @@ causes:
       - use: declare-qdq-model-in-config
       - action: if the model has QLinearConv nodes, compile the float model, or quantize it again in the QDQ format
         basis: inferred
+  - summary: the TFLite model has a TRANSPOSE, which TIDL accepts and then cannot import
+    confidence: likely
+    if: runtime == "tflite" and not prediction and sdk_may_be(">=11.2")
+    because: TI's delegate of tools 11_02_04_00 fails here on every subgraph that has one
+    evidence:
+      - {if: prototxt_used, then: possible}
+    fixes:
+      - action: keep every TRANSPOSE on Arm, by its operator number. If you have a deny list already, add the number to it
+        snippet: options["deny_list:layer_type"] = "39"
+        language: python
+        if: takes_options
+        basis: reproduced
   - summary: a subgraph ends with a node that only rearranges data, such as Reshape, Transpose or Split
     confidence: possible
     because: one user's model failed here on SDK 10.0, and compiled when it ended with a layer that computes
@@ -55,6 +67,11 @@ collect:
   - use: trace-standalone-import
 examples:
   fires:
+    - log: |
+        Total Nodes = 9
+        [TIDL Import]  ERROR:  - Failed in function: tidl_optimizeNet -- [tidl_import_core.cpp, 3187]
+      line: 2
+      says: ["likely: the TFLite model has a TRANSPOSE", '"39"']
     - log: |
         [TIDL Import]  ERROR:  - Failed in function: tidl_optimizeNet -- [tidl_import_core.cpp, 2400]
         [TIDL Import]  ERROR:  - Failed in function: TIDL_runtimesOptimizeNet -- [tidl_import_common.cpp, 1200]

@@ -22,7 +22,8 @@ causes:
     fixes:
       - use: pass-prototxt
       - action: >-
-          if you use TI's `onnxrt_ep.py`, mark the model's entry as a detector, or the script drops both options: set
+          if you use TI's `{{ model_format == 'TFLite' and 'tflrt_delegate.py' or 'onnxrt_ep.py' }}`, mark the model's entry
+          as a detector, or the script drops both options: set
           `'model_type': 'od'`, or in later tools set `task_type` to `detection`
         applies: {sdk: "<=11.1"}
         basis: inferred

@@ -14,12 +14,14 @@ when:
   split: [{kind: offload, where: {subgraphs: {ge: 16}}}, subgraphs_over_limit]
 also:
   counts: offload
+  dropped: {kind: subgraphs_over_limit, where: {preliminary: {present: true}, limit: {present: false}}, cite: false}
   nodes: {kind: node_on_arm, where: {op: {present: true}}, all: true, cite: false}
   over: {kind: subgraphs_over_limit, cite: false}
   parsed: {contains: "[Parsing Completed]", after: split, cite: false}
 let:
   ops: nodes | map(attribute="op") | distinct
   rewrites: nodes | map(attribute="rewrite") | distinct
+if: split.kind != "offload" or not dropped
 supersedes: [little-offloaded]
 causes:
   - summary: "`advanced_options:max_num_subgraph_nodes` is so low that TIDL cuts the model into too many parts"

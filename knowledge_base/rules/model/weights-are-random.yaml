@@ -20,9 +20,19 @@ causes:
           set `inputNetFile` and `inputParamsFile` to the prototxt and the caffemodel of one training run, or undo your
           changes to the layer's name and `num_output`
         basis: reproduced
+  - summary: the layer is a SUB with a constant, or applies a single number to a tensor with 3 axes
+    confidence: likely
+    if: runtime == "tflite" and "Batch Norm" in layers[0].text
+    because: TI's TFLite delegate loses the constant of these nodes, although the model has it
+    fixes:
+      - action: keep the node on Arm. If you have a deny list already, add the names to it
+        snippet: options["deny_list:layer_name"] = {{ layers | map(attribute="node") | distinct | join(", ") or "TENSOR_NAME" }}
+        language: python
+        if: takes_options
+        basis: reproduced
   - summary: the model file lacks a layer's weights, or their size does not fit the layer's shape
     confidence: likely
-    if: model_format != "Caffe"
+    if: model_format != "Caffe" and not (runtime == "tflite" and "Batch Norm" in layers[0].text)
     because: the importer needs every weight as a constant of the size that the layer's channels and kernel give
     evidence:
       - {if: standalone_import and names | length == 1, then: possible}
@@ -45,6 +55,12 @@ causes:
         basis: reproduced
 examples:
   fires:
+    - log: |
+        Total Nodes = 4
+        [TIDL Import] [PARSER] WARNING: Batch Norm Layer centre's coeff cannot be found(or not match) in coeff file, Random bias will be generated only for evaluation usage. Results are all random
+      line: 2
+      says: ["likely: the layer is a SUB", "layer_name\"] = 'centre'"]
+      omits: PyTorch
     - log: |
         [TIDL Import] [PARSER] WARNING: Conv Layer stem's coeff cannot be found(or not match) in coeff file, Random coeff will be generated! Only for evaluation usage! Results are all random!
         ===== Subgraph Compiled Successfully =====

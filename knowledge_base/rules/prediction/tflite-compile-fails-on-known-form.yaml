@@ -15,9 +15,10 @@ explains: [aftermath, import_error, import_call_failed]
 causes:
   - summary: "{{ fault.cause }}"
     confidence: likely
-    because: TI's delegate of tools {{ ref.partitioning.checked.tools }} failed on a model of this form
+    because: a model of this form failed with TI's delegate of tools {{ ref.partitioning.checked.tools }}
     fixes:
-      - use: cure-tflite-fault
+      - {use: cure-tflite-fault, if: fault.step and fault.step != "built-in", basis: reproduced}
+      - {use: cure-tflite-fault, if: not fault.step or fault.step == "built-in"}
 examples:
   fires:
     - log: |
@@ -33,6 +34,14 @@ examples:
                    cause: TIDL reads them too early, advice: convert in float32, step: float32}
       line: 2
       says: ["the compile failed: `stem` has float16 weights", "converter.optimizations = []"]
+    - log: |
+        Total Nodes = 9
+        [TIDL Import]  ERROR:  - Failed in function: tidl_optimizeNet -- [tidl_import_core.cpp, 2669]
+      events:
+        - {kind: model_tflite_fault, origin: model, level: error, location: join, fields: {node: join, row: wide, places: 1,
+           form: "`join` is wide", cause: a layer is narrow, advice: use two levels}}
+      line: 2
+      says: use two levels
   silent:
     - log: "===== [Parsing Started] ====="
       events: [*float16]

@@ -89,7 +89,9 @@ causes:
     if: fault.why in ("number", "word")
     because: the entry is a {{ fault.why }}, and this model's format needs the other
     fixes:
+      - {use: write-corrected-line, action: "write {{ fault.nearest }} in place of `{{ fault.entry }}`", if: fault.nearest}
       - action: write a name such as `MaxPool` for an ONNX model, and a number such as 17 (MAX_POOL_2D) for a TFLite model
+        if: not fault.nearest
         basis: inferred
   - summary: ONNX Runtime's graph optimization removes or renames the node before TIDL sees it
     confidence: likely
@@ -147,7 +149,7 @@ examples:
     - location: file
       events:
         - {kind: model_idle_entry, origin: settings, location: file,
-           fields: {option: deny_list, takes: operators, entry: CONV_2D, why: word}}
+           fields: {option: deny_list, takes: operators, entry: CONV_2D, why: word, nearest: "3"}}
   silent:
     - log: "Op type 'Resize'  added to unsupported nodes as specified in deny list"
     - options: {deny_list: "MaxPool, 17"}

@@ -18,6 +18,8 @@ _NAMES_SHOWN = 3
 def compare_with_model(incident: Incident) -> None:
     run = next(run for run in incident.runs if run.of_kind("artifacts_described"))
     folder, model = run.of_kind("artifacts_described")[0], incident.get(ReadModel)
+    if model and run.fact("runtime") == "tflite":
+        _name_tflite_tensors(run, model)
     tensors = run.having("artifact_tensor", "model_name")
     if not model or not tensors:
         return
@@ -26,6 +28,15 @@ def compare_with_model(incident: Incident) -> None:
     names = {*model.names(), *borders}
     difference = _other_names(run, folder, tensors, names, borders) or _other_shape(run, tensors, borders)
     run.events.append(difference or derive("artifacts_model_compared", folder, outcome="same"))
+
+
+def _name_tflite_tensors(run: RunLog, model: ReadModel) -> None:
+    """TFLite's artifacts have no list of names. TIDL may rename an input, and the outputs of a detector."""
+    is_detector = not model.prediction or bool(model.prediction.partition.replaced)
+    for tensor in run.of_kind("artifact_tensor"):
+        name = tensor.fields["name"]
+        if name in model.stored.inputs if tensor.fields["role"] == "input" else not is_detector:
+            tensor.fields["model_name"] = name
 
 
 def _other_names(

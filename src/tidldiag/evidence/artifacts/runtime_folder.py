@@ -63,7 +63,8 @@ def _runtime(folder: Folder, graph: Mapping[int, GraphNode]) -> str | None:
     if folder.files.metadata in folder.names:
         return "onnxrt"
     is_onnx = any(node.op in folder.files.onnx_operators for node in graph.values())
-    return text_files.packaged_runtime(folder) or ("onnxrt" if is_onnx else None)
+    is_tflite = any(node.op in folder.files.tflite_operators for node in graph.values())
+    return text_files.packaged_runtime(folder) or ("onnxrt" if is_onnx else "tflite" if is_tflite else None)
 
 
 def _note_absent_files(folder: Folder, pairs: Sequence[Pair], nodes: Sequence[object] | None) -> bool:

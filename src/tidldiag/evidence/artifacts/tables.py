@@ -26,6 +26,7 @@ class Files(NamedTuple):
     package_settings: str
     session_names: dict[str, str]
     onnx_operators: tuple[str, ...]
+    tflite_operators: tuple[str, ...]
     reason_noise: tuple[str, ...]
     am57x_network: str
     am57x_weights: str

@@ -80,7 +80,10 @@ class _Names:
             is_onnx = self._model is not None and not is_tflite(self._model) and entry.isdecimal()
             return Idle("number") if is_onnx else None  # TFLite's codes and TVM's names are not in the graph.
         if self._takes == "operators" and self._model and is_tflite(self._model):
-            return Idle("word")
+            # The name may be TFLite's or ONNX's, as `MAX_POOL_2D` or `MaxPool`.
+            codes = {node.op.replace("_", ""): str(node.attributes["code"]) for node in self._graph.nodes}
+            plain = entry.upper().replace("_", "")
+            return Idle("word", codes.get(plain) or codes.get(f"{plain}2D", ""))
         if self._model is None:
             return self._idle_in_any_model(entry)
         if entry in self._names or (self._takes == "layers" and self._is_tidls_own(entry)):

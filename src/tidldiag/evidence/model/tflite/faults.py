@@ -13,7 +13,7 @@ from tidldiag.evidence.model.prediction import Prediction
 from tidldiag.evidence.model.tflite.tables import TFLITE_FAULTS, Fault
 from tidldiag.knowledge.rules.templates import evaluate, sentence
 
-_STAGES = {"all": "load", "unlisted": "parsing", "parsed": "parsing", "offloaded": "import", "first": "import"}
+_STAGES = {"all": "load", "unlisted": "parsing", "parsed": "parsing"}  # The other rows are about the import.
 # The reasons for which TIDL refuses a node before it reads its weights.
 _UNPARSED = ("on-deny-list", "not-on-allow-list", "detector-needs-four-axes", "not-with-own-scales")
 
@@ -22,7 +22,7 @@ def faults_of(prediction: Prediction) -> Iterator[Event]:
     """Yield an event for each place that has a row's form. The first of each row counts them all."""
     scopes, loads = _scopes(prediction), True
     for name, row in TFLITE_FAULTS().items():
-        stage = _STAGES[row.nodes]
+        stage = _STAGES.get(row.nodes, "import")
         if stage == "import" and not loads:  # The cure changes the graph, and so its subgraphs.
             continue
         found = [scope for scope in scopes[row.nodes] if _holds(row, scope)]
@@ -33,7 +33,7 @@ def faults_of(prediction: Prediction) -> Iterator[Event]:
             event.fields |= {"row": name, "stage": stage, "code": node.attr["code"]}
             if scope is found[0]:
                 event.fields |= {part: sentence(getattr(row, part), scope) for part in ("form", "cause", "advice")}
-                event.fields |= {"step": row.step, "places": len(found)}
+                event.fields |= {"step": row.step, "places": len(found), "only_sometimes": int(row.only_sometimes)}
             yield event
 
 
@@ -49,23 +49,26 @@ def _scopes(prediction: Prediction) -> dict[str, list[dict[str, Any]]]:
         "all": list(scopes.values()),
         "unlisted": [scopes[node] for node, reason in reasons.items() if reason == "not-on-allow-list"],
         "parsed": [scopes[node] for node in read if reasons.get(node) not in _UNPARSED],
+        "refused": [scopes[node] for node in read if node in reasons and reasons[node] not in _UNPARSED],
         "offloaded": [scopes[node] for node in read if node not in reasons],
         "first": [scopes[group[0]] | _about_subgraph(group, prediction) for group in partition.subgraphs],
     }
 
 
 def _about_subgraph(group: list[Node], prediction: Prediction) -> dict[str, Any]:
-    graph, replaced = prediction.graph, prediction.partition.replaced
+    graph = prediction.graph
+    replaced = () if prediction.target.options.get("prototxt") else prediction.partition.replaced
     entering, leaving = (
         [tensor for tensor in map(graph.tensor, names) if not tensor.is_constant] for names in graph.border(group)
     )
     detector = {*replaced, *(head for node in replaced for head in graph.before(node))}
-    has_steps = any(node in replaced for node in group) and not prediction.target.options.get("prototxt")
+    steps = [node for node in replaced if node in prediction.partition.subgraph_of]
+    ends_detector = max(steps, key=lambda node: node.index, default=None) in group
     return {
         "entering": entering,
         "leaving": leaving,
         "members": len(group),
-        "splits_detector": has_steps and not detector.issubset(group),
+        "splits_detector": ends_detector and not detector.issubset(group),
     }
 
 

@@ -22,9 +22,9 @@ _SUPPRESSIONS = ("NON_MAX_SUPPRESSION_V4", "NON_MAX_SUPPRESSION_V5")
 def partition_of(graph: Graph, target: Target, heads: Sequence[str]) -> Partition:
     """Divide a graph. `heads` has the tensors that a prototxt names."""
     checker = TfliteChecker(graph, target, tflite_limits(), {})
-    has_custom = bool(custom_nodes(graph.nodes))
+    custom = set(custom_nodes(graph.nodes))
     is_declared = target.options.get("model_type") == "OD"
-    is_detector = has_custom or is_declared or any(node.op in _SUPPRESSIONS for node in graph.nodes)
+    is_detector = bool(custom) or is_declared or any(node.op in _SUPPRESSIONS for node in graph.nodes)
     ends = [graph.producer[name] for name in heads if is_detector and name in graph.producer]
     ssd = None if target.options.get("prototxt") else ssd_in(graph)
     denied = {*target.names("denied_types"), *target.names("denied_names")}  # TIDL forgets `deny_list` here.
@@ -40,10 +40,11 @@ def partition_of(graph: Graph, target: Target, heads: Sequence[str]) -> Partitio
             return checker.placement("not-with-own-scales")
         if node in fused:
             return None
-        refusal = checker.listed(node) or (None if node in replaced else checker.limited(node))
-        if not refusal and is_detector and not ends and _has_other_rank(node, graph):
+        if (listed := checker.listed(node)) or node in replaced:
+            return listed
+        if is_detector and not ends and node not in custom and _has_other_rank(node, graph):
             return checker.placement("detector-needs-four-axes")
-        return refusal
+        return checker.limited(node)
 
     refused = {node: refusal for node in graph.nodes if (refusal := refusal_of(node))}
     groups = _groups(graph, refused)

@@ -11,13 +11,14 @@ from tidldiag.knowledge.tables import Table
 
 @dataclass(frozen=True)
 class Fault:
-    nodes: Literal["all", "unlisted", "parsed", "offloaded", "first"]
+    nodes: Literal["all", "unlisted", "parsed", "refused", "offloaded", "first"]
     form: str
     cause: str
     advice: str
     ops: tuple[str, ...] | None = None
     when: str = "true"
     step: Literal["", "float32", "built-in", "deny-type", "deny-name", "deny-detection", "no-allow-list"] = ""
+    only_sometimes: bool = False
 
     refuses_own_keys = True
 
