@@ -6,12 +6,23 @@ title_if:
 severity: warning
 when:
   ranges: {kind: tensor_range_invalid, all: true}
+also:
+  unbounded: {contains: ["| TIDL_LogLayer", "| TIDL_ExpLayer", "| TIDL_PowLayer"], before: ranges}
 let:
   layers: ranges | map(attribute="layer") | distinct
   first_is_sound: layers | min > 2
   # NaN spreads to every later layer. A constant has a low number, however late the layer that reads it comes.
   is_isolated: layers | length > 1 and layers | max - layers | min + 1 > 2 * layers | length
 causes:
+  - summary: a Log, Exp or Pow node gives infinite values, as the logarithm of 0 does
+    confidence: possible
+    if: unbounded and first_is_sound and not is_isolated
+    because: line {{ unbounded.line }} shows such a layer, and the first layers have usable ranges
+    fixes:
+      - action: >-
+          limit that node's input where you export the model: add a small constant before a Log, or put a Clip before an
+          Exp. `tempDir/*layer_info.txt` names the output of layer {{ layers | min }}
+        basis: reproduced
   - summary: the model keeps its weights in a second file (external data), which the stand-alone importer does not read
     confidence: possible
     if: standalone_import and model_format == "ONNX"
@@ -90,5 +101,10 @@ examples:
         [TIDL Import]  WARNING: Layer 30: Invalid tensor stats: inData[1].min/maxTensorValue is inf
       line: 1
       says: ["likely: the model itself", "possible: the calibration frames", "deny_list:layer_name"]
+    - log: |
+        | TIDL_LogLayer         |                         1 |                        0 |
+        [TIDL Import]  WARNING: Layer 9: Invalid tensor stats: outData.min/maxTensorValue is inf
+      line: 2
+      says: [logarithm of 0, output of layer 9]
   silent:
     - log: "------------------ Fixed-point Calibration Iteration [1 / 3]: ------------------"

@@ -17,7 +17,6 @@ when:
 also:
   died: {kind: crash, before: failure, near: 10}
   absent: {kind: compile_tool_not_found, before: failure}
-  program: {kind: test_app_call_failed, before: failure, near: 10}
   fixed_point: {contains: Fixed-point Calibration Iteration, before: failure, near: 6, cite: false}
 let:
   end: wait_status(failure.status)
@@ -82,8 +81,6 @@ causes:
     confidence: possible
     if: standalone_import and failed_in_run
     because: the calibration program is the first to read the frames that `inData` names
-    evidence:
-      - {if: program.function == "tidl_ReadNetInput", then: likely, because: the program failed while it read a frame}
     fixes:
       - action: check `inData`, `inFileFormat` and `numFrames` in the import configuration, and use absolute paths
         basis: inferred

@@ -24,6 +24,12 @@ causes:
       - action: in the import configuration, set `{{ setting.key }}` to a valid value, such as {{ entry.example }}
         if: entry.example is defined and not compiled_through_runtime
         snippet: "{{ setting.key }} = {{ entry.example }}"
+        variants:
+          - if: setting.key in ("numCores", "inferenceMode")
+            action: in the import configuration, set both keys for one core
+            snippet: |
+              numCores = 1
+              inferenceMode = 0
         language: text
         basis: reproduced
       - action: in the import configuration, correct `{{ setting.key }}`, or leave the key out to get its default

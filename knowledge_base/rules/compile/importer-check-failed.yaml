@@ -35,7 +35,7 @@ unless:
   - {kind: model_file, where: {framework: Caffe}}
 explains: [aftermath, protobuf_fatal, model_crowded_subgraph, model_layernorm_abort, model_concat_abort]
 causes:
-  - summary: "`quant_params_proto_path` names an empty file or a folder"
+  - summary: "`quant_params_proto_path` names the file of another model, an empty file or a folder"
     confidence: likely
     if: ranges
     because: TIDL reads ranges from that file if it exists, and writes the file only if it does not exist
@@ -155,7 +155,7 @@ examples:
         Importing mixed precision info from quant params : nets/ranges.prototxt
         [libprotobuf FATAL repeated_field.h:1500] CHECK failed: (index) >= (0):
       line: 3
-      says: ["likely: `quant_params_proto_path` names an empty file", does not exist yet]
+      says: ["likely: `quant_params_proto_path` names the file", does not exist yet]
       omits: LayerNorm
     - log: |
         ONNX model (Proto) file      : nets/kerb.onnx

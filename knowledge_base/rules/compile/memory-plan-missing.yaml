@@ -28,7 +28,7 @@ let:
 unless:
   - float_compile
   - {kind: alg_alloc_failed, where: {status: -1110, pass: fixed}}
-explains: [dataflow_info_missing, aftermath]
+explains: [dataflow_info_missing, aftermath, {contains: It is not expected to work on target}]
 causes:
   - summary: the warning comes from the float pass, where it is harmless
     confidence: possible

@@ -13,7 +13,7 @@ causes:
     fixes:
       - action: >-
           in the import configuration, set `numFrames` to the number of frames in the file, and `rawDataInElementType`
-          to its type (0 is uint8, 1 int8 and 6 float32). Then import again
+          to its type (0 is uint8, 1 int8 and 6 float32). If the file holds less than one frame, write it again. Then import again
         if: compiling
         basis: reproduced
       - action: >-

@@ -42,7 +42,9 @@ causes:
     if: test_program_run and not in_frame
     because: the test program reads both files without checking what they hold
     fixes:
-      - action: set `netBinFile` to the `*_net.bin` and `ioConfigFile` to the `*_io_1.bin` of one compile
+      - action: >-
+          set `netBinFile` to the `*_net.bin` and `ioConfigFile` to the `*_io_1.bin` of one compile; if you copied them,
+          compare their sizes with those of the originals
         basis: reproduced
   - summary: the network file and the io file are from different compiles, or one of them is cut short
     confidence: possible

@@ -1,7 +1,7 @@
 summary: TI's test program cannot open a file that its configuration names
 title: TI's test program cannot open `{{ file.path }}`
 title_if:
-  - {if: not file.path, title: "the configuration file of TI's test program does not set `netBinFile` or `ioConfigFile`"}
+  - {if: not file.path, title: "the configuration file of TI's test program does not set {{ keys }}"}
   - {if: is_empty, title: "TI's test program cannot read `{{ file.path }}`, because it is empty"}
   - {if: is_output, title: "TI's test program cannot write `{{ file.path }}`"}
 severity: error
@@ -9,6 +9,9 @@ if: test_program_run
 when:
   file: [network_file_missing, artifact_unreadable, compile_file_unwritable, test_app_file_unreadable]
 let:
+  keys: >-
+    "`outData`" if file.kind == "compile_file_unwritable" else "`inData`" if file.kind == "artifact_unreadable"
+    else "`netBinFile` or `ioConfigFile`"
   is_empty: file.kind == "test_app_file_unreadable" and not file.is_reference
   is_output: file.kind == "compile_file_unwritable"
   lacks_number: 'file.path and "io" in file.path | lower and file.path.endswith(("_", "_.bin", "io.bin"))'
@@ -20,7 +23,7 @@ causes:
     if: not file.path
     because: the test program passes over every word that is not one of its keys
     fixes:
-      - {action: "write both keys in the form `netBinFile = \"path\"`, with a space on each side of `=`", basis: reproduced}
+      - {action: "write {{ keys }} in the form `key = \"path\"`, with a space on each side of `=`", basis: reproduced}
   - summary: the copy or the import that wrote the file did not finish
     confidence: likely
     if: is_empty
@@ -53,7 +56,7 @@ causes:
         basis: reproduced
   - summary: the folder of `outData` does not exist, or is read-only
     confidence: likely
-    if: is_output
+    if: is_output and file.path
     because: the test program does not create folders
     fixes:
       - action: create the output folder, or set `outData` to a path that you can write to
@@ -91,6 +94,12 @@ examples:
         Could not open golden.bin file for Refernce comparing
       line: 2
       says: "`writeOutput` to 1"
+    - log: |
+        Processing config file #0 : run_lanes.txt
+        Could not open  file for writing
+      line: 2
+      says: does not set `outData`
+      omits: mkdir
   silent:
     - log: |
         Processing config file #0 : out/lanes.qunat_stats_config.txt

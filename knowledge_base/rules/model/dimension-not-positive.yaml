@@ -22,7 +22,7 @@ let:
   # The line is the same for an input and for the output of a skipped node, so only the name tells them apart.
   name: (bad and bad.tensor or "") | string | lower
   named_as_input: name.startswith(("imag", "img", "input", "in0", "in_", "data", "pixel", "serving_")) and "/" not in name
-  named_by_exporter: not named_as_input and not name.replace("_", "").isalpha()
+  named_by_exporter: not named_as_input and (not name.replace("_", "").isalpha() or name.startswith(("out", "logit", "pred")))
   is_inner: unsized and bad.index > 0 and model_format in ("ONNX", "TFLite") and not named_as_input
 supersedes: [node-refused-by-importer]
 explains: [aftermath, dataflow_info_missing, model_wide_node, {kind: import_error, after: faults, near: 20}]
