@@ -18,13 +18,21 @@ also:
   died: {kind: crash, before: failure, near: 10}
   absent: {kind: compile_tool_not_found, before: failure}
   fixed_point: {contains: Fixed-point Calibration Iteration, before: failure, near: 6, cite: false}
+  image: {contains: "Error in reading ", before: failure, near: 4}
 let:
   end: wait_status(failure.status)
   not_started: end.exit in (126, 127)
   failed_in_run: not not_started and end.signal not in ("SIGKILL", "SIGILL", "SIGINT", "SIGTERM")
-supersedes: [test-app-reports-failure, compile-crashed, command-ended-by-signal]
+supersedes: [file-not-readable, test-app-reports-failure, compile-crashed, command-ended-by-signal]
 explains: [aftermath, import_error, dataflow_info_missing]
 causes:
+  - summary: an image in the list that `inData` names does not exist at that path, or is not an image
+    confidence: likely
+    if: image
+    because: line {{ image.line }} names the image; the calibration program runs in its own folder, where a relative path starts
+    fixes:
+      - action: in the list, write the absolute path of one existing image on each line, and import again
+        basis: reproduced
   - summary: >-
       `PC_dsp_test_dl_algo.out` or one of its libraries is missing from the `tidl_tools` folder, or it is not executable
     confidence: likely
@@ -145,5 +153,10 @@ examples:
         [TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 35584
       line: 3
       says: [output is NaN, variance, finite frames]
+    - log: |
+        Error in reading day/0001.bmp
+        [TIDL Import]  ERROR: Failed to run calibration pass, system command returned error: 256
+      line: 2
+      says: "likely: an image in the list"
   silent:
     - log: "-------- Running Calibration in Float Mode to Collect Tensor Statistics --------"
