@@ -105,7 +105,7 @@ FAILURES = {
     "wrong-type": ("model-graph-inconsistent", single("Sigmoid", element=TYPES.UINT8), None),
     "cycle": ("graph-not-acyclic", model([node("Add", ["images", "b"], ["out"]), node("Relu", ["out"], ["b"])]), None),
     "bad-attribute": ("session-initialization-failed", single("DepthToSpace", blocksize=2, mode="XYZ"), None),
-    "dangling-input": ("onnxruntime-error", single("Add", "nowhere"), None),
+    "dangling-input": ("model-invalid", single("Add", "nowhere"), None),
     "no-file": ("model-file-missing", "absent.onnx", None),
 }
 
