@@ -1,7 +1,7 @@
 give-tensors-16-bits:
   action: >-
-    compile with 16 bits at this place. The list takes these tensor names exactly, and TIDL ignores any other name
-    without a message
+    compile with 16 bits at this place, and keep any names that your list already has. Copy the tensor names exactly,
+    because TIDL ignores a wrong one without a message
   snippet: options["advanced_options:output_feature_16bit_names_list"] = {{ loss.layers }}
   language: python
   if: loss.bits == 8 and loss_is_alone

@@ -73,6 +73,12 @@ def test_large_outputs_do_not_hide_the_error_of_small_ones(tmp_path):
     assert "head" in report.top.causes[0].summary
 
 
+def test_a_mean_over_a_picture_does_not_make_the_model_a_transformer(tmp_path):
+    net = Net().conv("a", gains=[900, 900, 1, 1, 1, 1, 1, 1]).add("ReduceMean", "mean", axes=[2])
+    report = diagnosed(tmp_path, net.head(input_gains=[0, 0, 1, 1, 1, 1, 1, 1]))
+    assert first_fix(report).snippet == LIST.format("a_relu_out")
+
+
 def test_a_concat_of_unequal_tensors_is_blamed(tmp_path):
     net = Net().conv("a").conv("b", gains=150).add("Concat", "join", "a_relu_out", axis=1)
     net.channels = 16

@@ -186,6 +186,7 @@ class Observations:
         names = network.names.values()
         merges = [n for n in culprit.carriers if n in self.errors and self.errors[n].own_db < MOST_DB]
         wide = [self.plan.stages[n].tensor for n in (number, *culprit.carriers)]
+        tokens = [name for name in wide if graph.tensor(name).rank not in (2, 4)]  # Neither features nor pictures.
         text = f"adds {culprit.share:.0%} of the error; the output has {self.measured.output_db:g} dB"
         return _event(
             "accuracy_lost",
@@ -207,7 +208,7 @@ class Observations:
             is_output=stage.tensor in {tensor_of(name, graph) for name in network.outputs},
             ends_model=stage.tensor in {end.tensor for end in self.plan.ends},
             is_converted=any(name != stage.tensor and tensor_of(name, graph) == stage.tensor for name in names),
-            feeds_tokens=any(node.op in ACCURACY().token_operators for name in wide for node in graph.readers(name)),
+            feeds_tokens=any(node.op in ACCURACY().token_operators for name in tokens for node in graph.readers(name)),
             rest_db=error.rest_db,
             clipped=error.clipped,
             range_used=error.range_used,
