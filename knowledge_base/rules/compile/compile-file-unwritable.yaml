@@ -7,7 +7,7 @@ severity: error
 when:
   file: compile_file_unwritable
 let:
-  is_nameless: (file.path or "").endswith("/") or not file.path and "for writing" in file.text
+  is_nameless: (file.path or "").endswith("/") or file.is_output and not file.path
 explains: [aftermath, import_error, dataflow_info_missing, compile_file_unwritable]
 causes:
   - summary: the name of the file is too long

@@ -8,6 +8,7 @@ also:
   parser: {kind: model_unreadable, where: {path: {present: true}}, after: file, cite: false}
 let:
   format: ref.unreadable_model_files | selectattr("ending", "in", ["." ~ file.path.rpartition(".")[2] | lower, file.path.rpartition("/")[2]]) | first
+  new_type: 3 if format and "TFLite" in format.remedy else 2
 if: format and (file.kind != "model_file" or failure and not parser)
 subjects: format.ending
 supersedes: [model-unreadable, model-file-corrupt, model-type-mismatch]
@@ -24,7 +25,7 @@ causes:
         if: standalone_import
         snippet: |
           # 1 is a frozen TensorFlow graph, 2 ONNX and 3 TFLite
-          modelType = {{ 3 if "TFLite" in format.remedy else 2 }}
+          modelType = {{ new_type }}
         language: text
         basis: inferred
 examples:

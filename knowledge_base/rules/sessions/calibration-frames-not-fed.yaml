@@ -16,10 +16,11 @@ if: >-
 remakes: artifacts
 explains: [{level: error, origin: [tidl, openvx, runtime]}, crash, run_exited]
 causes:
-  - summary: the script runs {{ "`" ~ session.model ~ "`" if session.model else "the model" }} fewer times than `calibration_frames` says
+  - summary: the script runs the model fewer times than `calibration_frames` says
     confidence: certain
     because: each run of the session is one frame, also when its input is a batch
     evidence:
+      - {if: session.model, because: "the session is that of `{{ session.model }}`"}
       - {if: session.is_default, because: "`advanced_options:calibration_frames` is not set, so it is {{ session.calibration_frames }}"}
     fixes:
       - action: set the option to the number of frames that the script runs, and compile again

@@ -23,7 +23,9 @@ causes:
     fixes:
       - &see-the-nodes
         action: give tidldiag the model too, which names each node on Arm and how to move it to the C7x
-        snippet: tidldiag your.log your_model.{{ "tflite" if runtime == "tflite" else "onnx" }}
+        snippet: tidldiag your.log your_model.onnx
+        variants:
+          - {if: runtime == "tflite", snippet: tidldiag your.log your_model.tflite}
         check: true
         basis: inferred
   - summary: Arm converts the inputs and outputs between float and the types of the network
