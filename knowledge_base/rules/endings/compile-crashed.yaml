@@ -71,7 +71,7 @@ causes:
     because: the log does not say which layer it is
     fixes:
       - use: deny-suspect-operators
-      - {use: disable-graph-optimization, applies: {runtime: onnxrt}}
+      - {use: disable-graph-optimization, if: may_be_onnx and takes_options, applies: {runtime: onnxrt}}
       - action: find the layer at fault by ending the network at earlier and earlier tensors with `outDataNamesList`
         if: standalone_import
         basis: inferred
@@ -134,13 +134,6 @@ examples:
       line: 2
       says: the fixed size
     - log: |
-        [TIDL Import]  ERROR: Requested constant tensor 3 in crop is not found -- [tidl_parse_onnx_utils.cpp, 900]
-        | C7x | 30 | 1 |
-        Segmentation fault (core dumped)
-      line: 3
-      says: follows from the error on line 1
-      first: false
-    - log: |
         | Model Opset Version | 17 |
         | C7x | 30 | 1 |
         | CPU | 0 | x |
@@ -150,4 +143,8 @@ examples:
       says: "quantization_scale_type"
       omits: shape inference
   silent:
+    - log: |
+        [TIDL Import]  ERROR: Requested constant tensor 3 in crop is not found -- [tidl_parse_onnx_utils.cpp, 900]
+        | C7x | 30 | 1 |
+        Segmentation fault (core dumped)
     - log: Segmentation fault (core dumped)

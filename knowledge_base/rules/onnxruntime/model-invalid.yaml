@@ -12,9 +12,11 @@ subjects: fault.flaw
 explains: [model_not_loaded, {kind: aftermath, origin: other}]
 causes:
   - summary: a script added nodes or joined two models, and did not give each node a name of its own
-    confidence: likely
+    confidence: possible
     if: fault.flaw == "node_name"
     because: ONNX Runtime checks this as it loads the model, before TIDL sees it
+    evidence:
+      - {if: tidl_involved, then: likely}
     fixes:
       - action: number the nodes that share a name, and compile the new file
         snippet: |
@@ -30,18 +32,22 @@ causes:
         language: python
         basis: reproduced
   - summary: a script cut the model, joined two models or renamed a tensor, and did not update every node that uses it
-    confidence: likely
+    confidence: possible
     if: fault.flaw in ("tensor_name", "input", "output")
     because: each tensor must be an input, a stored constant, or the output of exactly one node
+    evidence:
+      - {if: tidl_involved, then: likely}
     fixes:
       - action: >-
           start again from the exported model. Cut it with `onnx.utils.extract_model`, and join models with
           `onnx.compose.merge_models` and its `prefix1`, which keep the names right
         basis: inferred
   - summary: the opset number in the file was changed, and the nodes were not converted
-    confidence: likely
+    confidence: possible
     if: fault.flaw == "attribute"
     because: some attributes, such as `axes`, are inputs at other opsets
+    evidence:
+      - {if: tidl_involved, then: likely}
     fixes:
       - {action: "export the model again with the opset that you want (`opset_version` in PyTorch)", basis: inferred}
 collect:
