@@ -736,7 +736,9 @@ limits:
     id: pad-reflect
     ops: [Pad]
     # Before tools 11_02_12_00, the importer forgets the mode of a Pad that has the value 0, as all have up to opset 10.
-    when: node.attr.mode == "reflect" and (node.setting("value", 2) != [0] and node.opset > 10 or tools >= "11_02_12_00")
+    when: >-
+      node.attr.mode in ["reflect", "edge"]
+      and (node.setting("value", 2) != [0] and node.opset > 10 or tools >= "11_02_12_00")
     limit: TIDL pads only with zeros (constant mode)
     actual: the node pads in {{ node.attr.mode }} mode
     advice: build the border from Slice and Concat nodes, which keeps the outputs, or pad with zeros and retrain

@@ -57,7 +57,7 @@ average-pool-padding:
     the bottom and right mostly does not{{ "; the padding of the Pad before it can move too" if node.merged_pad else "" }}
   cause: TIDL does not read `count_include_pad`
   advice: *pool-as-conv
-  rewrite: average-pool-to-conv
+  rewrite: '{{ "average-pool-to-conv" if node.kernel == [3, 3] else "average-pool-to-matmul" }}'
   board_may_differ: true
 pad-before-max-pool:
   ops: [MaxPool]
@@ -88,7 +88,7 @@ pad-mode-lost:
   advice: >-
     build the border from Slice and Concat nodes, or export at opset 11 or later without `constant_value`, so that the
     Pad stays on Arm
-  rewrite: '{{ "replace-reflect-pad" if node.attr.mode == "reflect" else "" }}'
+  rewrite: '{{ "replace-reflect-pad" if node.attr.mode in ["reflect", "edge"] else "" }}'
 pad-before-padded-conv:
   ops: [Conv]
   needs: [Pad]
@@ -136,6 +136,19 @@ conv-uneven-pads:
   advice: *even-pads
   rewrite: even-conv-pads
   board_may_differ: true
+conv-grows-unevenly:
+  ops: [Conv]
+  when: >-
+    node.strides == [1, 1] and node.kernel != [1, 1] and node.kernel[0] is odd and node.kernel[1] is odd
+    and node.pads[2:] == node.padding and node.pads[:2] != node.padding and node.output.dims[-2:] != node.shape[-2:]
+    and node.output.dims[-2] >= node.shape[-2] and node.output.dims[-1] >= node.shape[-1]
+  if: not node.merged_pad
+  form: the Conv `{{ node.name }}` has the uneven pads {{ node.pads }}, and an output that is larger than its input
+  instead: some of the padding moves from the end to the start, so the result is shifted
+  cause: TIDL divides the pads of a Conv that enlarges its input between the two sides again
+  advice: pad with a Pad node before the Conv, and remove the Conv's own `pads`
+  rewrite: even-conv-pads
+  board_may_differ: true
 deconv-too-large:
   ops: [ConvTranspose]
   when: >-
@@ -157,10 +170,7 @@ shift-before-padded-conv:
     option("pre_batchnorm_fold", 1) and option("scale_type") not in [4, 6]
     and not node.is_depthwise_1x1 and node.groups == 1
   nodes: &scaling {scaling: node.layer_before if node.layer_before.stays_a_layer else none}
-  # With `pre_batchnorm_fold=2`, TIDL pads with the right value, unless the shift reads an input of the subgraph.
-  if: >-
-    node.reads_padding(node.merged_pad) and scaling.any_scaling_shifts
-    and (option("pre_batchnorm_fold", 1) == 1 or not scaling.first_scaling.source)
+  if: node.reads_padding(node.merged_pad) and scaling.any_scaling_shifts
   form: the {{ scaling.op }} `{{ scaling.name }}` shifts the input of the padded Conv `{{ node.name }}`
   instead: the Conv is padded before the shift and not after it, so the border of its output is wrong
   cause: &folding TIDL folds a BatchNormalization, or a constant scale or shift, into the Conv after it
@@ -293,6 +303,15 @@ layer-norm-in-parts:
     transpose and reshape the tensor to [1, H*W, C], normalize the last axis, and arrange it back; without the Reshape,
     ONNX Runtime removes the Transpose nodes again
   rewrite: '{{ "move-layer-norm" if node.rank in [3, 4] and node.setting("axes", 1) in [[1], [1 - node.rank]] else "" }}'
+norm-of-unsigned-tensor:
+  ops: [LayerNormalization, InstanceNormalization, ReduceMean]
+  when: option("tensor_bits", 8) != 32 and option("scale_type") not in [4, 6] and not option("prequantized")
+  nodes: {before: node.source if node.op != "ReduceMean" or node.layer_norm_end else none}
+  if: before.is_unsigned
+  form: the normalization at `{{ node.name }}` reads the {{ before.op }} `{{ before.name }}`, which is never negative
+  instead: the negative half of the result does not fit the unsigned type, and is wrong at 8 and at 16 bits
+  cause: TIDL gives the output of a layer or instance normalization the type of its input
+  advice: subtract a small constant such as 0.001 before the normalization, which does not change its result
 softmax-old-opset:
   ops: [Softmax]
   when: node.opset < 13 and node.axis(1) < -1 and node.shape[node.axis(1) + 1:] | max > 1

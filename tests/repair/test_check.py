@@ -41,6 +41,13 @@ def test_a_constant_output_matters_only_if_a_change_is_seen_through_it_alone(new
     assert check_outputs(*models, tmp_path).verdict == verdict
 
 
+@pytest.mark.parametrize(("factor", "verdict"), [("nearly", "agree"), ("off", "unproven")])
+def test_an_unstable_model_is_compared_layer_by_layer(factor, verdict, tmp_path):
+    firsts = ("a = Identity(x)", f"a = Mul(x, {factor})")
+    check = check_outputs(*(model_of(f"{first} b = Mul(a, huge) y = Sin(b)", **NUMBERS) for first in firsts), tmp_path)
+    assert (check.verdict, check.by_layer) == (verdict, verdict == "agree")
+
+
 def test_indices_into_a_batch_of_one_are_zero(tmp_path):
     model = model_of("y = Gather(x, ids)", "float[1,4] x, int64[6] ids")
     assert check_outputs(model, model, tmp_path).verdict == "agree"

@@ -9,15 +9,17 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from onnx import GraphProto, ModelProto, helper
+from onnx import GraphProto, ModelProto, TensorProto, ValueInfoProto, helper
 
 from tidldiag.evidence.model.onnx.runtime import NotRun, Tensors, run_model
+from tidldiag.repair.inference import fixed_shapes
 from tidldiag.repair.outcome import Check, OutputCheck
 from tidldiag.repair.samples import NoSamples, seeded_samples
 from tidldiag.repair.tolerance import difference, tolerance_for, varies
 from tidldiag.repair.wiring import copy_of, feeding
 
 _FEWEST_SAMPLES = 2  # One cannot show that an output follows the inputs.
+_MOST_INNER_VALUES = 1 << 27
 _FLAT = "is NaN, infinite or the same for every input, which proves nothing"
 _UNSTABLE = "the original's own outputs change as much when its inputs change in the last bit"
 _RANDOM = ("RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike", "Multinomial", "Bernoulli")
@@ -44,6 +46,8 @@ def check_outputs(original: ModelProto, new: ModelProto, folder: Path, real: Seq
         if apart.difference is not None:
             why = f"the output `{apart.name}` differs by {apart.difference:.1e}, and {apart.tolerance:.0e} is allowed"
         if _is_unstable(original, samples, expected, folder):
+            if worst := _worst_agreeing_layer(original, new, samples[:_FEWEST_SAMPLES], folder):
+                return judged("agree", "", samples=len(samples[:_FEWEST_SAMPLES]), outputs=(worst,), by_layer=True)
             return judged("unproven", f"{why}, but {_UNSTABLE}")
         return judged("differ", why)
     if blind := _blind_output(original.graph, new.graph, outputs):
@@ -87,16 +91,17 @@ def _real_results(original: ModelProto, samples: list[Tensors], folder: Path) ->
     return [result for result in results if not isinstance(result, str)], [] if isinstance(other, str) else [other]
 
 
+def _succeeded(results: list[Tensors | str]) -> list[Tensors]:
+    if error := next((result for result in results if isinstance(result, str)), None):
+        raise NotRun("failed", error)
+    return [result for result in results if not isinstance(result, str)]
+
+
 def _compared(
     expected: list[Tensors], results: list[Tensors | str], others: Sequence[Tensors] = ()
 ) -> tuple[OutputCheck, ...]:
     """Compare each output. `others` are further outputs of the original, which count only for whether it varies."""
-    actual = []
-    for result in results:
-        if isinstance(result, str):
-            raise NotRun("failed", result)
-        actual.append(result)
-    outputs = []
+    actual, outputs = _succeeded(results), []
     for name, first in expected[0].items():
         largest = max(difference(old[name], new[name]) for old, new in zip(expected, actual, strict=True))
         shown = largest if math.isfinite(largest) else None
@@ -115,6 +120,39 @@ def _is_unstable(original: ModelProto, samples: list[Tensors], expected: list[Te
         return not all(output.agrees for output in _compared(expected, run_model(original, nudged, folder)))
     except NotRun:
         return False
+
+
+def _worst_agreeing_layer(
+    original: ModelProto, new: ModelProto, samples: list[Tensors], folder: Path
+) -> OutputCheck | None:
+    """Give each layer of the new model the original's own tensors, so that rounding cannot grow from layer to layer.
+
+    Return the tensor that differs most, or None if one disagrees or the comparison proves nothing.
+    """
+    computed = {name for node in original.graph.node for name in node.output}
+    sizes = fixed_shapes(new.graph)
+    shared = [
+        value
+        for value in new.graph.value_info
+        if value.name in computed and value.name in sizes and value.type.tensor_type.elem_type == TensorProto.FLOAT
+    ]
+    if not shared or sum(math.prod(sizes[value.name]) for value in shared) > _MOST_INNER_VALUES:
+        return None
+    cut, given = copy_of(new), {value.name: f"{value.name}/of the original" for value in shared}
+    cut.graph.input.extend(ValueInfoProto(name=given[value.name], type=value.type) for value in shared)
+    for node in cut.graph.node:
+        node.input[:] = [given.get(name, name) for name in node.input]
+    names = [*given, *(value.name for value in new.graph.output)]
+    try:
+        expected = _succeeded(run_model(original, samples, folder, names))
+        fed = [
+            sample | {given[name]: old[name] for name in given} for sample, old in zip(samples, expected, strict=True)
+        ]
+        layers = _compared(expected, run_model(cut, fed, folder, names))
+    except NotRun:
+        return None
+    is_finite = all(np.isfinite(values).any() for old in expected for values in old.values() if values.size)
+    return max(layers, key=lambda each: each.difference or 0) if is_finite and all(e.agrees for e in layers) else None
 
 
 def _blind_output(original: GraphProto, new: GraphProto, outputs: tuple[OutputCheck, ...]) -> str | None:

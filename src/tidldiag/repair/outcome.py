@@ -56,6 +56,7 @@ class Check:
     samples: int = 0
     outputs: tuple[OutputCheck, ...] = ()
     inputs: Literal["seeded", "real"] = "seeded"
+    by_layer: bool = False  # The model is too unstable for its outputs to be compared. `outputs` has the worst tensor.
 
 
 @dataclass(frozen=True)

@@ -113,12 +113,15 @@ def _heading(page: TerminalText, text: str) -> None:
 def _agreement(page: TerminalText, check: Check) -> None:
     _heading(page, "checked")
     worst = max(check.outputs, key=lambda output: ((output.difference or 0) / output.tolerance, output.varies))
-    found = "are identical"
+    found, what = "are identical", "outputs"
+    if check.by_layer:
+        what = "results of the single layers"
+        page.paragraph("rounding alone changes the original's outputs, so each layer was compared by itself", indent=2)
     if worst.difference:
         measure = "relative difference" if worst.type.startswith("float") else "share of integers that differ"
         found = f"agree: the largest {measure} is {worst.difference:.1e}"
     page.paragraph(
-        f"on {counted(check.samples, f'{check.inputs} input')} in ONNX Runtime on the CPU, the outputs {found}; the "
+        f"on {counted(check.samples, f'{check.inputs} input')} in ONNX Runtime on the CPU, the {what} {found}; the "
         f"tolerance is {worst.tolerance:.0e}. Accuracy after TIDL's quantization was not checked.",
         indent=2,
     )

@@ -23,6 +23,11 @@ def test_the_pads_may_name_their_axes():
     assert operators(rewritten(model, padding.BUILD_REFLECTION)).count("Concat") == 2
 
 
+def test_an_edge_is_repeated():
+    model = model_of(PAD.replace("reflect", "edge"), pads=[0, 0, 2, 0, 0, 0, 9, 0])
+    assert operators(rewritten(model, padding.BUILD_REFLECTION)) == ["Slice", "Slice", "Concat"]
+
+
 @pytest.mark.parametrize("opset", [9, 10])
 def test_the_pads_may_be_an_attribute(opset):
     model = model_of('y = Pad<mode="reflect", pads=[0,0,1,0,0,0,1,0]>(x)', opset=opset)
@@ -32,7 +37,7 @@ def test_the_pads_may_be_an_attribute(opset):
 @pytest.mark.parametrize(
     "model",
     [
-        model_of(PAD.replace("reflect", "edge"), pads=[0, 0, 1, 1, 0, 0, 1, 1]),
+        model_of(PAD.replace("reflect", "constant"), pads=[0, 0, 1, 1, 0, 0, 1, 1]),
         model_of(PAD, pads=[0, 0, -1, 1, 0, 0, 1, 1]),
         model_of(PAD, pads=[0, 0, 8, 0, 0, 0, 0, 0]),
         model_of(PAD, pads=[0] * 8),
@@ -40,7 +45,7 @@ def test_the_pads_may_be_an_attribute(opset):
         model_of(PAD, "float[1,4,H,8] x", pads=[0, 0, 1, 1, 0, 0, 1, 1]),
         model_of(PAD, "float[1,4,8,8] x, int64[8] pads"),
     ],
-    ids=["edge", "crop", "wider than the tensor", "no border", "wide border", "symbolic height", "computed pads"],
+    ids=["constant", "crop", "wider than the tensor", "no border", "wide border", "symbolic height", "computed pads"],
 )
 def test_other_pads_are_left_alone(model):
     assert rewritten(model, padding.BUILD_REFLECTION) is None
@@ -49,7 +54,8 @@ def test_other_pads_are_left_alone(model):
 @pytest.mark.parametrize(
     ("body", "expected"),
     [
-        ("p = Pad(x, pads) y = Conv<strides=[2,2], pads=[1,0,1,0]>(p, w)", ["Conv"]),
+        ("p = Pad(x, pads) y = Conv<strides=[2,2], pads=[1,0,1,0]>(p, w)", ["Pad", "Conv"]),
+        ("p = Pad(x, pads) y = Conv<strides=[2,2]>(p, w)", ["Conv"]),
         ("r = Relu(x) p = Pad(r, pads) y = MaxPool<kernel_shape=[3,3], strides=[2,2]>(p)", ["Relu", "MaxPool"]),
         ("p = Pad(x, pads) y = MaxPool<kernel_shape=[3,3]>(p)", None),
         ("p = Pad(x, pads, one) y = Conv(p, w)", None),

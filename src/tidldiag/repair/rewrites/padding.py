@@ -30,14 +30,15 @@ def _borders(draft: Draft, pad: Node) -> dict[int, tuple[int, int]]:
 def _build_reflection(draft: Draft, node: Node) -> None:
     """TIDL slices only forwards, so each row or column of the border gets a Slice of its own."""
     sizes, borders = draft.graph.tensor(node.inputs[0]).dims, _borders(draft, node)
-    if node.attributes.get("mode") != "reflect":
+    if (step := {"reflect": 1, "edge": 0}.get(node.attributes.get("mode", ""))) is None:
         return
-    if any(max(pair) > min(sizes[axis] - 1, _WIDEST_BORDER) for axis, pair in borders.items()):
+    if any(max(pair) > _WIDEST_BORDER or max(pair) * step >= sizes[axis] for axis, pair in borders.items()):
         return
     name = node.inputs[0]
     for axis, (before, after) in sorted(borders.items()):
-        first = [draft.slice(name, axis, at, at + 1) for at in range(before, 0, -1)]
-        last = [draft.slice(name, axis, at, at + 1) for at in range(sizes[axis] - 2, sizes[axis] - 2 - after, -1)]
+        starts = [away * step for away in range(before, 0, -1)]
+        ends = [sizes[axis] - 1 - away * step for away in range(1, after + 1)]
+        first, last = ([draft.slice(name, axis, at, at + 1) for at in side] for side in (starts, ends))
         name = draft.add("Concat", [*first, name, *last], node.outputs[0] if axis == max(borders) else "", axis=axis)
 
 
@@ -50,7 +51,13 @@ def _merge_pad(draft: Draft, node: Node) -> None:
     added = [borders.get(axis, (0, 0))[side] for side in (0, 1) for axis in (2, 3)]
     if node.op == "Conv" and (conv := conv_of(draft, node)):
         pads = [own + more for own, more in zip(conv.pads, added, strict=True)]
-        add_conv(draft, replace(conv, source=pad.inputs[0], pads=pads), node.outputs[0])
+        merged = replace(conv, source=pad.inputs[0], pads=pads)
+        # Of uneven pads, TIDL gets right only those that TensorFlow's SAME gives a strided Conv.
+        is_same = conv.strides == [2, 2] and pads == [size // 2 - less for less in (1, 0) for size in conv.kernel]
+        if merged.is_evenly_padded or is_same:
+            add_conv(draft, merged, node.outputs[0])
+        else:
+            add_conv_after_pad(draft, merged, draft.shape(pad.inputs[0]), node.outputs[0])
     elif node.op == "MaxPool" and draft.producer(pad.inputs[0], "Relu") and not any(node.outputs[1:]):
         pool = window_of(draft, node)
         if pool and pool.dilations == [1, 1] and not any(pool.pads) and max(added) < min(pool.kernel):
@@ -101,13 +108,13 @@ def _crop_transposed(draft: Draft, node: Node) -> None:
 
 
 BUILD_REFLECTION = NodeRewrite(
-    "replace-reflect-pad", ("Pad",), "replaced a reflect Pad with Slice and Concat nodes", _build_reflection
+    "replace-reflect-pad", ("Pad",), "replaced a reflect or edge Pad with Slice and Concat nodes", _build_reflection
 )
 ADD_BORDER = NodeRewrite(
     "add-pad-value", ("Pad",), "replaced a Pad that has a value with a Pad of zeros and an Add", _add_border
 )
 MERGE_PAD = NodeRewrite(
-    "merge-pad", ("Conv", "MaxPool"), "moved a Pad into the `pads` of the node after it", _merge_pad, refused=None
+    "merge-pad", ("Conv", "MaxPool"), "joined a Pad and the `pads` of the node after it", _merge_pad, refused=None
 )
 EVEN_PADS = NodeRewrite(
     "even-conv-pads", ("Conv",), "gave a Conv the same padding at both ends of each axis", _even_pads, refused=None

@@ -150,7 +150,7 @@ REFUSED = [
     ("concat-axis", "axis 0", one_node("Concat<axis=0>(x, x)")),
     ("pad-axes", "[0, 1, 0, 0", one_node("Pad(x, p)", p=[0, 1, 0, 0] * 2)),
     ("pad-reflect", "reflect", one_node('Pad<mode="reflect">(x, p)', p=[0, 0, 1, 1] * 2)),
-    ("pad-mode", "edge", one_node('Pad<mode="edge">(x, p)', p=[0, 0, 1, 1] * 2)),
+    ("pad-mode", "wrap", one_node('Pad<mode="wrap">(x, p)', opset=19, p=[0, 0, 1, 1] * 2)),
     ("pad-value", "1.0", one_node("Pad(x, p, v)", p=[0, 0, 1, 1] * 2, v=1.0)),
     ("transpose-last-to-front", "[5, 4, 3, 2, 1, 0]", one_node("Transpose(x)", SIX)),
     (

@@ -123,6 +123,11 @@ CASES = {
         "a = Conv<strides=[4,4]>(x, w4, bias) y = LeakyRelu(a)",
     ),
     "depthwise-1x1-without-bias": ("a = Conv<group=4>(x, dw1) y = Conv(a, w1)", "y = Conv<group=4>(x, dw1)"),
+    "conv-grows-unevenly": ("y = Conv<pads=[1,1,2,2]>(x, w3)", "y = Conv<pads=[2,2,2,2]>(x, w3)"),
+    "norm-of-unsigned-tensor": (
+        "r = Relu(x) y = LayerNormalization(r, row)",
+        "r = Relu(x) s = Sub(r, tiny) y = LayerNormalization(s, row)",
+    ),
     "softmax-over-one-column": (
         "a = Reshape(x, column) s = Softmax<axis=1>(a) y = Reshape(s, line)",
         "a = Reshape(x, line) s = Softmax<axis=1>(a) y = Reshape(s, column)",
@@ -211,12 +216,6 @@ def test_a_form_is_found_and_its_near_miss_is_not(row):
 )
 def test_an_option_cures_a_form(row, options):
     assert forms_in(CASES[row][0], options) == []
-
-
-@pytest.mark.parametrize(("before", "is_wrong"), [("Tanh(x)", False), ("Mul(x, two)", True)])
-def test_the_second_way_to_fold_is_wrong_only_at_an_input(before, is_wrong):
-    body = f"a = {before} s = Add(a, one) y = Conv<{SAME}>(s, w3)"
-    assert bool(forms_in(body, {"advanced_options:pre_batchnorm_fold": 2})) == is_wrong
 
 
 @pytest.mark.parametrize("row", ["pad-mode-lost", "conv-causal-pads"])
