@@ -1,5 +1,11 @@
-# Graphs that TIDL accepts, and then computes wrongly or never finishes. CONTRIBUTING.md explains a row. Each was read
-# in TI's importer of tools 11_02_04_00, and run in its reference runner beside ONNX Runtime.
+# Graphs that TIDL accepts, and then computes wrongly or never finishes. Each was read in TI's importer of tools
+# 11_02_04_00, and run in its reference runner beside ONNX Runtime.
+#
+# A row is tried on each offloaded `node` that is one of `ops`, in a subgraph that has one of `needs`. `when` may read only
+# the node itself, `nodes` names its neighbours, and `if` may read those too; layer-traits.yaml has their attributes. The
+# nodes of a pattern that TIDL takes whole are tried only with `in_patterns`. `effect` is wrong, fail, crash or hang.
+# `form`, `instead` and `cause` describe the fault, and `option`, `rewrite` and `advice` cure it. With `only_if_given`, the
+# finding is a note unless the user gave that option.
 
 # Resizing. The layer knows only half-pixel positions, and factors of at most 4.
 resize-align-corners:
@@ -305,6 +311,7 @@ layer-norm-in-parts:
   rewrite: '{{ "move-layer-norm" if node.rank in [3, 4] and node.setting("axes", 1) in [[1], [1 - node.rank]] else "" }}'
 norm-of-unsigned-tensor:
   ops: [LayerNormalization, InstanceNormalization, ReduceMean]
+  in_patterns: true
   when: option("tensor_bits", 8) != 32 and option("scale_type") not in [4, 6] and not option("prequantized")
   nodes: {before: node.source if node.op != "ReduceMean" or node.layer_norm_end else none}
   if: before.is_unsigned

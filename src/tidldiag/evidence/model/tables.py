@@ -156,6 +156,7 @@ class Form:
     only_if_given: bool = False
     rewrite: str = ""
     board_may_differ: bool = False
+    in_patterns: bool = False
 
     refuses_own_keys = True
 

@@ -43,14 +43,14 @@ class WrongForm(NamedTuple):
 def find_wrong_forms(graph: Graph, partition: Partition, target: Target, forms: Mapping[str, Form]) -> list[WrongForm]:
     """Return the wrong forms among the offloaded nodes, in the order in which TIDL visits them."""
     rows = {name: row for name, row in forms.items() if target.fits(row.applies)}
-    replaced = {*partition.replaced, *(node for match in partition.patterns for node in match.nodes)}
+    replaced, fused = set(partition.replaced), {node for match in partition.patterns for node in match.nodes}
     answers: dict[tuple[str, str], bool] = {}  # Whether a row's `when` holds, by the row and by what a node is like.
     found = []
     for group in partition.subgraphs:
         subgraph, by_op = Subgraph(graph, group), _rows_by_op(rows, {node.op for node in group})
         for view in (subgraph[node] for node in group if node.op in by_op and node not in replaced):
             scope, likeness = {"node": view, "option": target.number}, view.without_names()
-            for name in by_op[view.op]:
+            for name in (name for name in by_op[view.op] if view.node not in fused or rows[name].in_patterns):
                 if (name, likeness) not in answers:
                     answers[name, likeness] = bool(_value(rows[name].when, scope))
                 if answers[name, likeness] and (roles := _roles(rows[name], view, scope)):

@@ -218,6 +218,12 @@ def test_an_option_cures_a_form(row, options):
     assert forms_in(CASES[row][0], options) == []
 
 
+def test_a_written_out_normalization_after_a_relu_is_found_too():
+    body = "a = Relu(x) " + layer_norm(-1).replace("(x", "(a")
+    assert [found.id for found in forms_in(body)] == ["norm-of-unsigned-tensor"]
+    assert forms_in(body, {"tensor_bits": 32}) == []
+
+
 @pytest.mark.parametrize("row", ["pad-mode-lost", "conv-causal-pads"])
 def test_a_form_ends_with_the_tools_that_mend_it(row):
     assert forms_in(CASES[row][0], sdk="11_02_12_00") == []
