@@ -21,6 +21,8 @@ _ROUTES = 5000
 _VARIANTS = 20_000  # After so many in all, each route gets only a few.
 _EXTRA_SHAPES = 300
 _FEW = 4
+_REPEAT_COST = 8  # Lines without a tail are slow to judge and tell nothing new, so they use an allowance up sooner.
+NO_TAIL = slice(0)  # Whatever their numbers, such lines are repeats.
 _TROUBLE = ("error", "warning")
 
 
@@ -98,7 +100,7 @@ class Routes:
 
     def count_parse(self, shape: bytes) -> None:
         route = self.by_shape[shape]
-        route.parsed = min(route.parsed + 1, route.allowance)
+        route.parsed = min(route.parsed + (_REPEAT_COST if self.tails.get(shape) == NO_TAIL else 1), route.allowance)
         self._parsed += 1
         if not route.is_parsed_in_turn:
             self.in_turn.discard(shape)

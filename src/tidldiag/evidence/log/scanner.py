@@ -19,7 +19,7 @@ from tidldiag.evidence.log.excerpt import Excerpt
 from tidldiag.evidence.log.line_parser import present_in
 from tidldiag.evidence.log.line_reader import LineReader
 from tidldiag.evidence.log.repeat_counter import Lines, RepeatCounter
-from tidldiag.evidence.log.routes import Routes
+from tidldiag.evidence.log.routes import NO_TAIL, Routes
 from tidldiag.evidence.log.text.clean import decode_line
 from tidldiag.evidence.log.unwrap import Unwrapper
 from tidldiag.knowledge.grammar.compiled import Trigger
@@ -114,7 +114,7 @@ class Scanner:
         if route and (events or _has_keyword(raw, triggers)):
             self._routes.learn(shape, events)
             if events and all(event.kind == "other_error" and event.has_flag("fallback") for event in events):
-                self._routes.tails.setdefault(shape, slice(0))  # Whatever their numbers, such lines are repeats.
+                self._routes.tails.setdefault(shape, NO_TAIL)
             elif shape not in self._routes.tails:
                 self._routes.tails[shape] = _tail(raw, triggers)
         return events
