@@ -38,6 +38,10 @@ class EventIndex:
         found = {event: None for p in patterns for event in self._candidates(p) if _joins(event, p, bound)}
         return sorted(found, key=lambda event: event.order)
 
+    def may_match(self, patterns: Iterable[Pattern]) -> bool:
+        """Tell whether any event fits one of the patterns, leaving aside what they ask of other matches."""
+        return any(_fits(event, pattern) for pattern in patterns for event in self._pool(pattern))
+
     def bind(self, slots: Collection[Slot], bound: Bindings) -> Bindings | None:
         """Give every slot an event, or return None."""
         if not slots:

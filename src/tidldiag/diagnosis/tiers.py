@@ -58,7 +58,7 @@ def _all_tiers(run: RunLog, knowledge: Knowledge, is_guess: bool) -> list[RuleMa
         taken |= {event for event in events if (event.source, event.line) in lines}
         if all(event in taken for event in events if event.level == "error"):
             break
-        found = _matches(matcher, knowledge.rules.started_by(matcher.index.kinds, recognises), taken)
+        found = _matches(matcher, _started(matcher, knowledge, recognises), taken)
         for match in (match for match in found if not is_failure(match.anchor)):
             match.severity = "info"
         matches += found
@@ -66,9 +66,13 @@ def _all_tiers(run: RunLog, knowledge: Knowledge, is_guess: bool) -> list[RuleMa
 
 
 def _known(matcher: RunMatcher, knowledge: Knowledge) -> list[RuleMatch]:
-    rules = knowledge.rules.started_by(matcher.index.kinds, "message")
+    rules = _started(matcher, knowledge, "message")
     specific = _matches(matcher, (rule for rule in rules if not rule.general), ())
     return specific + _matches(matcher, (rule for rule in rules if rule.general), _decisive(specific))
+
+
+def _started(matcher: RunMatcher, knowledge: Knowledge, recognises: str) -> list[Rule]:
+    return knowledge.rules.started_by(matcher.index.kinds, recognises, matcher.index.may_match)
 
 
 def _as_known(event: Event) -> Event:

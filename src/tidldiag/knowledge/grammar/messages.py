@@ -93,9 +93,9 @@ def _stamp_patterns(shared: str) -> dict[str, str]:
 
 def read_pack_file(path: Path | str) -> bytes:
     try:
-        if os.stat(path).st_size <= limits.RULE_FILE_BYTES:
+        if (size := os.stat(path).st_size) <= limits.RULE_FILE_BYTES:
             with open(path, "rb", buffering=0) as file:
-                return file.read()
+                return file.read(size)
         problem = f"the file is over the limit of {limits.RULE_FILE_BYTES // limits.MIB} MiB"
     except OSError as error:
         problem = f"cannot read the file: {error.strerror}"

@@ -2,38 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Set
+from typing import Any
 
 from tidldiag.knowledge import plain
-from tidldiag.knowledge.rules.model import Rule
+from tidldiag.knowledge.rules.model import Pattern, Rule
 
-Packed = list[str]  # What a rule recognises, its decisive kinds, and the rule as `plain` writes it.
+Packed = list[str]  # What a rule recognises, its decisive kinds, its decisive patterns, and the whole rule.
 
 
 def packed(rule: Rule) -> Packed:
-    return [rule.recognises, " ".join(sorted(rule.decisive_kinds)), plain.compressed(plain.dumps(rule))]
+    parts = (plain.compressed(plain.dumps(part)) for part in (rule.when[0].patterns, rule))
+    return [rule.recognises, " ".join(sorted(rule.decisive_kinds)), *parts]
 
 
 class Rules:
     """The rules in force, in their order."""
 
     def __init__(self, entries: Iterable[Packed]) -> None:
-        self._entries = [(recognises, kinds.split(), text) for recognises, kinds, text in entries]
-        self._unpacked: dict[int, Rule] = {}
+        self._entries = [(tier, kinds.split(), patterns, rule) for tier, kinds, patterns, rule in entries]
+        self._unpacked: dict[str, Any] = {}
 
     def __iter__(self) -> Iterator[Rule]:
-        return map(self._rule, range(len(self)))
+        return (self._unpack(entry[-1]) for entry in self._entries)
 
     def __len__(self) -> int:
         return len(self._entries)
 
-    def started_by(self, kinds: Set[str], recognises: str) -> list[Rule]:
-        """Return the rules of one tier for which an event of these kinds may be decisive."""
-        entries = enumerate(self._entries)
+    def started_by(self, kinds: Set[str], recognises: str, fits: Callable[[Iterable[Pattern]], object]) -> list[Rule]:
+        """Return the rules of one tier whose decisive patterns allow one of these kinds, and pass `fits`."""
         return [
-            self._rule(n) for n, (tier, own, _) in entries if tier == recognises and not (own and kinds.isdisjoint(own))
+            self._unpack(rule)
+            for tier, own, patterns, rule in self._entries
+            if tier == recognises and not (own and kinds.isdisjoint(own)) and fits(self._unpack(patterns))
         ]
 
-    def _rule(self, number: int) -> Rule:
-        rule = self._unpacked.get(number)
-        return rule or self._unpacked.setdefault(number, plain.loads(plain.expanded(self._entries[number][2])))
+    def _unpack(self, text: str) -> Any:
+        return self._unpacked.get(text) or self._unpacked.setdefault(text, plain.loads(plain.expanded(text)))
