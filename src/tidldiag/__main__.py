@@ -2,7 +2,7 @@
 
 import sys
 
-from tidldiag.cli.main import main
+from tidldiag.cli.main import console
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(console())

@@ -28,6 +28,23 @@ _WRONG_CALL = 2
 _INTERRUPTED = 130
 
 
+def console() -> int:
+    """Run the command as the whole process. A diagnosis then ends without freeing its objects one by one."""
+    status = None
+
+    def leave() -> None:
+        with contextlib.suppress(OSError):
+            if status is not None:
+                sys.stdout.flush()
+                sys.stderr.flush()
+                os._exit(status)
+
+    if set(sys.argv[1:2]).isdisjoint(COMMANDS):
+        atexit.register(leave)  # Handlers that are registered later run before it.
+    status = main()
+    return status
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     for closed in (name for name in ("stdout", "stderr") if getattr(sys, name) is None):
@@ -42,7 +59,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         words = expanded(words)
     if name == "diagnose" and arguments is None:  # Searching the loaded rules for cycles takes a fifth of a short call.
         gc.set_threshold(100_000)
-        atexit.register(gc.freeze)
     try:
         status: int = contextvars.copy_context().run(importlib.import_module(f"tidldiag.cli.{name}").main, words)
     except RulePackError as error:

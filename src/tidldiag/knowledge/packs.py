@@ -16,7 +16,7 @@ from tidldiag.knowledge.plain import portable
 from tidldiag.knowledge.resources import KNOWLEDGE_BASE
 from tidldiag.knowledge.rules.model import Contents, NamedFact, Rule
 from tidldiag.knowledge.rules.packed import Packed, Rules, packed
-from tidldiag.knowledge.tables import Tables
+from tidldiag.knowledge.tables import Tables, built_in_paths
 
 _YAML = (".yaml", ".yml")
 _KEPT_IN_PROCESS = 8
@@ -57,12 +57,13 @@ def _read(folder: Path) -> dict[str, bytes]:
         raise UsageError(f"the rule pack {folder} is not a folder")
     sources: dict[str, bytes] = {}
     mistakes: list[Mistake] = []
+    skipped = ("reference", "topics", "examples") if folder == KNOWLEDGE_BASE else ()
     for parent, children, names in os.walk(folder):
-        skipped = ("reference", "topics", "examples") if folder == KNOWLEDGE_BASE else ()
+        prefix = os.path.join(parent, "")
         children[:] = sorted(name for name in children if not name.startswith(".") and name not in skipped)
         for name in sorted(names):
             if name.endswith((*_YAML, ".lark")) and not name.startswith("."):
-                path = os.path.join(parent, name)
+                path = prefix + name
                 try:
                     sources[path] = read_pack_file(path)
                 except RulePackError as error:
@@ -103,6 +104,6 @@ def _contents(packs: Packs, grammar: Grammar) -> tuple[Contents, list[Packed]]:
         return contents._replace(rules=()), list(map(packed, contents.rules))
 
     files = {path: source for sources in packs.values() for path, source in sources.items()}
-    tables = [path.read_bytes() for path in sorted(KNOWLEDGE_BASE.glob("reference/*.yaml"), key=str)]
-    inputs = [grammar.digest, *tables, *(os.fsencode(portable(path)) for path in files), *files.values()]
+    tables = map(read_pack_file, built_in_paths().values())
+    inputs = [grammar.digest, *tables, os.fsencode("\0".join(map(portable, files))), *files.values()]
     return cached(os.pathsep.join(map(os.path.abspath, packs)), inputs, build)

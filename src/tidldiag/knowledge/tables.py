@@ -40,7 +40,7 @@ class Tables(Mapping[str, Any]):
         return self._plain[name]
 
     def __iter__(self) -> Iterator[str]:
-        return iter({**_built_in_paths(), **OPTION_INDEXES, **self._from_packs})
+        return iter({**built_in_paths(), **OPTION_INDEXES, **self._from_packs})
 
     def __len__(self) -> int:
         return len({*self})
@@ -51,7 +51,7 @@ class Tables(Mapping[str, Any]):
 
     def check(self) -> None:
         """Raise RulePackError if a pack's rows do not have the shape of the built-in table that they add to."""
-        if changed := self._from_packs.keys() & _built_in_paths():
+        if changed := self._from_packs.keys() & built_in_paths():
             for name in sorted(changed & declared_tables().keys(), key=lambda name: (name in OPTION_INDEXES, name)):
                 self.typed(_declared[name])
 
@@ -83,7 +83,7 @@ class Tables(Mapping[str, Any]):
 
     def _files(self, name: str) -> list[TableFile]:
         indexes = [TableFile(_built_in("options").path, OPTION_INDEXES[name](self))] if name in OPTION_INDEXES else []
-        return [*indexes, *([_built_in(name)] if name in _built_in_paths() else []), *self._from_packs.get(name, ())]
+        return [*indexes, *([_built_in(name)] if name in built_in_paths() else []), *self._from_packs.get(name, ())]
 
     def _mistake(self, name: str, error: ShapeError) -> Mistake:
         """Return the mistake with the file and line that gave the value."""
@@ -139,13 +139,13 @@ def _extended(earlier: Any, later: Any) -> Any:
 
 
 @functools.cache
-def _built_in_paths() -> dict[str, Path]:
+def built_in_paths() -> dict[str, Path]:
     return {table_name(path): path for path in sorted((KNOWLEDGE_BASE / "reference").glob("*.yaml"))}
 
 
 @functools.cache
 def _built_in(name: str) -> TableFile:
-    path = _built_in_paths()[name]
+    path = built_in_paths()[name]
     source = path.read_bytes()
     return TableFile(str(path), cached(str(path), [source], lambda: _parsed(source)))
 

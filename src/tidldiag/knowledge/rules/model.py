@@ -1,7 +1,5 @@
 """A rule, as typed objects. docs/rule-language.md explains each part."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from tidldiag.core.results import Basis, Confidence, Severity
