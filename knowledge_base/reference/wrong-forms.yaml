@@ -436,7 +436,7 @@ shared-slice-before-slice:
   nodes: {first: node.source if node.source.op == "Slice" and not node.source.only_reader else none}
   if: first.slice_axis + node.slice_axis == -3
   form: the Slice `{{ node.name }}` follows the Slice `{{ first.name }}`, whose result is also needed elsewhere
-  instead: the other readers lose their input, and `tidl_optimizeNet` fails
+  instead: the other readers lose their input, and the import fails
   cause: TIDL joins a Slice of the height and one of the width into a Crop layer, and always removes the first
   advice: put a Reshape that keeps the shape between the two Slice nodes
   rewrite: separate-with-reshape

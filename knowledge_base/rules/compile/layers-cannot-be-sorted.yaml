@@ -13,6 +13,8 @@ also:
   pad: {contains: "Pad layer won't be merged", before: failure, near: 3}
   wide: model_wide_node
   crowded: {kind: model_crowded_subgraph, where: {side: outputs}}
+  found: {kind: model_wrong_form, where: {effect: fail, places: {present: true}}}
+supersedes: [predicted-compile-stops]
 explains: [aftermath, import_error, layer_sort_failed, model_wide_node, model_crowded_subgraph]
 causes:
   - summary: a Pad node has negative pads, so it crops its input
@@ -69,7 +71,11 @@ causes:
   - summary: the importer removed or merged a node whose output another layer still reads
     confidence: possible
     because: sorting fails when a layer's input has no producer
+    evidence:
+      - {if: found, then: likely, because: "{{ found.form }}, and {{ found.cause }}"}
     fixes:
+      - {use: let-tidldiag-fix, if: found.rewrite}
+      - use: change-form-in-model
       - use: deny-suspect-operators
 collect:
   - {use: give-the-model, with: {learn: count the inputs and outputs of its nodes and subgraphs}}
@@ -103,5 +109,14 @@ examples:
       line: 2
       says: ["likely: a Pad node has negative pads", '"Pad"', Slice]
       omits: outDataNamesList
+    - log: Error in topologically sorting the network
+      events:
+        - kind: model_wrong_form
+          origin: model
+          location: left
+          fields: {node: left, op: Slice, row: shared-slice-before-slice, effect: fail, places: 1,
+                   form: left follows top, cause: TIDL joins them, advice: add a Reshape, rewrite: separate-with-reshape}
+      line: 1
+      says: ["likely: the importer removed or merged", TIDL joins them, tidldiag fix, add a Reshape]
   silent:
     - log: "===== [Optimization for subgraph_0 Completed] ====="

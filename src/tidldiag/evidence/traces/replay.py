@@ -122,6 +122,8 @@ class Replay:
     def _piece(self, step: Step, feed: Mapping[str, Array]) -> ModelProto:
         read = {name for node in step.nodes for name in _read_by(node)}
         graph = GraphProto(name="step", node=step.nodes, output=[{"name": step.tensor}])
+        for node in graph.node:  # A Split may be run for one output while another is fed.
+            node.output[:] = [f"{name}/not read" if name in feed else name for name in node.output]
         graph.initializer.extend(self._weights[name] for name in sorted(read & self._weights.keys()))
         for name, values in feed.items():
             graph.input.append(helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(values.dtype), None))
