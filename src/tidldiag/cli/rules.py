@@ -132,7 +132,7 @@ def _docs(given: argparse.Namespace) -> None:
         given.folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise UsageError(f"cannot write {given.folder}: {error.strerror}") from error
-    pages = rule_reference(knowledge.rules, examples)
+    pages = rule_reference(list(knowledge.rules), examples)
     check_outputs([(given.folder / name, "rule page") for name in pages], given.rules, given.force)
     for name, text in pages.items():
         emit(text, given.folder / name)
