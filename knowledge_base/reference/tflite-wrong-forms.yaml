@@ -6,7 +6,7 @@
 tflite-sub:
   ops: [SUB]
   when: not node.constants or node.constants[0].wide_axes | length < 2
-  form: TIDL takes the SUB `{{ node.name }}`
+  form: the SUB `{{ node.name }}` becomes an ADD
   instead: "{{ 'TIDL uses random numbers in place of the constant' if node.constants else 'TIDL adds the two inputs' }}"
   cause: TI's TFLite delegate imports every SUB as an ADD, and loses its constant
   advice: >-
@@ -14,13 +14,13 @@ tflite-sub:
     a SUB of it again
 tflite-prelu:
   ops: [PRELU]
-  form: TIDL takes the PRELU `{{ node.name }}`
+  form: the PRELU `{{ node.name }}` loses its slopes
   instead: TIDL computes a RELU, so all negative values become 0
   cause: TI's TFLite delegate never reads the slopes of a PRELU
   advice: use LEAKY_RELU or RELU in its place, and retrain
 tflite-elu:
   ops: [ELU]
-  form: TIDL takes the ELU `{{ node.name }}`
+  form: the ELU `{{ node.name }}` becomes a RELU
   instead: TIDL computes a RELU, so all negative values become 0
   cause: TI's TFLite delegate leaves the factor of an ELU at 0
   advice: use LEAKY_RELU or RELU in its place, and retrain

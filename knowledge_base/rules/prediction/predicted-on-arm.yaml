@@ -6,7 +6,7 @@ title_if:
       {{ worst.op }} `{{ worst.node }}`{{ others }} {{ predicted_will }} stay on Arm in the middle of the model
       (predicted): {{ worst.actual }}
 about: |
-  tidldiag checks each node of an ONNX model against TIDL's limits, and groups the nodes by the limit that they break.
+  tidldiag checks each node of a model against TIDL's limits, and groups the nodes by the limit that they break.
   A node on Arm still runs. At the model's start or end that costs little, unless the node itself is heavy. In the
   middle it divides the model into subgraphs, and the data must go from the C7x to Arm and back.
 
