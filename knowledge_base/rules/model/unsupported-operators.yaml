@@ -23,6 +23,7 @@ when:
     where: {reason: {lacks: [deny list, allow list, compute node, no inputs found]}}
     all: true
 also:
+  shifted: {kind: tflite_concat_refused, cite: false}
   split: {kind: offload, cite: false}
   limit: [{kind: offload, where: {subgraphs: {ge: 16}}, cite: false}, subgraphs_over_limit]
   other_reason:
@@ -75,6 +76,12 @@ causes:
       - >-
         such a node costs little at the start or the end of the model; in the middle it ends a subgraph, and adds a round
         trip between the C7x and Arm
+    evidence:
+      - if: shifted
+        then: likely
+        because: >-
+          after the CONCATENATION that line {{ shifted.line }} refuses, TIDL's table names the wrong nodes and reasons; give
+          tidldiag the model too, for the right ones
     fixes:
       - use: run-onnx-optimizer
         with:

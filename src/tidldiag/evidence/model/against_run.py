@@ -112,6 +112,9 @@ def _compare_partitions(run: RunLog, seen: Offload, prediction: Prediction) -> N
         _drop_refuted(run, set(reasons), named)
     elif seen.offloaded is not None:
         summary.fields["confirmed"] = 1
+        if run.of_kind("tflite_concat_refused"):  # From such a node on, TIDL's table has the wrong nodes and reasons.
+            run.events = [event for event in run.events if event.kind != "node_on_arm"]
+            run.offload = replace(seen, on_arm=_offload(prediction).on_arm)
     if run.partition:
         cuts = {_label(node): why for node, why in _cuts(prediction).items()} if agrees else {}
         why = {True: reasons, False: cuts}

@@ -56,8 +56,10 @@ def test_the_model_names_the_cause_of_a_bare_crash(diagnose):
 def test_the_model_names_the_concatenation_behind_a_false_lack_of_memory(diagnose):
     model = with_node(lambda m, x: m.op("CONCATENATION", m.reshape(x, 1, -1, 8), name="boxes"))
     refusal = "[TIDL Import]  WARNING: Concat requires 4D input tensors - only 3 dims are present, ignore if so\n"
-    report = diagnose(START + refusal + table(1, 1, 1) + "MemoryError: std::bad_alloc\n", model)
+    wrong_row = "| Node | Node Name | Reason |\n| RESHAPE | t2 | only stride 1 slice is supported |\n"
+    report = diagnose(START + refusal + table(1, 1, 1) + wrong_row + "MemoryError: std::bad_alloc\n", model)
     assert [rule for rule in rules(report) if "on-arm" not in rule] == ["tflite-refused-concat-crashes"]
+    assert [node.node for node in report.runs[0].offload.on_arm] == ["boxes"]
     assert "'boxes'" in report.top.causes[0].fixes[0].snippet
 
 

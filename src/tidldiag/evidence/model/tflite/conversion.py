@@ -139,6 +139,8 @@ class _MainGraph:
         data, values = self._buffers[stored.Buffer()] if stored.Buffer() else None, None
         if data is not None and element in _VALUE_TYPES and len(data) <= 8 * _MOST_VALUES:
             values = data.view(_VALUE_TYPES[element]).tolist()
+            if element == "float32" and values[1:] and any(values):
+                values = None  # A short bias, which would make nodes differ that every limit treats alike.
         is_bare = element in ("uint8", "int8") and not (stored.Quantization() and stored.Quantization().ScaleLength())
         return StoredTensor(name, element, shape, is_constant=data is not None, values=values, lacks_scale=is_bare)
 
