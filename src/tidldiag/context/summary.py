@@ -22,7 +22,8 @@ def add_offload(run: RunLog) -> None:
     if "offloaded" in counts and "on_arm" in counts:
         # TFLite's closing line leaves out the nodes that the limit on subgraphs dropped, but its table has them.
         table = [event.fields for event in summaries if event.messages[-1].rule == "partition_summary__c7x_row"]
-        counts["total"] = int((table or [counts])[-1].get("offloaded", counts["offloaded"])) + counts["on_arm"]
+        accepted = table[-1].get("offloaded", counts["offloaded"]) if table else counts["offloaded"]
+        counts["total"] = int(accepted) + counts["on_arm"]
     if counts.get("offloaded") == 0 and "subgraphs" in counts:
         counts["subgraphs"] = 0  # TFLite's table counts from 1.
     for kind in ("node_on_arm", "layer_refused", "slow_layer"):
