@@ -63,7 +63,7 @@ def error_parts(exact: Array, traced: Array, grid: Grid | None) -> dict[str, Arr
 def offset_share(error: Array) -> float:
     """Return the share of an error that is the same everywhere in its channel, as that of a wrong bias is."""
     channels = _channels(np.atleast_1d(error), _channel_axis(np.atleast_1d(error)))
-    return round(energy(channels.mean(1)) * channels.shape[1] / (energy(channels) or 1), 2)
+    return round(energy(channels.mean(1)) * len(channels[0]) / (energy(channels) or 1), 2)
 
 
 def range_fit(values: Array, grid: Grid | None) -> tuple[float, float]:
