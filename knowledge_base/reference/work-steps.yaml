@@ -64,7 +64,9 @@ parsing:
   is_minor: true
   compiles: true
   begins: [option__tools_path, compile_started, parsing_started]
-  ends: [partition_summary, model_file]
+  # Not `partition_summary__onnxrt`, which a later inference prints too.
+  ends: [partition_summary__preliminary, partition_summary__c7x_row, partition_summary__tflite_compile,
+         partition_summary__tflite, model_file]
   closed_by: [optimization_started, float_import_started, tvm_no_subgraphs]
 subgraph:
   name: the compile of a subgraph
@@ -94,7 +96,7 @@ session:
   name: the start of a session
   is_minor: true
   begins: [provider_loaded]
-  ends: [partition_summary]
+  ends: [partition_summary__onnxrt]
   only_with: [partition_summary]
 creation:
   name: the creation of the network

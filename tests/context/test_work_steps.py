@@ -81,6 +81,10 @@ def test_the_model_checks_of_a_later_compile_do_not_end_an_import():
     assert "`crates.onnx`" in report.top.title
 
 
+def test_an_inference_does_not_end_a_compile_that_stopped_at_its_start():
+    assert verdict("===== [Model Compilation Started] =====\n" + INFERENCE) == "unknown"
+
+
 def test_an_exit_status_ends_the_program_and_no_inner_step():
     never_closed = until(INFERENCE, "ripe pear")
     report = tidldiag.diagnose(never_closed)

@@ -137,7 +137,8 @@ def _end(step: WorkStep, lines: _Lines, going: list[_Work], last_begun: Event | 
     own = [work for work in going if run in work.runs]
     left = [work for work in own if not work.end]
     if ends and any(event.last_order >= since for event in lines.named(*step.all_ended_by)):
-        going[:] = [work for work in going if work.end or work.runs[0] is not run]
+        counting = {stage for stage, entry in enumerate(step.begins) if "." in entry}
+        going[:] = [work for work in going if work.end or work.runs[0] is not run or work.stage not in counting]
     elif closings and not ends and left:
         _take(left[::-1], 1, going)[0].end = closings[-1]
     elif not own and (ends or (closings and step.is_default)):  # The log starts in the middle of the step.
