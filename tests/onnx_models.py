@@ -44,7 +44,7 @@ def sum_of_inputs(count):
 
 def layer_norm(opset):
     mean = "ReduceMean({}, last)" if opset >= 18 else "ReduceMean<axes=[-1]>({})"
-    body = f"""a = Relu(x) mean = {mean.format("a")} centred = Sub(a, mean) square = Pow(centred, two)
+    body = f"""a = Tanh(x) mean = {mean.format("a")} centred = Sub(a, mean) square = Pow(centred, two)
         variance = {mean.format("square")} safe = Add(variance, tiny) root = Sqrt(safe) y = Div(centred, root)"""
     return model_of(body, opset=opset, last=[-1], two=2.0, tiny=1e-5)
 

@@ -10,6 +10,7 @@ from repair_models import POOL, assert_equivalent, model_of, operators, pooled, 
 
 from tidldiag.cli.main import main
 from tidldiag.repair import search
+from tidldiag.repair.rewrites import pools
 
 
 @pytest.fixture
@@ -158,7 +159,8 @@ def wrong_cascade(monkeypatch):
     def write(draft, node):
         draft.add("Tanh", node.inputs, node.outputs[0])
 
-    rewrites = [each._replace(write=write) if "MaxPool" in each.operators else each for each in search.NODE_REWRITES]
+    others = [each for each in search.NODE_REWRITES if "MaxPool" not in each.operators]
+    rewrites = [pools.CASCADE._replace(write=write), *others]
     monkeypatch.setattr(search, "NODE_REWRITES", rewrites)
 
 
