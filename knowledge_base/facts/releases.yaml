@@ -3,8 +3,8 @@ tools_tag:
   about: the edgeai-tidl-tools tag of this run's SDK
   is: release.tag
 tools_tag_choices:
-  about: that tag with its SDK, or each tag that it may be, in words
-  is: release.choices | listing(word="or") or none
+  about: that tag with its SDK, or each tag that it may be if there are three at most, in words
+  is: (release.tag or release.choices | length <= 3) and release.choices | listing(word="or") or none
 onnxruntime_version:
   about: the version of TI's ONNX Runtime in this run's SDK
   is: release.onnxruntime
@@ -18,8 +18,8 @@ tools_python:
   about: the version of Python that this release's tools need on the PC
   is: release.python
 target_tag_choices:
-  about: the tag whose artifacts the board loads, or each tag that it may be, in words
-  is: target.choices | listing(word="or") or none
+  about: the tag whose artifacts the board loads, or each tag that it may be if there are three at most, in words
+  is: (target.tag or target.choices | length <= 3) and target.choices | listing(word="or") or none
 soc_name:
   about: the SoC's name, with TI's other names for it
   is: soc and ref.socs[soc].name

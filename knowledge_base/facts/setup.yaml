@@ -19,6 +19,8 @@ zoo_script_ran:
   any:
     - {kind: [zoo_download, zoo_nothing_selected]}
     - {kind: command, where: {command: {contains: download_models.sh}}}
+    - contains: [edgeai-gst-apps# sh download_models, edgeai-gst-apps# sh ./download_models, edgeai-gst-apps# bash download_models,
+                 edgeai-gst-apps# sudo ./download_models, edgeai-gst-apps$ sudo ./download_models]
 only_setting_up:
   about: the run installs or downloads something, and no model runs in it
   is: (setup_script_ran or zoo_script_ran) and not application_started and not tidl_worked and not mode
@@ -64,6 +66,19 @@ has_old_scripts:
 has_new_scripts:
   about: the set-up scripts are in `scripts/setup`
   is: tools_in_use >= "11_02" if tools_in_use else sdk_is(">=11.2") or new_layout_shown and not script_not_found
+started_in_own_folder:
+  about: the prompt shows the folder from which one of TI's Python scripts expects to be started
+  any:
+    kind: command
+    where:
+      prompt:
+        ends_with: [/ort$, /ort#, /tfl$, /tfl#, /tvm_dlr$, /tvm_dlr#, /apps_python$, /apps_python#, edgeai-benchmark$,
+                    edgeai-benchmark#, edgeai-modelmaker$, edgeai-modelmaker#, edgeai-tidlrunner$, edgeai-tidlrunner#]
+in_runner:
+  about: a traceback or a command shows edgeai-tidlrunner
+  any:
+    - {kind: traceback_frame, where: {file: {contains: edgeai_tidlrunner}}}
+    - {kind: command, where: {command: {contains: tidlrunner-cli}}}
 started_elsewhere:
   about: one of TI's examples was started by a path, and so from another folder than its own
   any: {kind: command, where: {command: {contains: [/onnxrt_ep.py, /tflrt_delegate.py, /basic_example.py, tvm_dlr/], lacks: [" ./onnxrt", " ./tflrt", " ./basic"]}}}

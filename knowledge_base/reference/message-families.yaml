@@ -30,6 +30,9 @@
 - family: command-line
   printed_by: [program, compile]
   states: '^(?:unrecognized arguments|the following arguments are required|argument -\S+):'
+- family: command-line
+  printed_by: [ti_script]
+  states: 'invalid command:'
 - family: download
   names: address
   states: >-

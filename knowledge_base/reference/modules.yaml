@@ -4,6 +4,7 @@
 #   project  the TI repository that it is part of
 #   beside   a file or folder of TI's examples, which no package installs
 #   built_with the system package without which a Python that is built from source lacks it
+#   system   the Debian package that has it
 #   removed  the release of Python that dropped it
 #   on_image the SDK image of a board has it
 #   only_ti  nothing but TI's software imports it
@@ -21,6 +22,8 @@ edgeai_modelmaker: {project: edgeai-modelmaker, only_ti: true}
 edgeai_torchmodelopt: {project: edgeai-modeloptimization, only_ti: true}
 edgeai_tidlrunner: {project: edgeai-tidlrunner, only_ti: true}
 tidl_tools_package: {project: edgeai-tidlrunner or edgeai-benchmark, only_ti: true}
+edgeai_dl_inferer: {project: edgeai-dl-inferer, only_ti: true, on_image: true}
+gi: {system: python3-gi, on_image: true}
 common_utils: {beside: examples/osrt_python}
 model_configs: {beside: examples/osrt_python}
 config_utils: {beside: examples/osrt_python}

@@ -60,6 +60,14 @@ download-tools-again:
   basis: inferred
   source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/e4f9682/scripts/setup/setup.sh
 
+run-runner-setup:
+  action: >-
+    download the tools with tidlrunner's set-up script, which also replaces onnx, onnxruntime and protobuf in this
+    Python environment
+  snippet: ./setup_runner_pc.sh
+  basis: inferred
+  source: https://github.com/TexasInstruments/edgeai-tidlrunner/blob/9f66dda/setup_runner_pc.sh
+
 create-python-environment:
   action: >-
     create and activate a Python [[version]] environment, because TI builds its wheels for that version only

@@ -9,7 +9,7 @@ when:
     - gst_setting_invalid
     - {kind: gst_app_error, where: {message: {starts_with: [Invalid source, Invalid mosaic, Invalid Output, Demo configuration]}}}
     - {kind: python_exception, where: {exception: {starts_with: yaml.}}}
-    - {kind: python_exception, where: {exception: KeyError}}
+    - {kind: python_exception, where: {exception: [KeyError, TypeError]}}
 also:
   in_app: {kind: traceback_frame, where: {file: {ends_with: [app_edgeai.py, optiflow.py]}}, before: failure, cite: false}
   reader:
@@ -17,20 +17,56 @@ also:
     where: {file: {ends_with: [app_edgeai.py, config_parser.py, edge_ai_class.py, optiflow_class.py]}}
     before: failure
     near: 3
+  scalar: {kind: gst_setting_invalid, where: {about: framerate}, cite: false}
 let:
+  key: failure.exception == "KeyError" and failure.message | replace("'", "")
+  key_place: key and ref.script_keys.demo[key]
+  has_tag: failure.exception.startswith("yaml.constructor")
+  is_type: failure.exception == "TypeError"
   is_syntax: failure.exception.startswith("yaml.")
-if: not failure.exception or (in_app if is_syntax else reader)
+if: >-
+  not failure.exception or (in_app if is_syntax else reader and "argument" not in (is_type and failure.message or ""))
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:
   - summary: a line is indented wrongly, or holds a tab or a missing colon
     confidence: likely
-    if: is_syntax
+    if: is_syntax and not has_tag
     because: the lines under the error give the file, the line and the column
     fixes:
       - action: correct that line of the YAML file. Keys of one section need the same indentation, made of spaces
         basis: inferred
-  - summary: a key is missing, misspelt or has a value that the application does not know
+  - summary: the file holds a Python object, such as `!!python/tuple`
     confidence: likely
+    if: has_tag
+    because: "`yaml.dump` writes such tags, and the application reads only plain YAML"
+    fixes:
+      - action: remove the tag at the line that the error names, and keep plain numbers and lists. Write the file with `yaml.safe_dump`
+        basis: inferred
+  - summary: the key is missing, misspelt or indented wrongly
+    confidence: likely
+    if: key_place
+    because: the application has no default for it
+    fixes:
+      - action: write `{{ key }}` {{ key_place }} of the config file
+        basis: tested
+  - summary: a flow names an input, a model or an output that the config file does not define
+    confidence: likely
+    if: key and not key_place and reader.file.endswith("class.py")
+    because: each name in a flow must be a key under `inputs`, `models` or `outputs`, in this order
+    fixes:
+      - action: correct `{{ key }}` under `flows`, or add a section of that name
+        basis: tested
+  - summary: a number is written as text, a colon has no space after it, or a section is empty
+    confidence: likely
+    if: is_type or scalar
+    because: YAML reads `1280px` and `key:value` as text, and an empty section or file as nothing
+    fixes:
+      - action: >-
+          in the config file, write `width`, `height` and `framerate` as plain numbers, put a space after each colon, and leave
+          no section empty
+        basis: tested
+  - summary: a key is missing, misspelt or has a value that the application does not know
+    confidence: possible
     if: not is_syntax
     because: each input, model and output that a flow names needs its own section, with all its keys
     fixes:
@@ -51,6 +87,22 @@ examples:
       line: 2
       says: no entry 'framerate'
     - {log: "[ERROR] Framerate is not numeric.", line: 1}
+    - log: |
+        File "/opt/edgeai-gst-apps/apps_python/edge_ai_class.py", line 100, in __init__
+        KeyError: 'camera1'
+      line: 2
+      says: correct `camera1` under `flows`
+    - log: |
+        File "/opt/edgeai-gst-apps/apps_python/config_parser.py", line 200, in __init__
+        TypeError: '>' not supported between instances of 'int' and 'str'
+      line: 2
+      says: plain numbers
+    - log: |
+        File "/opt/edgeai-gst-apps/apps_python/app_edgeai.py", line 48, in main
+        yaml.constructor.ConstructorError: could not determine a constructor for the tag
+      line: 2
+      says: safe_dump
+      omits: indentation
   silent:
     - log: |
         File "/srv/shop/settings.py", line 8, in load

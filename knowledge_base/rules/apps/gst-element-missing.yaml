@@ -1,6 +1,7 @@
 summary: one of TI's GStreamer elements is not available
 title: GStreamer does not have an element that edgeai-gst-apps needs
 title_if:
+  - {if: lacks_map, title: edgeai-gst-apps cannot read its `gst_plugins_map.yaml`}
   - {if: missing.element, title: "GStreamer has no element called `{{ missing.element }}`"}
 severity: error
 when:
@@ -12,13 +13,22 @@ when:
 also:
   maker: {kind: traceback_frame, where: {file: {ends_with: gst_wrapper.py}}, before: missing, near: 3}
 let:
+  lacks_map: missing.problem == "map"
   is_undefined: missing.kind == "gst_element_undefined"
 if: maker or missing.kind != "python_exception"
 explains: [gst_fallout, gst_app_error, aftermath]
 subjects: "[missing.element]"
 causes:
-  - summary: "`configs/gst_plugins_map.yaml` is missing, or has no such element for this `SOC`"
-    if: is_undefined
+  - summary: edgeai-gst-apps is not at `/opt/edgeai-gst-apps`, or that copy lacks the file
+    if: lacks_map
+    confidence: likely
+    because: the application reads the file from that path, wherever it is started
+    fixes:
+      - action: put an unchanged `gst_plugins_map.yaml` into `/opt/edgeai-gst-apps/configs`, or make `/opt/edgeai-gst-apps` a link to your copy
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-gst-apps/blob/464f70b/apps_python/gst_element_map.py
+  - summary: "`configs/gst_plugins_map.yaml` has no such element for this `SOC`"
+    if: is_undefined and not lacks_map
     confidence: likely
     because: the application takes each element's name from that file, and uses the entries for Arm if `SOC` is not set
     fixes:
@@ -52,5 +62,6 @@ examples:
         File "/opt/edgeai-gst-apps/apps_python/gst_wrapper.py", line 300, in get_pad_format
         AttributeError: 'NoneType' object has no attribute 'get_static_pad_templates'
       line: 2
+    - {log: "[ERROR] /opt/edgeai-gst-apps/configs/gst_plugins_map.yaml does not exist.", line: 1, says: [cannot read its, a link to your copy]}
   silent:
     - log: 'WARNING: erroneous pipeline: no element "x264enc"'

@@ -1,13 +1,17 @@
 summary: edgeai-gst-apps does not know the SoC
 title: "`SOC` is not set, so edgeai-gst-apps runs everything on Arm, without TIDL"
 title_if:
+  - {if: is_empty, title: "`SOC` is not set, so `download_models.sh` cannot choose the models"}
   - if: soc_error.target
     title: edgeai-gst-apps does not know the `SOC` value `{{ soc_error.target }}`
 tags: [cpu-fallback]
 severity: warning
-severity_if: {error: soc_error.kind == "gst_soc_unknown"}
+severity_if: {error: soc_error.kind != "gst_soc_unset"}
 when:
-  soc_error: [gst_soc_unset, gst_soc_unknown]
+  soc_error: [gst_soc_unset, gst_soc_unknown, {contains: "ERROR: not supported"}]
+let:
+  is_empty: soc_error.kind not in ("gst_soc_unset", "gst_soc_unknown")
+if: zoo_script_ran or not is_empty
 causes:
   - summary: "`SOC` in this shell is not the board's own name for its SoC"
     confidence: certain
@@ -30,5 +34,10 @@ examples:
       line: 1
       says: "error: edgeai-gst-apps does not know the `SOC` value `am68pa`"
     - {log: "ERROR: am69a not supported", line: 1, says: detect_soc.sh}
+    - log: |
+        root@am62axx-evm:/opt/edgeai-gst-apps# sudo ./download_models.sh --list
+        ERROR:  not supported
+      line: 2
+      says: cannot choose the models
   silent:
     - log: export SOC=j721s2

@@ -14,7 +14,8 @@ causes:
     confidence: possible
     because: the firmware accepts only its own network version, and patch releases change it
     evidence:
-      - {if: target_tag_choices, because: "TI's compatibility table gives the tag {{ target_tag_choices }}"}
+      - if: target.choices
+        because: TI's compatibility table gives the tag {{ target.choices | listing(word="or") }}
 collect:
   - action: give the board's whole SDK version, or the tools tag with which it was updated
     snippet: tidldiag your_artifacts/ --sdk YOUR_SDK  # such as 11.02.01.03, or the tag 11_02_17_00

@@ -18,6 +18,11 @@ examples:
       line: 3
   silent:
     - log: |
+        Traceback (most recent call last):
+          File "/srv/edgeai-tidl-tools/lanes.py", line 9, in <module>
+            tidl_tools_path = os.environ["TIDL_TOOLS_PATH"]
+        KeyError: 'TIDL_TOOLS_PATH'
+    - log: |
         libtidl_onnxrt_EP loaded 0x2c41f7a0
         Traceback (most recent call last):
           File "lanes.py", line 26, in <module>

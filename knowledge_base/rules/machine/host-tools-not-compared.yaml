@@ -9,10 +9,10 @@ when:
   gap: tools_not_compared
 unless: [tools_differ_from_board, artifacts_described]
 let:
-  needs_patch_release: gap.what == "sdk" and host_tools.tools and target_tag_choices and not target.tag
+  needs_patch_release: gap.what == "sdk" and host_tools.tools and target.choices and not target.tag
 collect:
   - action: >-
-      give the board's whole SDK version, because TI's compatibility table gives the tag {{ target_tag_choices }}
+      give the board's whole SDK version, because TI's compatibility table gives the tag {{ target.choices | listing(word="or") }}
     snippet: tidldiag doctor --sdk YOUR_SDK  # such as 11.02.01.03
     if: needs_patch_release
   - action: compare the board with artifacts that these tools compiled, because artifacts record their release and SoC

@@ -22,6 +22,7 @@ also:
   in_docker_build: {contains: [build_docker.sh, No PROXY specified, "Using PROXY:"], cite: false}
 let:
   is_retried: failure.line in (retries or []) | map(attribute="line") | list
+  wants_login: failure.status == 407 or "407 Proxy" in failure.text
   is_absent: failure.fault == "absent"
   file: url.file and url.file.split("/") | last
 if: >-
@@ -81,10 +82,27 @@ causes:
     fixes:
       - action: wait for some minutes, and run the command again. Before TI's set-up script, run `unset TIDL_TOOLS_PATH`
         basis: inferred
+  - summary: the proxy wants a user name and a password
+    confidence: likely
+    if: wants_login
+    because: error 407 comes from a proxy, and never from the server
+    fixes:
+      - action: put your login into the proxy's address, and run the command again. Write `@` in a password as `%40`
+        snippet: export https_proxy=http://USER:PASSWORD@PROXY:PORT http_proxy=http://USER:PASSWORD@PROXY:PORT
+        basis: inferred
+  - summary: a firewall or a proxy of your network blocks this address, or the server refuses this network
+    confidence: likely
+    if: failure.status == 403
+    because: error 403 means that the request arrived somewhere, and was refused
+    fixes:
+      - action: open the address in a browser to see who refuses it. Then have it allowed, or download from another network
+        basis: inferred
   - summary: this machine cannot reach the server, or a proxy is in the way
     confidence: likely
-    if: failure.fault == "network" and not untrusted
+    if: failure.fault == "network" and not untrusted and not wants_login
     because: the connection failed, or was refused, before any part of the file arrived
+    evidence:
+      - {if: failure.is_hidden, then: possible}
     fixes:
       - action: >-
           if your network has a proxy, give it to TI's script in `PROXY`. Docker's service fetches the base image, and
@@ -101,6 +119,15 @@ causes:
         applies: {sdk: "<=11.1"}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup.sh
+  - summary: "`EDGEAI_SDK_VERSION` is not set, or names a version that the model zoo does not have"
+    confidence: possible
+    if: failure.is_hidden
+    because: the script builds the address from this variable, and prints the same line whatever the server answers
+    fixes:
+      - action: export `EDGEAI_SDK_VERSION` with the value that this prints, and run the script again without `sudo`
+        snippet: grep -h '^export EDGEAI_SDK_VERSION=' /opt/edgeai-gst-apps/*.sh
+        basis: inferred
+        source: https://github.com/TexasInstruments/edgeai-gst-apps/blob/464f70b/init_script.sh
 examples:
   fires:
     - log: |
@@ -149,6 +176,17 @@ examples:
           error: subprocess-exited-with-error
       line: 2
       says: stable network
+    - log: |
+        Installing python osrt packages...
+        ERROR: HTTP error 407 while getting https://example.com/lanes.whl
+      line: 2
+      says: "USER:PASSWORD"
+    - log: |
+        Installing python osrt packages...
+        ERROR: HTTP error 403 while getting https://example.com/lanes.whl
+      line: 2
+      says: who refuses it
+    - {log: "ERROR: Cannot connect to model server!", line: 1, says: EDGEAI_SDK_VERSION, omits: likely}
   silent:
     - log: |
         --2026-02-03 09:12:40--  https://example.org/data.zip

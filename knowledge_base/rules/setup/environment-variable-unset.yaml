@@ -3,6 +3,8 @@ title: the environment variable `{{ unset.variable }}` is not set in this shell
 severity: error
 when:
   unset: variable_unset
+also:
+  bare: {kind: command, where: {command: {ends_with: setup_env.sh}}, before: unset, near: 2}
 let:
   names_device: unset.variable in ("SOC", "DEVICE")
   doubtful: names_device and unset.raised and not tidl_involved
@@ -10,7 +12,16 @@ if: not doubtful or (unset.variable == "SOC" and not traceback_shown)
 explains: [aftermath]
 subjects: unset.variable
 causes:
+  - summary: "`setup_env.sh` was given no argument"
+    if: bare
+    confidence: likely
+    because: it takes the SoC's name from its first argument, although its message tells you to export `SOC`
+    fixes:
+      - use: source-environment-script
+        action: give the SoC's name as the argument of `setup_env.sh`
+        basis: tested
   - summary: "`{{ unset.variable }}` was not exported in the shell that started the script"
+    if: not bare
     confidence: certain
     because: a new terminal, `sudo` or a container starts without the variables that you set for TI's tools
     evidence:
@@ -75,6 +86,11 @@ examples:
     - log: "KeyError: 'ARM64_GCC_PATH'"
       line: 1
       says: "aarch64-none-linux-gnu-gcc"
+    - log: |
+        kim@lab:~/edgeai-tidl-tools$ source setup_env.sh
+        SOC not defined. Run either of below commands
+      line: 2
+      says: as the argument
   silent:
     - log: |
         File "train.py", line 12, in <module>

@@ -1,6 +1,7 @@
 summary: ModelMaker refuses a value in its config file
 title: ModelMaker refuses the value of `{{ refused.key }}` in the config file
 title_if:
+  - {if: refused.is_file_name, title: ModelMaker does not read a config file with this extension}
   - {if: is_lookup, title: "ModelMaker does not know {{ refused.message }}, or its config file lacks that key"}
 severity: error
 when:
@@ -12,6 +13,12 @@ let:
 if: place or not is_lookup
 explains: [aftermath, modelmaker_setting_invalid]
 causes:
+  - summary: the name of the config file does not end in `.yaml` or `.json`
+    if: refused.is_file_name
+    confidence: certain
+    because: the script chooses its reader by the extension, and does not know `.yml`
+    fixes:
+      - {action: rename the config file so that it ends in `.yaml`, basis: inferred}
   - summary: "`preset_name`, `target_device` or `task_type` has a value that this release does not have, or a key is missing"
     if: is_lookup
     confidence: likely
@@ -20,7 +27,7 @@ causes:
       - action: use `default_preset`, and take the other values from a sample `config_*.yaml` of the same checkout
         basis: inferred
   - summary: the value is not one that this release has for the model
-    if: not is_lookup
+    if: refused.key
     confidence: likely
     because: ModelMaker checks its config file before it trains or compiles
     fixes:
@@ -33,6 +40,7 @@ examples:
         File "/srv/edgeai-modelmaker/scripts/run_modelmaker.py", line 65, in main
         KeyError: 'am62a'
       line: 2
+    - {log: "AssertionError: unrecognized config file extension for lanes.yml", line: 1, says: [with this extension, rename]}
   silent:
     - log: |
         File "/srv/shop/cart.py", line 26, in total

@@ -10,7 +10,7 @@ let:
   # `google` holds more than protobuf, so the table has that module by its two first names.
   known: ref.modules[lack.module.split(".")[:2] | join(".")] or (package != "google" and ref.modules[package]) or {}
   is_built_in: known.built_with
-  is_other: not (is_built_in or known.removed or known.ti or known.project or known.beside or package == "onnxruntime_tidl")
+  is_other: not (is_built_in or known.removed or known.ti or known.project or known.beside or known.system or package == "onnxruntime_tidl")
   names_tidl: '"tidl" in lack.module'
 if: >-
   (known.only_ti and not lack.is_warning) or names_tidl or (is_guess and known.ti) or (known.built_with and setup_script_ran)
@@ -50,7 +50,7 @@ causes:
       - action: >-
           with tools 10.0 to early 11.2, import the optimizer as `osrt_model_tools.onnx_tools.tidl_onnx_model_optimizer`.
           The short name is for tools 9.2 and for the latest tools
-        if: lack.module == "tidl_onnx_model_optimizer"
+        if: lack.module == "tidl_onnx_model_optimizer" and not in_runner
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/ort/onnxrt_ep.py
       - action: >-
@@ -61,8 +61,9 @@ causes:
         applies: {sdk: "<=11.1"}
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/setup.sh
+      - {use: run-runner-setup, if: in_runner and host != "board"}
       - use: run-setup-script
-        if: host != "board"
+        if: host != "board" and not in_runner
       - use: use-image-runtime
         if: host != "pc" and known.on_image
   - summary: "{{ known.project }} is not installed in this Python"
@@ -70,7 +71,15 @@ causes:
     if: known.project
     because: the module is part of that project, whose set-up script installs it from the checkout
     fixes:
+      - {use: use-image-runtime, if: known.on_image and host == "board"}
       - action: activate the environment for {{ known.project }}, and install it with the `setup*.sh` script that its README names
+        basis: inferred
+  - summary: "`{{ package }}` is a package of the system, which this Python does not have or cannot see"
+    confidence: likely
+    if: known.system
+    because: TI's Edge AI image has it, but a virtual environment or a Python from pyenv hides the system's packages
+    fixes:
+      - action: start the script with `/usr/bin/python3`. On Debian and Ubuntu, first install `{{ known.system }}` with apt
         basis: inferred
   - summary: the script was moved away from the files of TI's example that it imports
     confidence: likely
@@ -111,6 +120,10 @@ causes:
           In edgeai-tidl-tools 11.2 and later, `requirements_pc.txt` is in `scripts/setup`
         snippet: python3 -m pip install -r requirements_pc.txt
         if: host != "board"
+        variants:
+          - if: in_runner
+            action: in the top folder of edgeai-tidlrunner, install its package with the requirements for a PC
+            snippet: python3 -m pip install -e './tidlrunner[pc]'
         basis: inferred
       - action: on the board, use the system's `python3`, and use the scripts of the branch for the board's SDK
         if: host == "board"
@@ -191,6 +204,27 @@ examples:
         ModuleNotFoundError: No module named 'imp'
       line: 3
       says: python3.10 -m venv
+    - log: |
+        File "/opt/edgeai-gst-apps/apps_python/utils.py", line 3, in <module>
+        ModuleNotFoundError: No module named 'gi'
+      line: 2
+      says: python3-gi
+    - log: |
+        root@am62axx-evm:/opt/edgeai-gst-apps/apps_python# ./app_edgeai.py lanes.yaml
+        ModuleNotFoundError: No module named 'edgeai_dl_inferer'
+      line: 2
+      says: [outside any virtual environment, edgeai-dl-inferer]
+    - log: |
+        File "/srv/edgeai-tidlrunner/tidlrunner/edgeai_tidlrunner/main.py", line 9, in <module>
+        ModuleNotFoundError: No module named 'tqdm'
+      line: 2
+      says: "tidlrunner[pc]"
+    - log: |
+        File "/srv/edgeai-tidlrunner/tidlrunner/edgeai_tidlrunner/main.py", line 9, in <module>
+        ModuleNotFoundError: No module named 'tidl_onnx_model_optimizer'
+      line: 2
+      says: setup_runner_pc.sh
+      omits: import the optimizer as
   silent:
     - log: |
         File "manage.py", line 8, in main

@@ -15,10 +15,29 @@ also:
     where: {path: {same_as: gone.path, contains: [artifacts, tempDir, param.yaml, result.yaml]}}
     cite: false
   asked_for_tidl: {kind: provider_unavailable, where: {provider: {contains: tidl}}, cite: false}
+  typed: {kind: command, before: gone, cite: false}
+let:
+  is_typed: gone.path and gone.path in (typed.command or "").split()
+  is_device: gone.path in ("TDA4VM", "AM62", "AM62A", "AM67A", "AM68A", "AM69A")
 if: >-
   tidl_involved or asked_for_tidl or (gone.kind == "example_model_missing" and gone.path.endswith((".onnx", ".tflite")))
 explains: [aftermath]
 causes:
+  - summary: the arguments are in the wrong order
+    confidence: likely
+    if: is_device
+    because: the script took the name of a device for its config file
+    fixes:
+      - action: give `run_modelmaker.sh` the device first, and then the config file
+        basis: tested
+  - summary: the path in the command is misspelt, or does not start at the current folder
+    confidence: likely
+    if: is_typed and not is_device
+    because: the command names this file, and Python found nothing there
+    fixes:
+      - action: give the absolute path of the settings, config or model file in the command. This lists the folder that was searched
+        snippet: ls -- {{ gone.path.rpartition("/")[0] or "." }}
+        basis: inferred
   - summary: edgeai-modelzoo is not cloned beside this repository, or is at another branch
     confidence: likely
     if: gone.path and "edgeai-modelzoo/" in gone.path
@@ -39,6 +58,7 @@ causes:
     because: TI's scripts find their models, images and settings through paths such as `../../../test_data`
     evidence:
       - {if: started_elsewhere, then: likely}
+      - {if: started_in_own_folder and not started_elsewhere, then: excluded}
     fixes:
       - use: run-from-own-folder
   - summary: the file was never downloaded or copied, or the configuration gives a wrong name for it
@@ -46,6 +66,10 @@ causes:
     because: Python found nothing at that path
     fixes:
       - action: correct the path in the model's configuration, or put the file at that path
+        variants:
+          - if: '"test_data/" in (gone.path or "")'
+            action: >-
+              put the file into `test_data` at the top of edgeai-tidl-tools, or correct its name in the example's lists of images
         basis: inferred
 examples:
   fires:
@@ -66,6 +90,22 @@ examples:
         FileNotFoundError: [Errno 2] No such file or directory: '../edgeai-modelzoo/models/lanes.onnx'
       line: 2
       says: "models_path"
+    - log: |
+        kim@lab:~/edgeai-tidl-tools/examples/osrt_python/ort$ python3 onnxrt_ep.py
+        FileNotFoundError: [Errno 2] No such file or directory: '../../../test_data/road.jpg'
+      line: 2
+      says: lists of images
+      omits: another folder
+    - log: |
+        kim@lab:~/edgeai-modelmaker$ ./run_modelmaker.sh AM62A lanes.yaml
+        FileNotFoundError: [Errno 2] No such file or directory: 'lanes.yaml'
+      line: 2
+      says: the path in the command
+    - log: |
+        kim@lab:~/edgeai-modelmaker$ ./run_modelmaker.sh lanes.yaml AM62A
+        FileNotFoundError: [Errno 2] No such file or directory: 'AM62A'
+      line: 2
+      says: the device first
   silent:
     - log: |
         File "backup.py", line 14, in main

@@ -4,6 +4,8 @@ severity: error
 when:
   failure: {kind: python_exception, where: {exception: TypeError, expected: integer}}
   place: {kind: traceback_frame, before: failure, near: 6}
+unless:
+  - {kind: script_line, where: {reads: frames}, before: failure, near: 2}
 if: in_ti_script
 explains: [aftermath]
 causes:

@@ -7,8 +7,8 @@ when:
   bad: archive_damaged
 also:
   no_folder: {kind: tools_folder_missing, cite: false}
-if: tidl_ran or setup_script_ran or zoo_script_ran or no_folder or "tidl" in bad.package
-explains: [run_exited, setup_download_failed, setup_install_failed, setup_fallout]
+if: tidl_ran or setup_script_ran or zoo_script_ran or no_folder or "tidl" in bad.package or (bad.in_python and in_ti_script)
+explains: [run_exited, setup_download_failed, setup_install_failed, setup_fallout, aftermath]
 causes:
   - summary: the download was interrupted, or a proxy sent a web page in place of the file
     confidence: likely
@@ -18,7 +18,12 @@ causes:
         if: bad.package
         snippet: pip3 cache purge
         basis: inferred
-      - {use: download-tools-again, if: not bad.package and not zoo_script_ran}
+      - {use: download-tools-again, if: not bad.package and not zoo_script_ran and not bad.in_python}
+      - action: >-
+          delete the archive that the lines above name, because the script can reuse it. Check in a browser that its address
+          gives a file, and run the command again
+        if: bad.in_python
+        basis: inferred
       - action: delete the model's folder in `/opt/model_zoo`, and download the model again
         if: zoo_script_ran
         basis: inferred
@@ -35,5 +40,10 @@ examples:
         root@am68a-sk:/opt/edgeai-gst-apps# ./download_models.sh -r
         tar: Unexpected EOF in archive
       line: 2
+    - log: |
+        File "/srv/edgeai-tidlrunner/tools/tidl_tools_package/download.py", line 90, in extract_files
+        tarfile.ReadError: not a gzip file
+      line: 2
+      says: delete the archive
   silent:
     - log: "gzip: stdin: not in gzip format"

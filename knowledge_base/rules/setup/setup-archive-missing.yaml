@@ -1,10 +1,16 @@
 summary: the set-up script has no archive to unpack
 title: the set-up script could not download `{{ gone.archive }}`
+title_if:
+  - {if: not gone.archive, title: the set-up script could not download the installer of the C7000 compiler}
 severity: warning
-severity_if: {error: '"tidl_tools" in gone.archive'}
+severity_if: {error: only_setting_up or "tidl_tools" in name}
 when:
-  gone: {kind: archive_missing, where: {archive: {contains: [tidl_tools, _x86_u18, _x86_u22, _aragoj7, aarch64-none-linux-gnu]}}}
-if: setup_script_ran or "linux-gnu" not in gone.archive
+  gone:
+    - {kind: archive_missing, where: {archive: {contains: [tidl_tools, _x86_u18, _x86_u22, _aragoj7, aarch64-none-linux-gnu]}}}
+    - installer_missing
+let:
+  name: gone.archive or ""
+if: setup_script_ran or name and "linux-gnu" not in name
 explains: [setup_fallout]
 subjects: gone.archive
 causes:
@@ -12,9 +18,9 @@ causes:
     confidence: likely
     because: up to tools 11.1, the script runs `wget --quiet` and continues whatever happens
     evidence:
-      - if: '"_x86_u" in gone.archive'
+      - if: '"_x86_u" in name'
         because: only the C++ examples need this archive, and compiling from Python works without it
-      - if: '"linux-gnu" in gone.archive'
+      - if: '"linux-gnu" in name or not name'
         because: only TVM and cross-builds need this compiler, and ONNX Runtime and TFLite work without it
     fixes:
       - action: >-
@@ -40,5 +46,10 @@ examples:
     - log: "tar: dlr_1.10.0_x86_u22.tar.gz: Cannot open: No such file or directory"
       line: 1
       says: ["warning: the set-up script", only the C++ examples]
+    - log: |
+        Defaulting to CPU tools
+        chmod: cannot access 'ti_cgt_c7000_4.1.0.LTS_linux-x64_installer.bin': No such file or directory
+      line: 2
+      says: ["error: the set-up script could not download the installer", only TVM]
   silent:
     - log: "tar: backup.tar.gz: Cannot open: No such file or directory"

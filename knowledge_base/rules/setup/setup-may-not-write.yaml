@@ -12,7 +12,7 @@ also:
   no_links: {contains: [Cannot create symlink, failed to create symbolic link], where: {phrases: {contains: Operation not}}, cite: false}
   no_owner: {contains: Cannot change ownership to uid, cite: false}
 if: only_setting_up and not traceback_shown
-explains: [setup_fallout, setup_download_failed, setup_install_failed, run_exited, other_error, complaint]
+explains: [setup_fallout, setup_download_failed, setup_install_failed, run_exited, other_error, complaint, {kind: download_failed, where: {is_hidden: 1}}]
 causes:
   - summary: this Python's packages belong to root
     if: by_pip
@@ -36,16 +36,19 @@ causes:
         snippet: export TAR_OPTIONS=--no-same-owner
         basis: inferred
   - summary: an earlier set-up in a container, or under `sudo`, left files that belong to root
-    if: not (by_pip or read_only or no_links or no_owner)
+    if: setup_script_ran and not (by_pip or read_only or no_links or no_owner)
     confidence: likely
     because: the script cannot delete the old tools, or save the new ones
     fixes:
       - action: make yourself the owner of the folder, and run the script again after `unset TIDL_TOOLS_PATH`
-        if: setup_script_ran
         snippet: sudo chown -R "$USER" /path/to/edgeai-tidl-tools
         basis: inferred
+  - summary: this user has no permission to write to the script's folder, or to `model_zoo` beside it
+    if: not (setup_script_ran or by_pip or read_only or no_links or no_owner)
+    confidence: likely
+    because: the script saves its list of models in its own folder, and the models in `../model_zoo`
+    fixes:
       - action: run the script as root, who owns `/opt/model_zoo`
-        if: not setup_script_ran
         basis: inferred
 examples:
   fires:

@@ -13,6 +13,12 @@ causes:
       - action: find the scripts of your checkout, and follow the README of that same checkout
         snippet: find /path/to/edgeai-tidl-tools -name 'setup*.sh' -o -name onnxrt_ep.py -o -name basic_example.py
         basis: inferred
+  - summary: this checkout is older than tag `10_01_03_00`, which added `setup_env.sh`
+    if: missing.name == "setup_env.sh"
+    confidence: possible
+    because: in the older tags, only `setup.sh` sets the variables
+    fixes:
+      - use: export-tools-paths
 examples:
   fires:
     - log: |
@@ -23,5 +29,10 @@ examples:
     - log: "python3: can't open file '/srv/tools/onnxrt_ep.py': [Errno 2] No such file or directory"
       line: 1
       says: "there is no `onnxrt_ep.py`"
+    - log: |
+        kim@lab:~/edgeai-tidl-tools$ source setup_env.sh am62a
+        bash: setup_env.sh: No such file or directory
+      line: 2
+      says: older than tag
   silent:
     - log: "python3: can't open file '/srv/shop/manage.py': [Errno 2] No such file or directory"

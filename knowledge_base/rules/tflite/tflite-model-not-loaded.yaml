@@ -13,6 +13,14 @@ also:
 if: tidl_involved or failure.op != "edgetpu-custom-op"
 explains: [{kind: aftermath, origin: other}, tflite_node_failed, tflite_operator_unknown]
 causes:
+  - summary: a web page was saved in place of the model
+    if: failure.identifier in ("CTYP", "ctyp")
+    confidence: likely
+    because: "`{{ failure.identifier }}` is part of `<!DOCTYPE`, with which a proxy's page or an error page begins"
+    fixes:
+      - action: delete the model's file, which TI's examples keep in `models/public` and reuse, and download it again
+        basis: inferred
+      - use: set-proxy
   - summary: the model was converted with a TensorFlow that is newer than TI's TFLite runtime
     if: failure.op and not failure.custom
     confidence: possible
@@ -81,5 +89,8 @@ examples:
     - log: "RuntimeError: Select TensorFlow op(s), included in the given model, is(are) not supported by this interpreter."
       line: 1
       says: "TensorFlow (Flex) operators"
+    - log: "ValueError: Model provided has model identifier 'CTYP', should be 'TFL3'"
+      line: 1
+      says: a web page was saved
   silent:
     - log: "RuntimeError: Encountered unresolved custom op: edgetpu-custom-op."

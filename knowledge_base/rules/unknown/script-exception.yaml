@@ -60,11 +60,10 @@ examples:
   fires:
     - log: |
         Traceback (most recent call last):
-          File "/srv/edgeai-tidl-tools/examples/osrt_python/ort/onnxrt_ep.py", line 269, in run_model
-            if config["task_type"] == "classification":
+          File "/srv/edgeai-tidl-tools/runtimes/examples/python/basic_example/basic_example.py", line 269, in run
         KeyError: 'task_type'
-      line: 4
-      says: ["Python raised `KeyError`", lacks the key 'task_type', onnxrt_ep.py]
+      line: 3
+      says: ["Python raised `KeyError`", lacks the key 'task_type', read line 269]
       omits: likely
     - log: |
         /srv/edgeai-tidl-tools/examples/jupyter_notebooks/lanes.py in draw(outputs, image)
@@ -79,11 +78,6 @@ examples:
         KeyError: 'price'
       line: 4
       omits: TI's scripts
-    - log: |
-        File "/srv/edgeai-tidl-tools/examples/osrt_python/model_configs.py", line 40
-        SyntaxError: invalid syntax
-      line: 2
-      says: read line 40
     - log: |
         libtidl_onnxrt_EP loaded 0x2c41f7a0
         Traceback (most recent call last):

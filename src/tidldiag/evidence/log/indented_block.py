@@ -44,6 +44,8 @@ class IndentedBlock:
         events = self._parser.events(line, triggers)
         if any(event.kind == self._latest.kind == self._ending.notes["block_end_of"] for event in events):
             return events  # Two processes have each begun the same block.
+        if is_indented:  # Quoted source such as `tidl_tools_path = ...` can look like the start of a run.
+            events = [event for event in events if "opens" not in event.messages[-1].notes]
         if any(self._starts_anew(event) for event in events):
             return [self.missing_end(), *events]
         self.follow(events)
