@@ -6,7 +6,7 @@ from tidldiag.context.run import RunLog
 from tidldiag.context.status import readings, wait_status
 from tidldiag.context.summary import add_offload
 from tidldiag.core.events import observation
-from tidldiag.knowledge.releases import release_of
+from tidldiag.knowledge.sdk_numbers import release_of
 
 
 def facts(log, **settings):

@@ -8,7 +8,7 @@ import sys
 import pytest
 from logs import ROOT, sample_path, write
 
-from tidldiag.knowledge import plain
+from tidldiag.knowledge import compiled_json
 from tidldiag.knowledge.packs import load_knowledge
 from tidldiag.knowledge.rules.loader import Loader
 
@@ -29,8 +29,8 @@ RULE = """
 def test_rules_and_messages_come_back_as_they_were():
     knowledge = load_knowledge()
     value = (tuple(knowledge.rules), knowledge.facts, knowledge.grammar.messages, dict(knowledge.tables))
-    saved = plain.dumps(value)
-    assert plain.loads(saved) == value
+    saved = compiled_json.dumps(value)
+    assert compiled_json.loads(saved) == value
     assert str(ROOT).encode() not in saved
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 import tidldiag
-from tidldiag.knowledge.release_summary import released_keys, summary_of
-from tidldiag.knowledge.release_table import exact_version, is_newer_than_table, lines_with_net_version, releases
+from tidldiag.knowledge.fitting_releases import released_keys, summary_of
 from tidldiag.knowledge.tables import BUILT_IN
+from tidldiag.knowledge.tool_releases import exact_version, is_newer_than_table, lines_with_net_version, releases
 
 IO_REFUSED = "TIDL_RT_OVX: ERROR: Config file size (37912 bytes) does not match size of sTIDL_IOBufDesc_t (93976 bytes)"
 

@@ -4,8 +4,8 @@ import pytest
 
 import tidldiag
 from tidldiag.core.errors import UsageError
-from tidldiag.knowledge.release_table import releases
 from tidldiag.knowledge.tables import BUILT_IN
+from tidldiag.knowledge.tool_releases import releases
 from tidldiag.lookup.option_page import documented_options
 
 REFUSED = "Calling ialg.algAlloc failed with status = -1110"

@@ -10,9 +10,9 @@ from tidldiag.context.tables import COMPILE_PHASES
 from tidldiag.core.errors import UsageError
 from tidldiag.core.events import Event
 from tidldiag.core.results import Fact
-from tidldiag.knowledge.reference import SOCS, soc_in, soc_named
-from tidldiag.knowledge.release_table import exact_version
-from tidldiag.knowledge.releases import LEGACY, release_of
+from tidldiag.knowledge.common_tables import SOCS, soc_in, soc_named
+from tidldiag.knowledge.sdk_numbers import LEGACY, release_of
+from tidldiag.knowledge.tool_releases import exact_version
 
 _CASCADE_LINES = 4
 _BOARD_HOST_NAMES = ("-evm", "-sk")

@@ -9,7 +9,7 @@ from tidldiag.context.run import RunLog
 from tidldiag.context.tables import MEMORY_RECORDS
 from tidldiag.core.events import Event
 from tidldiag.core.results import MemoryPool, MemoryRecord
-from tidldiag.knowledge.reference import SOCS
+from tidldiag.knowledge.common_tables import SOCS
 
 _KB_PER_MB = 1024
 

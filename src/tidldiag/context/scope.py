@@ -11,9 +11,9 @@ from tidldiag.context.errors.place import names_ti_script
 from tidldiag.context.run import RunLog
 from tidldiag.context.target import target_of
 from tidldiag.core.serialize import to_plain
-from tidldiag.knowledge.release_summary import describe, release_in, released_keys
-from tidldiag.knowledge.release_table import lines_with_net_version, releases_with_io_size, releases_with_net_version
-from tidldiag.knowledge.releases import in_range
+from tidldiag.knowledge.fitting_releases import describe, release_in, released_keys
+from tidldiag.knowledge.sdk_numbers import in_range
+from tidldiag.knowledge.tool_releases import lines_with_net_version, releases_with_io_size, releases_with_net_version
 
 _LARGEST_RECORDS = 3
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from tidldiag.context.tables import FINGERPRINTS
 from tidldiag.core.events import Event
 from tidldiag.core.results import Fact
-from tidldiag.knowledge.reference import SDKS
-from tidldiag.knowledge.release_table import lines_with_net_version, releases_with_io_size
-from tidldiag.knowledge.releases import in_range, release_of, sort_key
+from tidldiag.knowledge.common_tables import SDKS
+from tidldiag.knowledge.sdk_numbers import in_range, release_of, sort_key
+from tidldiag.knowledge.tool_releases import lines_with_net_version, releases_with_io_size
 
 
 def sdk_fact(events: list[Event]) -> Fact | None:

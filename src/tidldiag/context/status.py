@@ -8,7 +8,7 @@ from typing import Any
 
 from tidldiag.context.tables import STATUS_CODES
 from tidldiag.core.endings import SHELL_SIGNAL_BASE, SIGNALS
-from tidldiag.knowledge.releases import in_range
+from tidldiag.knowledge.sdk_numbers import in_range
 
 
 def readings(code: object, sdks: Sequence[str] = ()) -> list[dict[str, Any]]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tidldiag.context.run import RunLog
-from tidldiag.knowledge.release_summary import Summary, describe, summary_of, versions_in
-from tidldiag.knowledge.release_table import (
+from tidldiag.knowledge.fitting_releases import Summary, describe, summary_of, versions_in
+from tidldiag.knowledge.tool_releases import (
     exact_version,
     family_of,
     is_newer_than_table,

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from tidldiag.context.run import RunLog
-from tidldiag.knowledge.reference import fact_names
-from tidldiag.knowledge.release_table import family_of
-from tidldiag.knowledge.releases import describe_range, in_range
+from tidldiag.knowledge.common_tables import fact_names
 from tidldiag.knowledge.rules.model import Applies
+from tidldiag.knowledge.sdk_numbers import describe_range, in_range
+from tidldiag.knowledge.tool_releases import family_of
 
 
 def mismatch(applies: Applies, run: RunLog) -> str | None:

@@ -11,8 +11,8 @@ from tidldiag.core.events import Event
 from tidldiag.core.results import Run
 from tidldiag.diagnosis import conclusion
 from tidldiag.diff.cycles import cycle_differences
+from tidldiag.diff.divergence import first_divergence
 from tidldiag.diff.incidental import without_incidentals
-from tidldiag.diff.parting import parting
 from tidldiag.diff.results import Comparison, Difference, Parting
 from tidldiag.diff.tables import COMPARISON
 from tidldiag.knowledge.fact_text import fact_text
@@ -67,7 +67,7 @@ def _main(report: Report, sides: list[_Side]) -> _Side:
 def _compare_runs(good: _Side, bad: _Side) -> _RunComparison:
     differences = list(_differences(dict(_values(good)), dict(_values(bad))))
     differences += cycle_differences(good.run.layers if good.run else (), bad.run.layers if bad.run else ())
-    return _RunComparison(bad.number, differences, parting(good.events, bad.events))
+    return _RunComparison(bad.number, differences, first_divergence(good.events, bad.events))
 
 
 def _outcome(report: Report) -> dict[_Key, str]:

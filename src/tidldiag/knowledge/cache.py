@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from tidldiag.core.files import write_atomically
-from tidldiag.knowledge import plain
+from tidldiag.knowledge import compiled_json
 from tidldiag.knowledge.resources import PACKAGE, PRECOMPILED
 
 T = TypeVar("T")
@@ -31,15 +31,15 @@ def digest(parts: Iterable[bytes]) -> bytes:
 def cached(slot: str, inputs: Iterable[bytes], build: Callable[[], T]) -> T:
     """Return `build()`, or what it returned when `slot` was last built from the same inputs by the same code."""
     key = digest([_code_digest(), *inputs])
-    name = _short(plain.portable(slot))
+    name = _short(compiled_json.portable(slot))
     for folder in _folders():
         with contextlib.suppress(Exception):  # Whatever is wrong with the entry, building it again is the cure.
             check, _, payload = (folder / name).read_bytes().partition(b"\n")
             if check == digest([key, payload]):
-                return cast(T, plain.loads(payload))
+                return cast(T, compiled_json.loads(payload))
     value = build()
     if own := _private_folder():
-        payload = plain.dumps(value)
+        payload = compiled_json.dumps(value)
         with contextlib.suppress(OSError):
             own.mkdir(exist_ok=True)
             write_atomically(own / name, digest([key, payload]) + b"\n" + payload)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from tidldiag.core.results import Fact
-from tidldiag.knowledge.reference import PHASES, SDKS, fact_names
-from tidldiag.knowledge.releases import LEGACY, release_of
+from tidldiag.knowledge.common_tables import PHASES, SDKS, fact_names
+from tidldiag.knowledge.sdk_numbers import LEGACY, release_of
 
 
 def fact_text(name: str, fact: Fact) -> str:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from tidldiag.core.errors import Mistake, RulePackError, UsageError
 from tidldiag.knowledge.cache import cached
+from tidldiag.knowledge.compiled_json import portable
 from tidldiag.knowledge.grammar.messages import Grammar, read_pack_file
 from tidldiag.knowledge.grammar.tables import FAILURE_PHRASES
-from tidldiag.knowledge.plain import portable
 from tidldiag.knowledge.resources import KNOWLEDGE_BASE
 from tidldiag.knowledge.rules.model import Contents, NamedFact, Rule
 from tidldiag.knowledge.rules.packed import Packed, Rules, packed

@@ -118,7 +118,7 @@ class Table(Generic[T]):
 
 def declared_tables() -> Mapping[str, Table[Any]]:
     """Return every table that code reads. A package declares its own in a module named `tables`."""
-    for path in [*PACKAGE.glob("**/tables.py"), PACKAGE / "knowledge/release_table.py"]:
+    for path in [*PACKAGE.glob("**/tables.py"), PACKAGE / "knowledge/tool_releases.py"]:
         importlib.import_module(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))
     return _declared
 

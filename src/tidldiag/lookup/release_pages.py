@@ -6,15 +6,15 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from tidldiag.core.errors import UsageError
-from tidldiag.knowledge.reference import SOCS, Soc, soc_in
-from tidldiag.knowledge.release_table import (
+from tidldiag.knowledge.common_tables import SOCS, Soc, soc_in
+from tidldiag.knowledge.sdk_numbers import LEGACY, in_range, release_of
+from tidldiag.knowledge.tool_releases import (
     Release,
     exact_version,
     is_newer_than_table,
     releases,
     releases_for,
 )
-from tidldiag.knowledge.releases import LEGACY, in_range, release_of
 from tidldiag.lookup.question import Question
 from tidldiag.lookup.tables import LOOKUP
 from tidldiag.rendering.terminal_text import TerminalText

@@ -10,9 +10,9 @@ from tidldiag.context.status import readings, wait_status
 from tidldiag.core.errors import UsageError
 from tidldiag.core.results import Finding
 from tidldiag.diagnosis.conclusion import first_step
-from tidldiag.knowledge.release_summary import describe
-from tidldiag.knowledge.release_table import releases_with_net_version
+from tidldiag.knowledge.fitting_releases import describe
 from tidldiag.knowledge.rules.model import Rule
+from tidldiag.knowledge.tool_releases import releases_with_net_version
 from tidldiag.lookup.question import Question
 from tidldiag.rendering.finding_text import step
 from tidldiag.rendering.terminal_text import TerminalText

@@ -6,7 +6,7 @@ import ipaddress
 import re
 from collections.abc import Mapping
 
-from tidldiag.knowledge.release_table import RELEASES, Release
+from tidldiag.knowledge.tool_releases import RELEASES, Release
 from tidldiag.redaction.finder import Finder, around
 from tidldiag.redaction.vocabulary import listed, words_of
 

@@ -6,8 +6,8 @@ import functools
 import re
 from collections.abc import Iterator
 
+from tidldiag.knowledge.common_tables import soc_in
 from tidldiag.knowledge.packs import load_knowledge
-from tidldiag.knowledge.reference import soc_in
 from tidldiag.knowledge.resources import GRAMMARS
 from tidldiag.redaction.tables import REDACTION, WordLists
 

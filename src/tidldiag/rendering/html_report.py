@@ -14,7 +14,7 @@ from tidldiag.core.results import LogLine
 from tidldiag.core.serialize import to_json
 from tidldiag.diagnosis import conclusion
 from tidldiag.diagnosis.phase_states import phase_states
-from tidldiag.knowledge.reference import PHASES
+from tidldiag.knowledge.common_tables import PHASES
 from tidldiag.rendering import wording
 from tidldiag.rendering.accuracy_view import accuracy_view
 from tidldiag.rendering.charts import charts_of

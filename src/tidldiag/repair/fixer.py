@@ -25,7 +25,7 @@ from tidldiag.evidence.model.prediction import Prediction
 from tidldiag.evidence.model.read_model import ReadModel
 from tidldiag.evidence.model.reason_ranking import ranked_reasons
 from tidldiag.evidence.settings.names import idle_in_prediction
-from tidldiag.knowledge.release_summary import release_in
+from tidldiag.knowledge.fitting_releases import release_in
 from tidldiag.repair.candidate import Candidate, counted_forms
 from tidldiag.repair.check import check_outputs
 from tidldiag.repair.outcome import Check, Leftover, Outcome, Placement, Result, ShapeChange, StillWrong

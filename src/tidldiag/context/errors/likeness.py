@@ -11,7 +11,7 @@ from tidldiag.context.run import RunLog
 from tidldiag.context.tables import UnknownErrors
 from tidldiag.core.events import Event, Likeness, Message
 from tidldiag.core.text import stem_of
-from tidldiag.knowledge.releases import in_range
+from tidldiag.knowledge.sdk_numbers import in_range
 
 _WORD = re.compile(r"[a-z][\w']*")
 _VALUE = re.compile(r"""\S*/\S*|\b0x\w+|(?<!\w)'[^' ]*'|"[^" ]*\"""")

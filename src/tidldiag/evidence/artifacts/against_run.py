@@ -10,7 +10,7 @@ from tidldiag.core.events import Event
 from tidldiag.core.results import ArmNode, Fact, Offload, PlacedNode
 from tidldiag.evidence.artifacts.against_target import compare_with_target
 from tidldiag.evidence.artifacts.details import artifact_details
-from tidldiag.knowledge.releases import release_of, sort_key
+from tidldiag.knowledge.sdk_numbers import release_of, sort_key
 
 
 def add_artifacts(run: RunLog, nodes: Sequence[PlacedNode]) -> None:

@@ -6,9 +6,9 @@ from tidldiag.context.derived import derive
 from tidldiag.context.run import RunLog
 from tidldiag.context.target import expected_net_version, target_of, target_soc
 from tidldiag.core.events import Event, Value
-from tidldiag.knowledge.release_summary import Summary, sdk_name, summary_of
-from tidldiag.knowledge.release_table import family_of, releases_with_io_size, releases_with_net_version
-from tidldiag.knowledge.releases import release_of, sort_key
+from tidldiag.knowledge.fitting_releases import Summary, sdk_name, summary_of
+from tidldiag.knowledge.sdk_numbers import release_of, sort_key
+from tidldiag.knowledge.tool_releases import family_of, releases_with_io_size, releases_with_net_version
 
 _WORST_FIRST = ("other", "unsettled", "same")
 

@@ -6,7 +6,7 @@ import contextlib
 
 from tidldiag.evidence.artifacts.folder import Fault, Folder
 from tidldiag.evidence.artifacts.network_file import net_version_in
-from tidldiag.knowledge.release_table import releases_with_io_size
+from tidldiag.knowledge.tool_releases import releases_with_io_size
 
 
 def am57x_files(folder: Folder) -> list[str]:

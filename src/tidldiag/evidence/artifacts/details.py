@@ -8,10 +8,10 @@ from tidldiag.context.run import RunLog
 from tidldiag.core.events import Event
 from tidldiag.core.results import Detail
 from tidldiag.evidence.artifacts.against_target import listed
-from tidldiag.knowledge.reference import SDKS, fact_names
-from tidldiag.knowledge.release_summary import sdk_name
-from tidldiag.knowledge.release_table import releases_with_net_version
-from tidldiag.knowledge.releases import LEGACY
+from tidldiag.knowledge.common_tables import SDKS, fact_names
+from tidldiag.knowledge.fitting_releases import sdk_name
+from tidldiag.knowledge.sdk_numbers import LEGACY
+from tidldiag.knowledge.tool_releases import releases_with_net_version
 
 
 def artifact_details(run: RunLog, folder: Event) -> list[Detail]:

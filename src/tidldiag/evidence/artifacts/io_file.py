@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tidldiag.evidence.artifacts.folder import Fault, Folder, replaced, wrong_length
 from tidldiag.evidence.artifacts.network_file import net_version_in, word_at
 from tidldiag.evidence.artifacts.tables import IoLayout
-from tidldiag.knowledge.release_table import releases_with_io_size
+from tidldiag.knowledge.tool_releases import releases_with_io_size
 
 _DIMENSIONS = ("batch", "dim1", "dim2", "channels", "height", "width")
 _SHOWN_DIMENSIONS = 4

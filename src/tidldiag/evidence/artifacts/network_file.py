@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tidldiag.evidence.artifacts.folder import Fault, Folder, Head, replaced, wrong_length
 from tidldiag.evidence.artifacts.tables import NetworkLayout
-from tidldiag.knowledge.release_table import releases_with_io_size
+from tidldiag.knowledge.tool_releases import releases_with_io_size
 
 _HEAD_BYTES = 256
 _SECTION = struct.Struct("<8xII")

@@ -10,7 +10,7 @@ from tidldiag.evidence.artifacts.folder import Fault, Folder
 from tidldiag.evidence.artifacts.network_file import net_version_in
 from tidldiag.evidence.artifacts.subgraph import Pair
 from tidldiag.evidence.artifacts.text_files import Metadata
-from tidldiag.knowledge.release_table import releases_with_io_size, releases_with_net_version
+from tidldiag.knowledge.tool_releases import releases_with_io_size, releases_with_net_version
 
 _FILES_OPENED = 200
 _NETWORK = re.compile(r"(.*)tidl_net(.*)\.bin")

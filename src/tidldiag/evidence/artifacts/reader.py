@@ -18,7 +18,7 @@ from tidldiag.evidence.artifacts.runtime_folder import read_runtime_folder
 from tidldiag.evidence.artifacts.tvm_folder import is_tvm, read_tvm_folder
 from tidldiag.evidence.incident import Incident
 from tidldiag.evidence.kind import Input
-from tidldiag.knowledge.releases import LEGACY
+from tidldiag.knowledge.sdk_numbers import LEGACY
 
 
 class ReadArtifacts(NamedTuple):

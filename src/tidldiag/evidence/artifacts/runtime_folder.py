@@ -14,7 +14,7 @@ from tidldiag.evidence.artifacts.folder import Folder
 from tidldiag.evidence.artifacts.pairs import importer_pairs, runtime_pairs
 from tidldiag.evidence.artifacts.subgraph import Pair, Subgraph, read_subgraph
 from tidldiag.evidence.artifacts.text_files import GraphNode, Metadata
-from tidldiag.knowledge.releases import in_range
+from tidldiag.knowledge.sdk_numbers import in_range
 
 
 def read_runtime_folder(folder: Folder, stated_runtime: str | None) -> dict[str, Value | None]:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from tidldiag.evidence.artifacts.folder import Folder
 from tidldiag.evidence.artifacts.io_file import Descriptor, read_descriptor
 from tidldiag.evidence.artifacts.network_file import Network, read_network
-from tidldiag.knowledge.release_summary import describe
-from tidldiag.knowledge.release_table import Release, core_slots, releases_with_io_size, releases_with_net_version
+from tidldiag.knowledge.fitting_releases import describe
+from tidldiag.knowledge.tool_releases import Release, core_slots, releases_with_io_size, releases_with_net_version
 
 
 class Pair(NamedTuple):

@@ -9,8 +9,8 @@ from tidldiag.context.run import RunLog
 from tidldiag.context.target import expected_net_version, target_of, target_soc
 from tidldiag.core.events import Event
 from tidldiag.core.results import Fact
-from tidldiag.knowledge.release_summary import Summary, summary_of
-from tidldiag.knowledge.release_table import family_of, releases_for
+from tidldiag.knowledge.fitting_releases import Summary, summary_of
+from tidldiag.knowledge.tool_releases import family_of, releases_for
 
 
 def compare_tools_with_target(run: RunLog, given: Mapping[str, Fact]) -> None:

@@ -7,9 +7,9 @@ import re
 from tidldiag.evidence.machine.inspection import Inspection
 from tidldiag.evidence.machine.python import examine_python
 from tidldiag.evidence.machine.tables import MACHINES, SocNeeds
-from tidldiag.knowledge.reference import SOCS
-from tidldiag.knowledge.release_table import exact_version, family_of, is_tag, releases_for
-from tidldiag.knowledge.releases import release_of
+from tidldiag.knowledge.common_tables import SOCS
+from tidldiag.knowledge.sdk_numbers import release_of
+from tidldiag.knowledge.tool_releases import exact_version, family_of, is_tag, releases_for
 
 _VERSION = re.compile(r"\d+(?:[._]\d+)+")
 _NET_VERSION = re.compile(r"0x[0-9a-f]{8}")

@@ -9,10 +9,10 @@ from tidldiag.core.events import Event
 from tidldiag.evidence.machine.inspection import Inspection
 from tidldiag.evidence.machine.python import examine_python, has_ti_build, version_numbers
 from tidldiag.evidence.machine.tables import MACHINES
-from tidldiag.knowledge.reference import SOCS, soc_in
-from tidldiag.knowledge.release_summary import summary_of
-from tidldiag.knowledge.release_table import family_of, releases
-from tidldiag.knowledge.releases import release_of
+from tidldiag.knowledge.common_tables import SOCS, soc_in
+from tidldiag.knowledge.fitting_releases import summary_of
+from tidldiag.knowledge.sdk_numbers import release_of
+from tidldiag.knowledge.tool_releases import family_of, releases
 
 _TAG = re.compile(r"(?<![0-9])\d\d[._]\d\d[._]\d\d[._]\d\d(?![0-9])")
 _KB_PER_MB = 1024

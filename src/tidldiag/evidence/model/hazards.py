@@ -10,7 +10,7 @@ from tidldiag.evidence.model.graph import Graph, Node
 from tidldiag.evidence.model.grouping import split
 from tidldiag.evidence.model.prediction import Prediction
 from tidldiag.evidence.model.tables import PARTITIONING
-from tidldiag.knowledge.releases import in_range
+from tidldiag.knowledge.sdk_numbers import in_range
 
 _SHOWN_OF_NAME = 60
 

@@ -15,10 +15,10 @@ from tidldiag.evidence.model.prediction import Prediction
 from tidldiag.evidence.model.read_model import ModelFile, ReadModel
 from tidldiag.evidence.model.tables import PARTITIONING
 from tidldiag.evidence.model.target import target_of
-from tidldiag.knowledge.reference import SOCS
-from tidldiag.knowledge.release_summary import release_in, versions_in
-from tidldiag.knowledge.release_table import family_of
-from tidldiag.knowledge.releases import LEGACY, release_of, sort_key
+from tidldiag.knowledge.common_tables import SOCS
+from tidldiag.knowledge.fitting_releases import release_in, versions_in
+from tidldiag.knowledge.sdk_numbers import LEGACY, release_of, sort_key
+from tidldiag.knowledge.tool_releases import family_of
 
 
 def inspect_model(file: ModelFile, path: str, incident: Incident) -> None:

@@ -9,8 +9,8 @@ from jinja2 import TemplateError
 
 from tidldiag.core.errors import UsageError
 from tidldiag.evidence.model.tables import OPERATOR_LIMITS, Limit, OperatorLimits, Placement
-from tidldiag.knowledge.releases import parse_range
 from tidldiag.knowledge.rules.templates import environment
+from tidldiag.knowledge.sdk_numbers import parse_range
 from tidldiag.knowledge.tables import BUILT_IN, Table
 
 

@@ -15,8 +15,8 @@ from tidldiag.evidence.model.node_view import NodeView
 from tidldiag.evidence.model.shapes import Gap, shape_arithmetic
 from tidldiag.evidence.model.tables import Category, Limit
 from tidldiag.evidence.model.target import Target
-from tidldiag.knowledge.releases import in_range
 from tidldiag.knowledge.rules.templates import evaluate, sentence
+from tidldiag.knowledge.sdk_numbers import in_range
 
 MALFORMED = (TypeError, ValueError, ArithmeticError, LookupError, AttributeError, TemplateError)
 

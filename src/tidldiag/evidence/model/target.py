@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from tidldiag.core.errors import UsageError
 from tidldiag.evidence.model.tables import PARTITIONING, Applies
-from tidldiag.knowledge.release_table import family_of, is_tag, releases_for
-from tidldiag.knowledge.releases import in_range, release_of, sort_key
+from tidldiag.knowledge.sdk_numbers import in_range, release_of, sort_key
+from tidldiag.knowledge.tool_releases import family_of, is_tag, releases_for
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,9 @@ from tidldiag.evidence.settings.records import Setting, SettingSet
 from tidldiag.evidence.settings.tables import OPTIONS, Check, Option
 from tidldiag.evidence.settings.unknown_keys import known_keys, unknown_key
 from tidldiag.evidence.settings.values import collection_in, is_read_as_meant, is_valid, value_meant, value_read
-from tidldiag.knowledge.release_summary import versions_in
-from tidldiag.knowledge.release_table import releases_for
-from tidldiag.knowledge.releases import release_of, sort_key
+from tidldiag.knowledge.fitting_releases import versions_in
+from tidldiag.knowledge.sdk_numbers import release_of, sort_key
+from tidldiag.knowledge.tool_releases import releases_for
 
 DIRECT = "--option"  # The source of options that are in no file.
 

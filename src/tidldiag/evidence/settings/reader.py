@@ -21,7 +21,7 @@ from tidldiag.evidence.settings.records import Place, Setting, SettingSet, Setti
 from tidldiag.evidence.settings.tables import OPTIONS
 from tidldiag.evidence.settings.unknown_keys import known_keys
 from tidldiag.evidence.settings.values import is_valid, value_read
-from tidldiag.knowledge.reference import soc_in
+from tidldiag.knowledge.common_tables import soc_in
 
 # The keys that name a detector's prototxt and its type, for each reader.
 DETECTOR_KEYS = {

@@ -23,8 +23,8 @@ from tidldiag.evidence.settings.records import Place, SettingSet, SettingsFile
 from tidldiag.evidence.settings.shown_by_model import image_size, is_tflite
 from tidldiag.evidence.settings.tables import OPTIONS
 from tidldiag.evidence.settings.unknown_keys import known_keys
-from tidldiag.knowledge.reference import SOCS, soc_in
-from tidldiag.knowledge.releases import LEGACY
+from tidldiag.knowledge.common_tables import SOCS, soc_in
+from tidldiag.knowledge.sdk_numbers import LEGACY
 
 
 def reconcile(incident: Incident) -> None:

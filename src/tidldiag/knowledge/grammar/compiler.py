@@ -15,10 +15,10 @@ from lark.lexer import Lexer, PatternStr, TerminalDef, Token
 
 from tidldiag.core.errors import Mistake, RulePackError
 from tidldiag.core.events import STRENGTHS, Message, Value
-from tidldiag.knowledge import plain
+from tidldiag.knowledge import compiled_json
+from tidldiag.knowledge.common_tables import PHASES, RUN_FACTS
 from tidldiag.knowledge.grammar.compiled import LEVELS, ORIGINS, CompiledFile, Terminal
-from tidldiag.knowledge.reference import PHASES, RUN_FACTS
-from tidldiag.knowledge.releases import parse_range
+from tidldiag.knowledge.sdk_numbers import parse_range
 
 _FLAGS = {"envelope", "fallback", "latest", "per_layer", "alone", "fatal", "prelude"}
 _CHOICES: dict[str, Collection[str]] = {
@@ -93,7 +93,7 @@ def _saved_table(parser: Lark, any_start: str, terminals: dict[str, Terminal]) -
         for state in range(len(table.states))
     ]
     saved = {"terminals": list(terminals.values()), "starts": table.start_states, "actions": actions}
-    return plain.compressed(json.dumps(saved).encode())
+    return compiled_json.compressed(json.dumps(saved).encode())
 
 
 def shared_patterns(shared: str, names: tuple[str, ...]) -> dict[str, str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from tidldiag.knowledge import plain
+from tidldiag.knowledge import compiled_json
 from tidldiag.knowledge.grammar.compiled import Terminal
 
 END = "$END"
@@ -12,7 +12,7 @@ END = "$END"
 
 class ParseTable:
     def __init__(self, saved: str) -> None:
-        table = json.loads(plain.expanded(saved))
+        table = json.loads(compiled_json.expanded(saved))
         self.terminals = {terminal[0]: Terminal(*terminal) for terminal in table["terminals"]}
         self.starts: dict[str, int] = table["starts"]
         # For each state and symbol: the state to shift to, or the rule to reduce to and how many symbols it takes.

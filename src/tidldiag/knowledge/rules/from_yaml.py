@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from tidldiag.knowledge.releases import parse_range
 from tidldiag.knowledge.rules.model import (
     Applies,
     CauseRule,
@@ -23,6 +22,7 @@ from tidldiag.knowledge.rules.names import Names
 from tidldiag.knowledge.rules.template_lint import quoting_problems
 from tidldiag.knowledge.rules.vocabulary import Vocabulary
 from tidldiag.knowledge.rules.yaml_file import Where, YamlFile, did_you_mean, items, listed
+from tidldiag.knowledge.sdk_numbers import parse_range
 
 _NEEDS_SOURCE = ("confirmed", "documented", "suggested")
 _PARAMETER = re.compile(r"\[\[(\w+)\]\]")

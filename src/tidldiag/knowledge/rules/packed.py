@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Set
 from typing import Any
 
-from tidldiag.knowledge import plain
+from tidldiag.knowledge import compiled_json
 from tidldiag.knowledge.rules.model import Pattern, Rule
 
 Packed = list[str]  # What a rule recognises, its decisive kinds, its decisive patterns, and the whole rule.
 
 
 def packed(rule: Rule) -> Packed:
-    parts = (plain.compressed(plain.dumps(part)) for part in (rule.when[0].patterns, rule))
+    parts = (compiled_json.compressed(compiled_json.dumps(part)) for part in (rule.when[0].patterns, rule))
     return [rule.recognises, " ".join(sorted(rule.decisive_kinds)), *parts]
 
 
@@ -38,4 +38,6 @@ class Rules:
         ]
 
     def _unpack(self, text: str) -> Any:
-        return self._unpacked.get(text) or self._unpacked.setdefault(text, plain.loads(plain.expanded(text)))
+        return self._unpacked.get(text) or self._unpacked.setdefault(
+            text, compiled_json.loads(compiled_json.expanded(text))
+        )

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from tidldiag.core.errors import Mistake
-from tidldiag.knowledge.reference import RISKY_COMMANDS
+from tidldiag.knowledge.common_tables import RISKY_COMMANDS
 from tidldiag.knowledge.rules.model import Rule
 
 _COMMENT = re.compile(r"(?<!\S)#.*")

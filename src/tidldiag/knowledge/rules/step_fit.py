@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from tidldiag.core.errors import Mistake
-from tidldiag.knowledge.reference import STEP_NEEDS
+from tidldiag.knowledge.common_tables import STEP_NEEDS
 from tidldiag.knowledge.rules.model import Rule
 
 

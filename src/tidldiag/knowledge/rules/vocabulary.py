@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from tidldiag.knowledge.common_tables import RETIRED_FIELDS, RUN_VALUES, fact_names
 from tidldiag.knowledge.grammar.compiled import ORIGINS
 from tidldiag.knowledge.grammar.messages import Grammar
-from tidldiag.knowledge.reference import RETIRED_FIELDS, RUN_VALUES, fact_names
 
 _ANY_EVENT = "any_event"
 EVENT_ATTRIBUTES = ("kind", "line", "text", "count", "location", "speaker")

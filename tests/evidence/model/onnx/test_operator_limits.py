@@ -7,7 +7,7 @@ from onnx_models import UNOPTIMIZED, model_of, one_node, with_sparse_weights
 from tidldiag.core.errors import InputError
 from tidldiag.evidence.model.onnx.predictor import predict
 from tidldiag.evidence.model.tables import OPERATOR_LIMITS
-from tidldiag.knowledge.releases import parse_range
+from tidldiag.knowledge.sdk_numbers import parse_range
 
 TABLE = OPERATOR_LIMITS()
 AM62A = {"soc": "am62a"}

@@ -17,7 +17,7 @@ from tidldiag.evidence.model.onnx.predictor import predict
 from tidldiag.evidence.model.prediction import Prediction
 from tidldiag.evidence.model.tables import PARTITIONING
 from tidldiag.evidence.model.target import option_key
-from tidldiag.knowledge.release_summary import release_in
+from tidldiag.knowledge.fitting_releases import release_in
 
 
 @dataclass(frozen=True)

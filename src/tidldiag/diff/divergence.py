@@ -11,7 +11,7 @@ from tidldiag.diff.results import Parting
 from tidldiag.diff.tables import COMPARISON
 
 
-def parting(good_events: Sequence[Event], bad_events: Sequence[Event]) -> Parting | None:
+def first_divergence(good_events: Sequence[Event], bad_events: Sequence[Event]) -> Parting | None:
     """A chattier debug level is not a parting, so progress that only one side prints counts only at its end."""
     good, bad = _first_steps(good_events), _first_steps(bad_events)
     shared: Hashable = None

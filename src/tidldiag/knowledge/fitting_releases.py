@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypedDict, TypeVar
 
 from tidldiag.core.results import Fact
-from tidldiag.knowledge.release_table import (
+from tidldiag.knowledge.sdk_numbers import LEGACY, release_of
+from tidldiag.knowledge.tool_releases import (
     Release,
     core_slots,
     exact_version,
@@ -17,7 +18,6 @@ from tidldiag.knowledge.release_table import (
     releases,
     releases_for,
 )
-from tidldiag.knowledge.releases import LEGACY, release_of
 
 _Value = TypeVar("_Value")
 

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from tidldiag.knowledge.reference import SOCS
-from tidldiag.knowledge.releases import LEGACY, release_of
+from tidldiag.knowledge.common_tables import SOCS
+from tidldiag.knowledge.sdk_numbers import LEGACY, release_of
 from tidldiag.knowledge.tables import Table
 
 

@@ -7,7 +7,7 @@ import operator
 import re
 from collections.abc import Callable
 
-from tidldiag.knowledge.reference import SDKS
+from tidldiag.knowledge.common_tables import SDKS
 
 LEGACY = "legacy"
 _RELEASE = re.compile(r"v?(\d{1,2})(?:[._](\d{1,2})(?:[._]\d{1,3}){0,2})?(?:-rc\d)?", re.ASCII)
