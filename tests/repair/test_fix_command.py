@@ -114,14 +114,16 @@ def test_sizes_that_depend_on_the_data_are_no_success_if_most_nodes_have_them(fi
     body = f"pool = {POOL}(x) at = NonZero(pool) a = Cast<to=1>(at) b = Tanh(a) c = Tanh(b) y = Tanh(c)"
     status, text, _ = fix(model_of(body, outputs="y pool"))
     assert status == 1
-    assert text.startswith("not ready: new.onnx was written, but most nodes stay on Arm")
+    assert text.startswith("not ready: new.onnx was written, but much of the model stays on Arm")
 
 
-def test_weights_behind_a_size_that_depends_on_the_data_get_a_warning(fix):
+def test_weights_behind_a_size_that_depends_on_the_data_are_no_success(fix):
     body = f"""a = Relu(x) b = {POOL}(a) c = Tanh(b) rows = Reshape(c, flat) kept = Compress<axis=0>(rows, keep)
         y = MatMul(kept, w)"""
     status, text, _ = fix(model_of(body, "float[1,4,8,8] x, bool[32] keep", flat=[32, 8], w=weights(8, 8)))
-    assert (status, "layers with 100% of the weights stay on Arm" in text) == (0, True)
+    assert (status, "layers with 100% of the weights stay on Arm" in text) == (1, True)
+    assert text.startswith("not ready: new.onnx was written, but much of the model stays on Arm")
+    assert "in place of" not in text
 
 
 def test_sparse_weights_become_ordinary_ones(fix):

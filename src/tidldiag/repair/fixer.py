@@ -72,7 +72,7 @@ def fix(model: ModelProto, request: Request) -> Outcome:
     warnings += _warnings(search, final, destination if written else source, release_in(facts)["onnxruntime"])
     still_wrong = tuple(_still_wrong(final.prediction))
     return Outcome(
-        result=_result(check, bool(needed) or _is_mostly_unsized(final.prediction.graph), still_wrong),
+        result=_result(check, bool(needed) or _has_much_unsized(final.prediction.graph), still_wrong),
         model=str(source),
         output=str(destination) if written else None,
         basis="predicted",
@@ -147,9 +147,10 @@ def _result(check: Check | None, lacks_sizes: bool, still_wrong: Sequence[StillW
     return "written" if check else "nothing-to-gain"
 
 
-def _is_mostly_unsized(graph: Graph) -> bool:
-    """Tell whether most nodes have no fixed sizes. A detector's last few may depend on the data, and do no harm."""
-    return 2 * sum(_is_unsized(graph, node) for node in graph.nodes) > len(graph.nodes)
+def _has_much_unsized(graph: Graph) -> bool:
+    """Tell whether most nodes, or many weights, are without fixed sizes. A detector's last few nodes do no harm."""
+    nodes = sum(_is_unsized(graph, node) for node in graph.nodes)
+    return 2 * nodes > len(graph.nodes) or _share_of_unsized_weights(graph) >= _MANY_WEIGHTS
 
 
 def _share_of_unsized_weights(graph: Graph) -> float:
@@ -194,7 +195,9 @@ def _leftovers(prediction: Prediction) -> Iterator[Leftover]:
 def _warnings(search: Search, final: Candidate, file: Path, onnxruntime: str | None) -> Iterator[str]:
     if hazard := next(hazards_of(final.prediction, onnxruntime), None):
         yield f"the compile may still fail (predicted): {hazard.text}; `tidldiag {file}` says what to do"
-    if final is not search.original and (share := _share_of_unsized_weights(final.prediction.graph)) >= _MANY_WEIGHTS:
+    share = _share_of_unsized_weights(final.prediction.graph)
+    has_sized_inputs = not shape_arguments(final.prediction.stored.variable_inputs(), may_guess_batch=False)
+    if has_sized_inputs and share >= _MANY_WEIGHTS:
         yield (
             f"layers with {share:.0%} of the weights stay on Arm, because their sizes are not fixed; to offload them, "
             "export them as a second model with a fixed input size"

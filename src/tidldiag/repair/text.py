@@ -76,7 +76,7 @@ def _headline(page: TerminalText, outcome: Outcome) -> None:
         done = f"{file} was written, but" if outcome.output else "nothing was written, and"
         why = "TIDL is predicted to go wrong at nodes that no rewrite cures"
         if outcome.result == "sizes-symbolic":
-            why = "most nodes stay on Arm, because their sizes depend on the data or cannot be inferred"
+            why = "much of the model stays on Arm, because its sizes depend on the data or cannot be inferred"
         if outcome.shapes_needed:
             inputs = _some([needed.rpartition("=")[0] for needed in outcome.shapes_needed])
             why = f"sizes of the input {inputs} are symbolic, so TIDL leaves all that depends on them on Arm"
