@@ -50,7 +50,7 @@ def test_logs_are_read_and_other_members_are_named(name):
     members = {"./x/run.log.gz": gzip.compress(SIX_D.encode()), "x/a.py": SIX_D, "__MACOSX/x/._run.log": b"\0\5"}
     report = tidldiag.diagnose_file(pack(name, members))
     assert (report.top.rule, report.top.evidence[0].source) == ("six-d-tensor-reaches-arm", f"{name}/x/run.log.gz")
-    assert report.notices == (f"{name}: skipped x/a.py",)
+    assert report.notices == (f"{name}: skipped a.py",)
 
 
 @pytest.mark.parametrize("inside", ["", "job/artifacts/"])
@@ -152,3 +152,12 @@ def test_an_archive_may_come_as_bytes_or_in_a_pipe(tmp_path, cli, name):
     data = (tmp_path / pack(name, {"a.log": SIX_D})).read_bytes()
     assert tidldiag.diagnose(data).top.evidence[0].source == "<log>/a.log"
     assert "<stdin>/a.log:21" in cli(stdin=data).stdout
+
+
+def test_a_model_that_cannot_be_read_does_not_stop_the_logs_diagnosis(tmp_path):
+    with zipfile.ZipFile(tmp_path / "t.zip", "w") as archive:
+        archive.writestr("run.log", "Calling ialg.algAlloc failed with status = -1110\n")
+        archive.writestr("m.onnx", "version https://git-lfs.github.com/spec/v1\n")
+    report = tidldiag.diagnose_file(tmp_path / "t.zip")
+    assert report.top.rule == "algalloc-status-1110"
+    assert "t.zip/m.onnx is a Git LFS pointer" in report.unread[0]

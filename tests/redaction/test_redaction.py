@@ -240,6 +240,7 @@ def test_a_name_is_hidden_even_where_its_prompt_is_not_shown(cli, tmp_path):
         "Currently logged in as: zork (blip).",
         "/mnt/share/blip_cv/zork/a upload -u zork -p blipword, user 'zork' -passin pass:blip",
         "Hi zork! You are in",
+        "ticket.tar.gz/mnt/data/zork/run.log a.zip/Users/blip/run.log",
         "sudo:  zork : TTY=pts/0",
         "Hostname set to <zork>. Changed host name to 'blip'",
         'SerialNumber: 4ZORK1234 ID_SERIAL_SHORT=BLIP1234 "serial_number": "ZORK99887"',

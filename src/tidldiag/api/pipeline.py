@@ -27,7 +27,9 @@ def read_incident(inputs: Iterable[Input], incident: Incident) -> Incident:
             if kind.most_inputs is not None and len(own) > kind.most_inputs:
                 names = " and ".join(given.name for given in own[kind.most_inputs - 1 :][:2])
                 raise UsageError(f"give {names} in separate calls: each is an incident")
-            if own or (kind.is_present and kind.is_present(incident)):
+            if kind.most_inputs and incident.sources and own and all(given.is_member for given in own):
+                present += [kind] * _read_or_note(kind, own, incident, "a member of the archive", incomplete=True)
+            elif own or (kind.is_present and kind.is_present(incident)):
                 kind.read(own, incident)
                 present.append(kind)
             elif _read_named_file(kind, incident):
@@ -43,15 +45,18 @@ def read_incident(inputs: Iterable[Input], incident: Incident) -> Incident:
 
 
 def _read_named_file(kind: Kind, incident: Incident) -> bool:
-    """Read the file of this kind that the inputs name. The user did not give it, so a refusal is only a notice."""
+    """Read the file of this kind that the inputs name. A whole run is judged without its files too."""
     named = [given for given in map(Input, dict.fromkeys(incident.named_files)) if kind_of(given) is kind]
-    if len(named) != 1:
-        return False
+    what = "a file that the settings name"
+    return len(named) == 1 and _read_or_note(kind, named, incident, what, incomplete=not incident.is_live)
+
+
+def _read_or_note(kind: Kind, inputs: list[Input], incident: Incident, what: str, incomplete: bool) -> bool:
+    """Read files that the user did not name, so that a refusal is only a notice."""
     try:
-        kind.read(named, incident)
+        kind.read(inputs, incident)
     except (InputError, UsageError) as error:
-        text = printable(f"a file that the settings name was not read: {error}")
-        incident.notices.add(text, incomplete=not incident.is_live)  # A whole run is judged without its files too.
+        incident.notices.add(printable(f"{what} was not read: {error}"), incomplete=incomplete)
         return False
     return True
 

@@ -66,12 +66,12 @@ def _members(given: Input, folder: Path, shown: Callable[[str], str], notices: N
     unread = [path for path in skipped if _may_hold_a_log(path)]
     skipped = sorted(set(skipped).difference(unread))
     if not taken:
-        held = f": it has {_listed([*unread, *skipped], folder)}" if unread or skipped else ""
+        held = f": it has {_listed([*unread, *skipped])}" if unread or skipped else ""
         raise NotALogError(f"{name} holds no log or other file that tidldiag reads{held}")
     if unread:
-        notices.add(printable(f"{name}: could not read {_listed(unread, folder)}"), incomplete=True)
+        notices.add(printable(f"{name}: could not read {_listed(unread)}"), incomplete=True)
     if skipped:
-        notices.add(printable(f"{name}: skipped {_listed(skipped, folder)}"))
+        notices.add(printable(f"{name}: skipped {_listed(skipped)}"))
     places = dict.fromkeys(place for file in unpacker.files for place in (*file.parents, file))
     order = {path: number for number, path in enumerate(places)}
     last = {path for path in taken if path.is_dir() and _OF_THE_BOARD.search(str(path.relative_to(folder)))}
@@ -134,9 +134,10 @@ def _blocks(path: str) -> Iterator[bytes]:
         yield from blocks_of(file, path)
 
 
-def _listed(paths: Sequence[Path], folder: Path) -> str:
+def _listed(paths: Sequence[Path]) -> str:
+    """Leave out the folders, in which redaction could not tell a user's name without the path's start."""
     more = f" and {len(paths) - _NAMES_SHOWN:,} more" if len(paths) > _NAMES_SHOWN else ""
-    return ", ".join(path.relative_to(folder).as_posix() for path in paths[:_NAMES_SHOWN]) + more
+    return ", ".join(path.name for path in paths[:_NAMES_SHOWN]) + more
 
 
 def _rename(incident: Incident, shown: Callable[[str], str]) -> None:

@@ -62,7 +62,7 @@ class Redactor:
         self._terms = re.compile("|".join(r"\s+".join(map(re.escape, word.split())) for word in words), re.I)
 
     def learn(self, texts: Iterable[str]) -> None:
-        distinct = dict.fromkeys(texts)
+        distinct = dict.fromkeys(form for text in texts for form in (text, unquote(text)))
         for text in distinct:
             for found in self._find(text):
                 if found.is_sure:
@@ -83,10 +83,11 @@ class Redactor:
         self.learn(texts)
 
     def text(self, text: str, is_advice: bool = False) -> str:
-        spans = [*self._find(text), *self._names.find(text)]
-        if is_advice:
-            spans = [span for span in spans if not _is_rules_own_word(text, span.start)]
-        spans += [Private("term", *found.span()) for found in self._terms.finditer(text) if found[0]]
+        spans = self._spans(text, is_advice)
+        if (decoded := unquote(text)) != text:  # The lines of `doctor` and of the observer are percent-encoded.
+            places = _places_of_decoded(text)
+            found = self._spans(decoded, is_advice)
+            spans += [span._replace(start=places[span.start], end=places[span.end]) for span in found]
         parts, position = [], 0
         for kind, start, end, _ in sorted(spans, key=lambda span: (span.start, -span.end)):
             if end > position:
@@ -109,6 +110,12 @@ class Redactor:
     def hidden_kinds(self) -> tuple[str, ...]:
         return tuple(words for kind, words in _KINDS.items() if kind in self._hidden)
 
+    def _spans(self, text: str, is_advice: bool) -> list[Private]:
+        spans = [*self._find(text), *self._names.find(text)]
+        if is_advice:
+            spans = [span for span in spans if not _is_rules_own_word(text, span.start)]
+        return spans + [Private("term", *found.span()) for found in self._terms.finditer(text) if found[0]]
+
     def _hide_terms(self, text: str) -> str:
         return self._terms.sub(lambda found: self._placeholder("term", found[0]), text) if self._terms.pattern else text
 
@@ -119,6 +126,14 @@ class Redactor:
             self._placeholders[key] = f"{kind.upper()}_{self._counts[kind]}"
         self._hidden.add(kind)
         return self._placeholders[key]
+
+
+def _places_of_decoded(text: str) -> list[int]:
+    """Return where in `text` each character of its percent-decoded form starts, and then its end."""
+    places: list[int] = []
+    for part in re.finditer(r"(?s)(?:%[89A-Fa-f][0-9A-Fa-f])+|%[0-7][0-9A-Fa-f]|.", text):
+        places += [part.start()] * len(unquote(part[0]))
+    return [*places, len(text)]
 
 
 def _is_link(key: str, text: str) -> bool:

@@ -3,6 +3,7 @@
 import ast
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +12,7 @@ import numpy as np
 import onnxruntime
 import pytest
 from artifact_folders import onnx_folder, write_folder
+from logs import ROOT
 from onnx_models import chain, saved
 
 import tidldiag
@@ -95,6 +97,34 @@ def test_a_crash_keeps_the_count_and_is_not_blamed_on_it(run):
     assert SHORT not in done.titles
 
 
+def test_a_session_that_fails_is_not_blamed_on_its_frames(run):
+    done = run("import os; os.remove('model.onnx')\ntry: compile_model()\nexcept Exception: pass")
+    assert "tidldiag-session: frames 0 interrupted " in done.log
+    assert not any("frames were fed" in title for title in done.titles)
+
+
+def test_a_spare_session_for_the_same_artifacts_is_no_fault():
+    def session(number, frames, folder):
+        lines = ["begin runtime=onnxrt task=compile optimized=1 folder=/w lines=1", f"option artifacts_folder={folder}"]
+        numbered = [*enumerate(lines, 1), (0, f"frames {frames}")]
+        return "".join(f"tidldiag-session: {line} [7.{number} {index}]\n" for index, line in numbered)
+
+    whole = (ROOT / "sample_logs/ok-compile.log").read_text()
+    whole = whole[whole.index("===== [Model Compilation Started]") :]
+    log = whole[: whole.index("The soft limit")] + whole + "tidldiag: the command finished with status 0\n"
+    assert tidldiag.diagnose(session(1, 0, "a") + session(2, 20, "a") + log).verdict == "ok"
+    assert tidldiag.diagnose(session(1, 0, "b") + session(2, 20, "a") + log).top.rule == "calibration-frames-not-fed"
+
+
+def test_private_values_are_hidden_in_encoded_and_long_options():
+    values = [["/mnt/data/zork/a"], "https://h/x?token=blip1", "at 192.168.4.7", "C:\\Users\\zorka\\m"]
+    with observing({}) as observation:
+        observer._Session("onnxrt", "compile", dict(enumerate([*values, "x, " * 49 + "/home/zorkb/m"])))
+        page = tidldiag.diagnose(observation.lines()).to_html()
+    assert "option 4=" in page
+    assert not re.search(r"zork|blip|192\.168", page)
+
+
 def test_no_observe_turns_it_off(run):
     assert "tidldiag-session" not in run("compile_model()", "--no-observe").log
 
@@ -114,7 +144,8 @@ for _ in range(7): interpreter.invoke()
 @pytest.mark.parametrize("own", [{"sitecustomize.py": "print('mine')"}, {}])
 def test_the_program_behaves_as_it_does_unobserved(own, tmp_path):
     probe = """
-import sys, onnxruntime
+import pickle, sys, onnxruntime
+print(pickle.dumps(onnxruntime.InferenceSession.run))
 print(sys.path, getattr(sys.modules.get("sitecustomize"), "__file__", None), type(onnxruntime.__loader__))
 onnxruntime.InferenceSession("absent.onnx", providers=[("TIDLExecutionProvider", {1: object(), "a": "\\0"})])
 """

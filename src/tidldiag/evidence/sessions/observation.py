@@ -13,8 +13,8 @@ from pathlib import Path
 from tidldiag.core.limits import MIB
 from tidldiag.evidence.sessions import observer
 
-_BEGIN = re.compile(rb"^tidldiag-session: begin .* \[(\d+\.\d+) 1\]$", re.MULTILINE)
-_MOST_BYTES = MIB // 8
+_BEGIN = re.compile(rb"^tidldiag-session: begin \S+ task=(\w+) .* \[(\d+\.\d+) 1\]$", re.MULTILINE)
+_MOST_BYTES = MIB // 2
 
 
 class Observation:
@@ -28,15 +28,20 @@ class Observation:
         data = self._read(observer.LINES_FILE, start)
         return data[: data.rfind(b"\n") + 1]
 
-    def size(self) -> int:
+    def size(self, name: str = observer.LINES_FILE) -> int:
         with contextlib.suppress(OSError):
-            return os.path.getsize(Path(self._folder, observer.LINES_FILE)) if self._folder else 0
+            return os.path.getsize(Path(self._folder, name)) if self._folder else 0
         return 0
 
     def with_frames(self, lines: bytes) -> bytes:
         """Return `lines`, and then a line with the count of frames of each session that began in them."""
-        counts = ((name, self._read(observer.FRAMES_PREFIX + name.decode()).strip()) for name in _BEGIN.findall(lines))
-        return lines + b"".join(b"tidldiag-session: frames %s [%s 0]\n" % (n or b"0", name) for name, n in counts)
+        return lines + b"".join(self._frames_line(task, name.decode()) for task, name in _BEGIN.findall(lines))
+
+    def _frames_line(self, task: bytes, name: str) -> bytes:
+        """Say `interrupted` if a compile's creation, or one of its frames, raised an exception or never returned."""
+        frames = self.size(observer.FRAMES_PREFIX + name)
+        is_interrupted = task == b"compile" and self.size(observer.RETURNS_PREFIX + name) <= frames
+        return f"tidldiag-session: frames {frames}{' interrupted' * is_interrupted} [{name} 0]\n".encode()
 
     def _read(self, name: str, start: int = 0) -> bytes:
         with contextlib.suppress(OSError):

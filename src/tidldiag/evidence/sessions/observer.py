@@ -2,13 +2,14 @@
 
 A copy of this file runs as `sitecustomize` in any Python from 3.6 up, so it uses only the standard library and that
 version's syntax. It must never change what the program does: it prints nothing, keeps no file open, and ignores its own
-failures. It appends the lines of grammars/sessions.lark to a file, and keeps each session's count of frames in another.
+failures. It appends the lines of grammars/sessions.lark to a file, and counts each session's calls in two others.
 """
 
 import contextlib
 import functools
 import itertools
 import os
+import re
 import sys
 import weakref
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 LINES_FILE = "lines"
 FRAMES_PREFIX = "frames-"
+RETURNS_PREFIX = "returns-"
 _TASKS = {
     "TIDLCompilationProvider": "compile",
     "TIDLExecutionProvider": "inference",
@@ -27,6 +29,8 @@ _TASKS = {
 }
 _MOST_SESSIONS = 100  # Of one process.
 _PART_CHARS = 150  # Encoded, a part stays below the longest message that a grammar reads.
+# A part ends between the items of a list if it can, because redaction looks at one line at a time.
+_PART = f"(?s).{{1,{_PART_CHARS}}}(?:\\Z|(?<=[, ]))|.{{1,{_PART_CHARS}}}"
 _VALUE_CHARS = 30000
 
 folders: "list[str]" = []  # Those of the observations that are open.
@@ -39,7 +43,7 @@ class _Session:
         number = next(_numbers)
         self._folders = list(folders) if number <= _MOST_SESSIONS else []
         self._name = f"{os.getpid()}.{number}"
-        self._frames = itertools.count(1)
+        self._compiles = task == "compile"
         self._lines = itertools.count(1)
         option_lines = [line for key, value in dict(options or {}).items() for line in _option_lines(key, value)]
         start = f"begin runtime={runtime} task={task} optimized={is_optimized:d} folder={_encoded(os.getcwd())}"
@@ -50,20 +54,26 @@ class _Session:
             self._write(f"model {_encoded(os.fspath(path))}")
 
     def count_frame(self) -> None:
-        """Keep the count on disk, where it outlasts a crash."""
-        count = b"%20d" % next(self._frames)
+        self._count(FRAMES_PREFIX)
+
+    def count_return(self) -> None:
+        if self._compiles:
+            self._count(RETURNS_PREFIX)
+
+    def _count(self, prefix: str) -> None:
+        """Add one byte to a file, whose size outlasts a crash and is right for any threads and forks."""
         for folder in self._folders:
-            _write_file(os.path.join(folder, FRAMES_PREFIX + self._name), 0, count)
+            _append(os.path.join(folder, prefix + self._name), b".")
 
     def _write(self, *lines: str) -> None:
         text = "".join(f"tidldiag-session: {line} [{self._name} {next(self._lines)}]\n" for line in lines)
         for folder in self._folders:
-            _write_file(os.path.join(folder, LINES_FILE), os.O_APPEND, text.encode())
+            _append(os.path.join(folder, LINES_FILE), text.encode())
 
 
-def _write_file(path: str, flags: int, data: bytes) -> None:
+def _append(path: str, data: bytes) -> None:
     with contextlib.suppress(OSError):
-        descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | flags, 0o600)
+        descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
         try:
             os.write(descriptor, data)
         finally:
@@ -80,8 +90,8 @@ def _option_lines(key: "Any", value: "Any") -> "Iterator[str]":
     """Yield the text that the runtime gives to TIDL, in parts. `path` says that a file or folder has that name now."""
     text = str(value)[:_VALUE_CHARS] if _is_plain(value) else f"<{type(value).__name__}>"
     word = "path" if isinstance(value, (str, os.PathLike)) and "\0" not in text and os.path.exists(text) else "option"
-    for start in range(0, len(text) or 1, _PART_CHARS):
-        yield f"{word} {_encoded(str(key)[:_PART_CHARS])}={_encoded(text[start : start + _PART_CHARS])}"
+    for part in re.findall(_PART, text) or [""]:
+        yield f"{word} {_encoded(str(key)[:_PART_CHARS])}={_encoded(part)}"
 
 
 def _is_plain(value: "Any") -> bool:
@@ -135,6 +145,11 @@ def _frame_begins(session: "Any", *more: "Any", **others: "Any") -> None:
         _sessions[session].count_frame()
 
 
+def _signature_begins(runner: "Any", **inputs: "Any") -> None:
+    _frame_begins(runner._interpreter)
+    _sessions[runner] = _sessions[runner._interpreter]
+
+
 _CALLS: "dict[str, dict[str, Callable[..., _Session | None]]]" = {
     "onnxruntime": {
         "InferenceSession.__init__": _onnx_session_begins,
@@ -147,6 +162,7 @@ _CALLS: "dict[str, dict[str, Callable[..., _Session | None]]]" = {
             "load_delegate": _delegate_begins,
             "Interpreter.__init__": _interpreter_begins,
             "Interpreter.invoke": _frame_begins,
+            "SignatureRunner.__call__": _signature_begins,
         }
         for module in ("tflite_runtime.interpreter", "tensorflow.lite.python.interpreter")
     },
@@ -166,9 +182,11 @@ def _observed(function: "Callable[..., Any]", observe: "Callable[..., _Session |
         except BaseException as error:
             error.__traceback__ = error.__traceback__ and error.__traceback__.tb_next  # Leave this frame out.
             raise
-        if session:
-            with contextlib.suppress(Exception):
+        with contextlib.suppress(Exception):
+            if session:
                 _sessions[result] = session
+            else:
+                _sessions[arguments[0]].count_return()
         return result
 
     vars(call)["observed_by"] = _sessions
@@ -179,7 +197,8 @@ def _wrap_calls(name: str, module: "Any") -> None:
     for path, observe in _CALLS[name].items():
         with contextlib.suppress(Exception):
             class_name, _, attribute = path.rpartition(".")
-            owner = getattr(module, class_name) if class_name else module
+            owners = getattr(module, class_name).__mro__ if class_name else [module]
+            owner = next(owner for owner in owners if attribute in vars(owner))  # Pickle looks for a function there.
             if getattr(getattr(owner, attribute), "observed_by", None) is not _sessions:
                 setattr(owner, attribute, _observed(getattr(owner, attribute), observe))
 

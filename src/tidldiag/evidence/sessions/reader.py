@@ -54,6 +54,19 @@ class _Session:
             model=next(iter(models), None),
         )
 
+    def target(self) -> tuple[object, ...]:
+        """Return what two sessions have in common if they make the same artifacts from the same model."""
+        paths = [_decoded(line, "path") for line in self.of_kind("session_model")]
+        paths += [self.options[_ARTIFACTS].value] if _ARTIFACTS in self.options else []
+        return self.begin.source, self.begin.fields["task"], *(os.path.normpath(self.folder / path) for path in paths)
+
+    def ends(self) -> list[Event]:
+        """Return the count of frames, unless a call of the session failed or never returned."""
+        return [count for count in self.of_kind("session_frames") if "interrupted" not in count.fields]
+
+    def is_fed(self) -> bool:
+        return any(_count(count, "frames") >= self.number(_FRAMES) for count in self.ends())
+
     def number(self, key: str) -> float:
         value = value_read(self.options[key].value if key in self.options else "", OPTIONS()[key])
         return value if isinstance(value, int | float) else 0
@@ -64,13 +77,32 @@ def read(inputs: Sequence[Input], incident: Incident) -> None:
     incident.put(HandedSettings(session.settings(incident.is_live) for session in sessions))
     if sessions and not any(session.begin.fields["optimized"] for session in sessions):
         incident.options.setdefault("graph_optimization_level", "ORT_DISABLE_ALL")
+    compiles = [session for session in sessions if session.begin.fields["task"] == "compile"]
+    fed = {session.target() for session in compiles if session.is_fed()}
+    spare = [session for session in compiles if session.ends() and not session.is_fed() and session.target() in fed]
+    if spare and all(session.is_fed() or session in spare for session in compiles):
+        _excuse_subgraphs(len(spare), incident)
     for index, session in enumerate(sessions):
         is_over = any(later.process == session.process for later in sessions[index + 1 :])
-        for count in session.of_kind("session_frames"):
+        for count in session.ends() if session not in spare else ():
             run = incident.run_for(count.source)
             incident.add_events(run, _KIND, [_ended(session, count, is_over)], before_log=is_over)
-            if incident.is_live and _ARTIFACTS in session.options:
-                _name_artifacts(Path(os.path.normpath(session.folder / session.options[_ARTIFACTS].value)), incident)
+        if incident.is_live and session.of_kind("session_frames") and _ARTIFACTS in session.options:
+            _name_artifacts(Path(os.path.normpath(session.folder / session.options[_ARTIFACTS].value)), incident)
+
+
+def _excuse_subgraphs(spare_sessions: int, incident: Incident) -> None:
+    """Take as finished the subgraphs of sessions that a script made besides the one that it fed, if the counts fit."""
+    steps = [event for run in incident.runs for event in run.events if event.fields.get("step") == "subgraph"]
+    left = [step for step in steps if step.kind == "step_unfinished"]
+    finished = sum(_count(step, "times") for step in steps)
+    if sum(_count(step, "total") - _count(step, "done") for step in left) <= spare_sessions * finished:
+        for step in left:
+            step.kind, step.fields = "step_finished", {"step": "subgraph", "times": 0}
+
+
+def _count(event: Event, field: str) -> int:
+    return int(str(event.fields.get(field, 0)))
 
 
 def _sessions(lines: Sequence[Event], incident: Incident) -> Iterator[_Session]:
