@@ -58,7 +58,7 @@ def diagnose_file(
     options: Mapping[str, object] | None = None,
     exit_status: int | None = None,
 ) -> Report:
-    """Diagnose logs, an ONNX or TFLite model and an artifacts folder, in any mix, as one incident.
+    """Diagnose logs, settings, a model, artifacts and traces, in any mix, as one incident.
 
     `options` has the compile options for the model, as TIDL takes them.
     """
