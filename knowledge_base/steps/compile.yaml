@@ -173,3 +173,15 @@ feed-finite-frames:
     print(frame.dtype, frame.min(), frame.max(), np.isfinite(frame).all())
   language: python
   basis: reproduced
+
+add-conversion-layers:
+  action: if the process used the CPU and printed nothing for minutes, let TIDL add its conversion layers
+  snippet: options["advanced_options:add_data_convert_ops"] = 3
+  language: python
+  if: takes_options
+  basis: reproduced
+
+name-existing-outputs:
+  action: >-
+    if the importer printed nothing for minutes, give `outDataNamesList` the names of the graph's last nodes, without `:0`
+  basis: reproduced

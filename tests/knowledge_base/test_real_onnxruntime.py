@@ -132,7 +132,7 @@ def test_unknown_output(runtime):
 
 
 def test_harmless_warning_does_not_fail_a_run(runtime):
-    report = tidldiag.diagnose(PARTITION + runtime.log(identity(constants=ones(1))))
+    report = tidldiag.diagnose(PARTITION + runtime.log(identity(constants=ones(1))), exit_status=0)
     assert report.verdict == "ok"
     assert "onnxruntime-warning-harmless" in [finding.rule for finding in report.findings]
 
@@ -254,6 +254,19 @@ def lower_ir_version_before_compiling(runtime, apply):
     onnx.save(identity(ir=99), "model.onnx")
     apply(Path("model.onnx"), sdk="10.1")
     runtime.assert_clean("model_fixed.onnx")
+
+
+@trial("predicted-saved-optimized", "ORT_ENABLE_BASIC")
+def optimize_at_basic_level(runtime, apply):
+    nodes = [node("Conv", ["images", "w"], ["middle"]), node("Relu", ["middle"], ["out"])]
+    onnx.save(model(nodes, constants=ones(4, 16, 3, 3)), "ORIGINAL.onnx")
+    settings = onnxruntime.SessionOptions()
+    settings.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
+    settings.optimized_model_filepath = "model.onnx"
+    onnxruntime.InferenceSession("ORIGINAL.onnx", settings, providers=["CPUExecutionProvider"])
+    apply(Path("model.onnx"))
+    runtime.assert_clean("model_fixed.onnx")
+    assert [one.op_type for one in onnx.load("model_fixed.onnx").graph.node] == ["Conv", "Relu"]
 
 
 @trial("opset-too-new", "convert_version")

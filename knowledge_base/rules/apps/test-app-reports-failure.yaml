@@ -20,6 +20,13 @@ unless:
   - {kind: [test_app_status, test_app_call_failed], before: failure, near: 6}
 explains: [aftermath]
 causes:
+  - summary: "`netBinFile` or `ioConfigFile` names a folder, or a file that cannot be read whole"
+    if: failure.function == "tidlMultiInstanceTest" and not creation and not frame and not status and not compiling
+    confidence: possible
+    because: the program stops without a reason when it cannot load one of the two files
+    fixes:
+      - action: set `netBinFile` to the `*_net.bin` file and `ioConfigFile` to the `*_io_1.bin` file, and not to their folder
+        basis: reproduced
   - summary: TIDL returned the status that the test program calls `{{ status.symbol }}`
     if: status
     confidence: possible
@@ -67,5 +74,10 @@ examples:
         TIDLRT_invoke failed...freeing memory
       line: 1
       says: layers failed
+    - log: |
+        Processing config file #0 : infer.txt
+        Error at line:   543 : in file tidl_tb.c, of function : tidlMultiInstanceTest
+      line: 2
+      says: not to their folder
   silent:
     - log: "Error Type: timeout"

@@ -26,6 +26,12 @@ causes:
     fixes:
       - use: copy-final-artifacts
       - use: check-compile-log
+  - summary: your own OpenVX application gives `tivxAddKernelTIDL` no inputs, no outputs or too many of them
+    confidence: possible
+    if: failure.function == "tivxAddKernelTIDL" and runtime not in ("onnxrt", "tflite", "tvm") and not runtime_debug_on
+    because: the two counts must be above 0, and must fit in the parameters of one OpenVX kernel
+    fixes:
+      - {action: pass `numInputBuf` and `numOutputBuf` of the io file as the two counts, basis: reproduced}
   - summary: the model was compiled for another SDK version or SoC
     confidence: possible
     if: failure.kind == "io_descriptor_unusable" and not artifacts_fit
@@ -47,5 +53,9 @@ examples:
          0.31007s:  VX_ZONE_ERROR: [ownCreateUserDataObject:180] Invalid size for the user data object.
       line: 2
       says: ["(`*_net.bin`) of the artifacts is empty", 0 bytes]
+    - log: |
+        0.42s: VX_ZONE_ERROR: [tivxAddKernelTIDL:298] invalid values for num_input_tensors or num_output_tensors
+      line: 1
+      says: numInputBuf
   silent:
     - log: "  9.100200 s:  VX_ZONE_ERROR:[tivxMemBufferAlloc:70] size is 0"

@@ -10,9 +10,20 @@ title_if:
 severity: error
 when:
   failure: [kernel_not_registered, service_not_offered, target_invalid]
+let:
+  is_unnamed: failure.kind == "target_invalid" and (failure.vx_node or "").startswith("node_")
 subjects: failure.kernel
 explains: [aftermath, network_fallout, gst_fallout, kernel_not_registered, target_invalid, command_not_sent]
 causes:
+  - summary: TIDL was given a priority outside 0 to 7, or the program names a target that this SoC does not have
+    confidence: possible
+    if: is_unnamed
+    because: TIDL's runtime uses the priority, without a check, to choose among the eight targets of a C7x
+    fixes:
+      - action: >-
+          set `targetPriority` (the option `priority`) to a number from 0 to 7. If your code calls `vxSetNodeTarget` for
+          a TIDL node, give it `TIVX_TARGET_DSP_C7_1`
+        basis: reproduced
   - summary: the program did not load the kernel's module before it verified the graph
     confidence: possible
     if: failure.kernel
@@ -63,5 +74,9 @@ examples:
     - log: "  9.100200 s:  VX_ZONE_ERROR:[ownNodeKernelInit:520] Target ID is invalid for node lanes_node"
       line: 1
       says: "`lanes_node` is set to a target"
+    - log: |
+        0.42s: VX_ZONE_ERROR: [vxSetNodeTarget:2492] Target ID is invalid for node node_36
+      line: 1
+      says: targetPriority
   silent:
     - log: "  20.100100 s:  VX_ZONE_ERROR:[ownNodeKernelInit:591] Please be sure the target callbacks have been registered for this core"

@@ -18,6 +18,7 @@ let:
   wanted: release_with_io_size(failure.expected)
   is_too_small: failure.size < ref.artifact_layouts.io_layouts | min
   is_too_large: not own.name and failure.expected and failure.size > 500000 and failure.size > 1.5 * failure.expected
+  is_changed: not is_too_small and not is_too_large and failure.size % 4 != 0
   is_other_release: own.name and wanted.name and not own.sdks | select("in", wanted.sdks) | list
 explains: [aftermath, network_fallout, gst_fallout]
 causes:
@@ -33,6 +34,12 @@ causes:
     because: no known release writes an io file as small as {{ failure.size }} bytes
     fixes:
       - use: copy-final-artifacts
+  - summary: the io file was damaged while it was copied, as by a transfer in text mode that changes line endings
+    confidence: likely
+    if: is_changed and mode != "compile"
+    because: every release writes an io file whose size is a multiple of 4 bytes
+    fixes:
+      - use: copy-artifacts-as-archive
   - summary: the program passes another file as the io file, as when the paths of the network and the io file are swapped
     confidence: likely
     if: is_too_large and mode != "compile"
@@ -41,7 +48,7 @@ causes:
       - {action: pass the `*_net.bin` as the network and the `*_io_1.bin` as the io file, basis: inferred}
   - summary: the model was compiled for another SDK version or SoC than this runtime's
     confidence: likely
-    if: not is_too_small and not is_too_large and mode != "compile"
+    if: not is_too_small and not is_too_large and not is_changed and mode != "compile"
     because: the size of the io file depends on the tools that wrote it, and not on the model
     evidence:
       - {if: own.name, because: "the tools for {{ own.name }} write an io file of {{ failure.size }} bytes"}
@@ -115,5 +122,9 @@ examples:
         TIDL_RT_OVX: ERROR: Config file size (94616 bytes) does not match size of sTIDL_IOBufDesc_t (93976 bytes)
       line: 2
       says: "different `tidl_tools` folders"
+    - log: |
+        TIDL_RT_OVX: ERROR: Config file size (378395 bytes) does not match size of sTIDL_IOBufDesc_t (378392 bytes)
+      line: 1
+      says: text mode
   silent:
     - log: "TIDL_RT_OVX: Mapping config file ... Done. 93976 bytes"

@@ -8,9 +8,19 @@ if: failure.kind == "tidl_run_failed" or not compiling
 also:
   lead: {kind: graph_cascade, before: failure, near: 8, all: true}
   unverified: {kind: graph_not_run, before: failure, near: 8, cite: false}
+  part: {kind: frame_part, before: failure, near: 4, where: {part: input}}
 supersedes: [openvx-graph-failed]
 explains: [graph_cascade, crash, vx_error]
 causes:
+  - summary: TIDL cannot convert the program's input tensor from its element type to that of the network
+    confidence: likely
+    if: part
+    because: the frame failed while TIDL converted the input on line {{ part.line }}, before the network began
+    fixes:
+      - action: >-
+          set the input's `elementType` to the type of its data, with one of the constants of `itidl_rt.h`, such as
+          `TIDLRT_Uint8` or `TIDLRT_Float32`
+        basis: reproduced
   - summary: the subgraph could not be created when the application started
     confidence: possible
     because: some runtimes carry on after a failed creation, and then fail on every frame
@@ -27,6 +37,7 @@ causes:
 collect:
   - {use: debug-level-2, if: compiling}
   - use: c7x-log
+  - {use: show-hidden-errors, if: not runtime_debug_on}
   - use: give-the-artifacts
 examples:
   fires:
@@ -34,5 +45,10 @@ examples:
         90.100827 s:  VX_ZONE_ERROR:[vxProcessGraph:747] schedule graph failed
         ERROR: Running TIDL graph ... Failed !!!
       line: 2
+    - log: |
+        TIDL_RT_OVX : Reformat input Buffer
+        ERROR: Running TIDL graph ... Failed !!!
+      line: 2
+      says: TIDLRT_Float32
   silent:
     - log: "TIDL_RT_OVX: Ran TIDL graph ... Done."

@@ -49,6 +49,7 @@ causes:
     fixes:
       - use: put-tools-on-library-path
 collect:
+  - {action: "look in the prototxt for blocks that start with `layers`, and not `layer`", if: model_format == "Caffe"}
   - use: run-under-tidldiag
   - use: doctor-on-host
 examples:

@@ -21,6 +21,9 @@ causes:
         language: python
         basis: documented
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/3b5a99c/docs/model_compilation.md
+      - action: in the import configuration, set `mixedPrecisionFactor` above 1, such as 1.2, or leave it out
+        if: standalone_import and option.name == "mixed_precision_factor"
+        basis: inferred
       - action: if the default suits you, leave `{{ option.name }}` out of the options
         basis: inferred
 examples:
@@ -31,5 +34,11 @@ examples:
     - log: "[TIDL Import]  WARNING: Invalid batch mode 2 given. Defaulting to 0."
       line: 1
       says: 0 or 1
+    - log: |
+        TF Model (Proto) File  : net.pb
+        [TIDL Import]  WARNING: Mixed precision factor <= 1 is not a valid argument, proceeding without automated mixed precision
+      line: 2
+      says: mixedPrecisionFactor
+      first: false
   silent:
     - log: temp_buffer_dir = /dev/shm

@@ -6,6 +6,12 @@ when:
   layers: {kind: range_missing, all: true}
 unless: [ranges_not_supplied]
 causes:
+  - summary: the model is not quantized at all, but `preQuantizedModel` is 1
+    confidence: likely
+    if: standalone_import and "Convolution" in layers | map(attribute="op") | join
+    because: even a convolution has no range, and a quantizer gives one to each of them
+    fixes:
+      - {action: "for a float model, leave `preQuantizedModel` out of the import configuration", basis: reproduced}
   - summary: the model is not quantized at all, but `advanced_options:prequantized_model` is 1
     confidence: likely
     if: takes_options and may_be_onnx and "Convolution" in layers | map(attribute="op") | join
@@ -33,6 +39,12 @@ examples:
     - log: "[TIDL Import] [QUANTIZATION] WARNING: Range not supplied for layer - TIDL_ConvolutionLayer - stem, running calibration"
       line: 1
       says: [not quantized at all, '"] = 0']
+    - log: |
+        TF Model (Proto) File  : net.pb
+        [TIDL Import] [QUANTIZATION] WARNING: Range not supplied for layer - TIDL_ConvolutionLayer - stem, running calibration
+      line: 2
+      says: preQuantizedModel
+      first: false
   silent:
     - log: |
         [TIDL Import] [QUANTIZATION] WARNING: Range not supplied for layer - TIDL_PoolingLayer - pool, running calibration

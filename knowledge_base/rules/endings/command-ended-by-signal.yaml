@@ -13,10 +13,18 @@ also:
   last: {origin: [tidl, openvx], level: [info, progress, warning], before: crash}
 let:
   crashed: crash.signal in fault_signals
+  is_over_limit: crash.signal in ("SIGXFSZ", "SIGXCPU")
   in_tidl: last or mode == "compile"
 if: (in_tidl and crash.signal not in ("SIGSEGV", "SIGABRT", "SIGFPE")) or (not in_tidl and (crash.observed or is_guess))
 explains: [aftermath]
 causes:
+  - summary: the process passed its limit on {{ "the size of a file" if crash.signal == "SIGXFSZ" else "CPU time" }}
+    confidence: certain
+    if: is_over_limit
+    because: Linux sends {{ crash.signal }} for that limit, which `ulimit` or a job's settings can lower
+    fixes:
+      - action: start the command from a new shell that has no `ulimit -{{ "f" if crash.signal == "SIGXFSZ" else "t" }}`
+        basis: inferred
   - summary: the system ran out of memory
     confidence: possible
     if: crash.signal == "SIGKILL"
@@ -25,7 +33,7 @@ causes:
       - use: check-kernel-log
   - summary: a user, a time limit, or a closed terminal or pipe ended the command
     confidence: possible
-    if: not crashed
+    if: not crashed and not is_over_limit
     because: "{{ crash.signal }} comes from outside the program"
     fixes:
       - action: check the time limit of the job or the service, and run the command again
@@ -67,6 +75,11 @@ examples:
         tidldiag: the command was killed by SIGKILL
       line: 1
       says: ran out of memory
+    - log: |
+        0.31s: VX_ZONE_INFO: [tivxInit:152] Initialization Done !!!
+        File size limit exceeded (core dumped)
+      line: 2
+      says: ulimit -f
   silent:
     - log: |
         libtidl_onnxrt_EP loaded 0x2c41f7a0

@@ -26,6 +26,7 @@ also:
   calibrating: {kind: [fixed_pass_started, calibration_step, reference_flow, memory_planning_started], cite: false}
   shut_down: {kind: [run_finished, vx_stopped, subgraph_deleted, model_completed], cite: false}
   wanted: {kind: option, where: {name: {ends_with: num_frames_calibration}}, cite: false}
+  optimizing: {kind: optimization_started, cite: false}
 let:
   model: (stop.model or stop.path or "") | replace(", ", "`, `")
   subgraph: (stop.subgraph or "") | replace(", ", "`, `")
@@ -58,11 +59,13 @@ causes:
     if: awaited and not calibrating and not shut_down and stop.stops
     because: with `add_data_convert_ops` 0, it hangs at this line on a subgraph that ends in a layer such as MaxPool
     fixes:
-      - action: if the process still uses the CPU and prints nothing for minutes, let TIDL add its conversion layers
-        snippet: options["advanced_options:add_data_convert_ops"] = 3
-        language: python
-        if: takes_options
-        basis: reproduced
+      - use: add-conversion-layers
+  - summary: a name in `outDataNamesList` is not the name of a node of the TensorFlow graph
+    confidence: possible
+    if: model_format == "TensorFlow" and not optimizing
+    because: the importer then never ends, and prints nothing after the names of its files
+    fixes:
+      - use: name-existing-outputs
   - summary: the importer finished, and the end of its output was lost
     confidence: possible
     if: standalone_import and stop.stops
@@ -93,7 +96,12 @@ causes:
       - action: wait for the compile to end, and give tidldiag all of its output
         basis: inferred
 collect:
-  - {use: run-under-tidldiag, if: not stop.exited}
+  - action: >-
+      run the compile again under `tidldiag run` with a time limit, which tells a compile that hangs from one that crashes
+      or ends early. Allow more time than the compile should need
+    snippet: tidldiag run --timeout 1800 --save tidl.log -- python3 your_script.py
+    if: not stop.exited and end.last_kind == "calibration_frames_awaited"
+  - {use: run-under-tidldiag, if: not stop.exited and end.last_kind != "calibration_frames_awaited"}
   - action: compile this model alone and in the script's main process, so that the shell shows how it ends
     if: stop.exited
 examples:
@@ -162,6 +170,10 @@ examples:
         ----- TIDL Process with REF_ONLY FLOW -----
       line: 2
       says: stops during calibration
+    - log: |
+        TF Model (Proto) File  : net.pb
+      line: 1
+      says: outDataNamesList
   silent:
     - log: |
         ----- Network Compiler Traces -----

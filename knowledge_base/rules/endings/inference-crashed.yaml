@@ -45,7 +45,7 @@ causes:
       - {if: devices_usable, then: excluded}
     fixes:
       - use: run-as-root
-  - summary: the artifacts are incomplete, or were compiled for another release or SoC
+  - summary: the artifacts are incomplete or damaged, or were compiled for another release or SoC
     confidence: possible
     if: not closing and not sdk_is("legacy")
     because: the binary layout of the artifacts changes between releases, and the runtime trusts it
@@ -54,7 +54,14 @@ causes:
         snippet: tidldiag tidl.log path/to/artifacts
         basis: inferred
       - use: recompile-with-matching-tools
+  - summary: the program sets a `targetPriority` above 7
+    confidence: possible
+    if: not closing and not ran and runtime not in ("onnxrt", "tflite", "tvm") and not sdk_is("legacy")
+    because: TIDL-RT uses the priority as an index into a table of eight targets, without a check
+    fixes:
+      - {action: set `targetPriority` to a number from 0 to 7, basis: reproduced}
 collect:
+  - {use: show-hidden-errors, if: host == "pc" and not closing and not runtime_debug_on}
   - use: native-backtrace
     snippet: gdb -batch -ex run -ex bt --args ./your_application 2>&1 | tee backtrace.log
   - use: debug-level-2

@@ -12,6 +12,7 @@ when:
 also:
   last: {kind: run_end, origin: [tidl, openvx]}
   worker: {kind: worker_failed, before: timeout}
+  optimizing: {kind: optimization_started, cite: false}
 let:
   seconds: (timeout.seconds >= 10 and timeout.seconds | int) or timeout.seconds
   on_c7x: not worker and not sdk_is("legacy")
@@ -26,6 +27,18 @@ causes:
     fixes:
       - action: correct the error in the worker's traceback; the hang then goes away too
         basis: inferred
+  - summary: the importer is stuck in a loop that never ends
+    confidence: likely
+    if: not worker and last.last_kind == "calibration_frames_awaited"
+    because: with `add_data_convert_ops` 0, it hangs after this line on a subgraph that ends in a layer such as MaxPool
+    fixes:
+      - use: add-conversion-layers
+  - summary: a name in `outDataNamesList` is not the name of a node of the TensorFlow graph
+    confidence: possible
+    if: model_format == "TensorFlow" and not optimizing
+    because: the importer then never ends, and prints nothing after the names of its files
+    fixes:
+      - use: name-existing-outputs
   - summary: calibration is slow, and is not stuck
     confidence: possible
     if: on_c7x and mode == "compile" and phase == "calibration"
@@ -102,5 +115,15 @@ examples:
         tidldiag: the command was stopped after 60 s without finishing
       line: 3
       says: the C7x does not answer
+    - log: |
+        ===== [Quantization & Calibration for subgraph_0 Started] =====
+        tidldiag: the command was stopped after 600 s without finishing
+      line: 2
+      says: ["likely: the importer is stuck", add_data_convert_ops]
+    - log: |
+        TF Model (Proto) File  : net.pb
+        tidldiag: the command was stopped after 600 s without finishing
+      line: 2
+      says: outDataNamesList
   silent:
     - log: "tidldiag: the command finished with status 0"

@@ -12,8 +12,8 @@ causes:
     because: TIDL reads `numFrames` inputs of the type `rawDataInElementType`, and uint8 fills only a quarter of float32
     fixes:
       - action: >-
-          in the import configuration, set `numFrames` to the number of frames in the file, and `rawDataInElementType`
-          to its type (0 is uint8, 1 int8 and 6 float32). If the file holds less than one frame, write it again. Then import again
+          in the import configuration, set `numFrames` and any `numFramesBiasCalibration` to the number of frames in the
+          file, and `rawDataInElementType` to its type (0 is uint8, 1 int8 and 6 float32). If the file holds less than one frame, write it again. Then import again
         if: compiling
         basis: reproduced
       - action: >-

@@ -7,7 +7,9 @@ severity: error
 when:
   failure: {kind: vx_error, where: {function: vxGetStatus, message: {starts_with: Reference is NULL}}}
 also:
-  refused: {kind: [create_state_failed, test_app_call_failed, tflite_node_failed], after: failure}
+  refused:
+    - {kind: [create_state_failed, test_app_call_failed, tflite_node_failed], after: failure}
+    - {contains: TIDLRT_create, after: failure, near: 3}  # A program reports the failure in its own words.
   started: {kind: [partition_summary, subgraph_create, test_app_started], before: failure, cite: false}
 if: (refused or started and mode == "inference") and not compiling and not runtime_debug_on
 unless:

@@ -55,6 +55,12 @@ causes:
       - {if: artifacts_are_whole, then: possible, because: the folder that you gave is complete}
     fixes:
       - use: copy-final-artifacts
+  - summary: "`inData` names an image that is not a 24-bit BMP file, or `inFileFormat` does not fit the file"
+    confidence: possible
+    if: test_program_run and not in_frame and not loading
+    because: without OpenCV, the test program trusts the header of every file that ends in `.bmp`
+    fixes:
+      - {action: "save each image as a 24-bit BMP file, or give raw data with `inFileFormat` 1", basis: inferred}
   - summary: the network file is cut short or damaged, or is not from the same compile as the io file
     confidence: likely
     if: loading
@@ -63,12 +69,12 @@ causes:
       - {if: artifacts_are_whole, then: possible, because: the folder that you gave is complete}
     fixes:
       - use: copy-final-artifacts
-  - summary: the program passes fewer tensors than the network has, a buffer that is too small, or a deleted handle
+  - summary: the program passes fewer tensors than the network has, or a buffer that is null, freed or too small
     confidence: possible
     if: own_buffers and not loading and not copying
     because: "`TIDLRT_invoke` reads one tensor for each input and output of the io file, and checks none of them"
     fixes:
-      - action: take the number, sizes and types of the tensors from the io file, and pass one buffer for each
+      - action: take the number, sizes and types of the tensors from the io file, and pass one buffer for each that stays allocated during the frame
         basis: inferred
   - summary: the program sets a `targetPriority` above 7
     confidence: possible

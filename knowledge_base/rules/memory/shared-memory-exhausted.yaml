@@ -11,8 +11,18 @@ when:
   failure: [shared_alloc_failed, shared_buffer_failed]
 let:
   may_be_full: failure.errno not in [9, 24]
+  not_opened: '"shm_open" in failure.text'
 explains: [aftermath, network_fallout, gst_fallout, shared_alloc_failed]
 causes:
+  - summary: the folder for TIDL's buffers does not exist, or this user may not write to it
+    confidence: possible
+    if: not_opened
+    because: on a PC each buffer is a file, and the file could not be created; this is the cause if the first network fails
+    fixes:
+      - action: >-
+          set `advanced_options:temp_buffer_dir` (in C, `tempBufferDir`) to a folder that exists and that you can write to.
+          If you do not set it, check that you can write to `/dev/shm`
+        basis: reproduced
   - summary: the application has too many open files
     confidence: possible
     if: failure.errno == 24 or (host == "pc" and not failure.errno)
@@ -104,5 +114,9 @@ examples:
         MEM: ERROR: Alloc failed with status = 12 !!!
       line: 3
       says: "keep `debug_level` at 2 or less"
+    - log: |
+        MEM: ERROR: Alloc failed (shm_open)
+      line: 1
+      says: [temp_buffer_dir, too many open files]
   silent:
     - log: "MEM: Alloc's: 41 alloc's of 18350080 bytes"

@@ -10,6 +10,15 @@ let:
   path: fault.path or imported_model.path
 explains: [aftermath, import_error, model_unreadable]
 causes:
+  - summary: the file is a SavedModel or a graph in text form, and not a frozen graph in binary form
+    confidence: likely
+    if: model_format == "TensorFlow"
+    because: the importer reads only a binary `GraphDef`, and `saved_model.pb` has the same ending but another format
+    fixes:
+      - action: >-
+          convert the model to TFLite, and import that file with `modelType` 3; or freeze the graph, and save it in binary
+          form
+        basis: inferred
   - summary: >-
       the file is damaged or is not a model, such as a download that was cut short, a Git LFS pointer or a `.link` file
     confidence: likely
@@ -33,5 +42,10 @@ examples:
         [TIDL Import] [PARSER] ERROR: Reading models params file failed -- [tidl_onnxImport.cpp, 7000]
       line: 1
       says: ls -l nets/kerb.onnx
+    - log: |
+        TF Model (Proto) File  : kerb.pb
+        [TIDL Import] [PARSER] ERROR: proto->ParseFromCodedStream: parsing proto file(kerb.pb) failed -- [tidl_import_common.cpp, 323]
+      line: 2
+      says: a SavedModel
   silent:
     - log: "ONNX model (Proto) file      : nets/kerb.onnx"

@@ -45,7 +45,7 @@ causes:
     because: the importer reads the scale of every integer input, without checking that there is one
     fixes:
       - {action: "convert the model again with a float32 input, and cast the data in your application", basis: inferred}
-  - summary: the file is not a complete TFLite model
+  - summary: the file is cut short, or is not a TFLite model
     confidence: possible
     if: standalone_import and not parsed
     because: the stand-alone importer follows the offsets in the file without checking them

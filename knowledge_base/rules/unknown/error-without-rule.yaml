@@ -13,11 +13,14 @@ recognises: anything
 tells: symptom
 when:
   fault: {level: error}
+also:
+  running: {kind: vx_started, before: fault, cite: false}
 if: fault.speaker
 explains: [aftermath]
 collect:
   - {use: native-backtrace, if: 'fault.kind in ("assertion_failed", "cpp_exception", "cpp_terminate")'}
   - {use: c7x-log, if: mode != "compile"}
+  - {use: show-hidden-errors, if: 'running and "TIDLRT_" in fault.text'}
   - {use: debug-level-2, if: tidl_ran and not standalone_import}
   - use: trace-standalone-import
   - use: run-under-tidldiag
@@ -42,5 +45,10 @@ examples:
         terminate called without an active exception
       line: 2
       says: reported an error while starting up
+    - log: |
+        0.31s: VX_ZONE_INFO: [tivxInit:152] Initialization Done !!!
+        TIDLRT_invoke returned -1
+      line: 2
+      says: TIDL_RT_DEBUG
   silent:
     - log: "ERROR: gizmo 7 is jammed"
