@@ -31,7 +31,7 @@ collect:
     language: python
 examples:
   fires:
-    - log: "[ONNXRuntimeError] : 10 : INVALID_GRAPH : Load model from lanes.onnx failed:This is an invalid model. Error: Duplicate definition of name (stem)."
+    - log: "[ONNXRuntimeError] : 10 : INVALID_GRAPH : Load model from lanes.onnx failed:the gizmo is jammed"
       line: 1
       says: [could not load `lanes.onnx`, check_model]
     - log: "[E:onnxruntime:Default, session_state.cc:1480 Finalize] the plan is jammed"
