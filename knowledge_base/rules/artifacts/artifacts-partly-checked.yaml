@@ -2,6 +2,7 @@ summary: a part of the artifacts could not be checked
 title: tidldiag could not check all of {{ files | map(attribute="file") | code | listing(3) }}
 severity: info
 inconclusive: true
+unless: [{kind: session_ended, where: {is_live: 1}}]  # A watched run is judged without its files too.
 when:
   files: {kind: artifact_not_checked, where: {obstacle: {not: tensors}}, all: true}
 let:

@@ -6,6 +6,7 @@ when:
   network: {kind: artifact_network, where: {sdks: {present: false}}}
 unless:
   - {kind: artifacts_release_compared, where: {outcome: [same, other]}}
+  - {kind: session_ended, where: {is_live: 1}}  # A watched run is judged without its files too.
 subjects: network.net_version
 causes:
   - summary: the model was compiled by a patch release, or by tools that are newer than this tidldiag

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 import pytest
-from artifact_folders import onnx_folder, write_folder
+from artifact_folders import network, onnx_folder, write_folder
 from logs import ROOT
 from onnx_models import chain, saved
 
@@ -83,6 +83,15 @@ def test_the_artifacts_that_a_session_names_are_read(run, tmp_path):
     done = run("compile_model(23)")
     assert "artifacts" in [source["sort"] for source in done.report["sources"]]
     assert SHORT not in done.titles
+
+
+def test_artifacts_of_a_release_that_is_not_known_leave_a_healthy_run_ok(tmp_path):
+    folder = onnx_folder(tmp_path, {"subgraph_0_tidl_net.bin": network(0x20270101)})
+    with tidldiag.capture() as log:
+        observer._Session("onnxrt", "inference", {"artifacts_folder": folder, "tidl_tools_path": "null"})
+        os.write(1, b"libtidl_onnxrt_EP loaded 0x1234\n")
+    assert (log.report.verdict, [source.sort for source in log.report.sources]) == ("ok", ["log", "artifacts"])
+    assert tidldiag.diagnose_file(folder).verdict == "unknown"
 
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])

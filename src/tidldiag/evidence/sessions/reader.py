@@ -86,7 +86,7 @@ def read(inputs: Sequence[Input], incident: Incident) -> None:
         is_over = any(later.process == session.process for later in sessions[index + 1 :])
         for count in session.ends() if session not in spare else ():
             run = incident.run_for(count.source)
-            incident.add_events(run, _KIND, [_ended(session, count, is_over)], before_log=is_over)
+            incident.add_events(run, _KIND, [_ended(session, count, is_over, incident.is_live)], before_log=is_over)
         if incident.is_live and session.of_kind("session_frames") and _ARTIFACTS in session.options:
             _name_artifacts(Path(os.path.normpath(session.folder / session.options[_ARTIFACTS].value)), incident)
 
@@ -118,7 +118,7 @@ def _sessions(lines: Sequence[Event], incident: Incident) -> Iterator[_Session]:
             incident.notices.add(f"{own[0].source}: a session's lines are not all there, so it was not checked")
 
 
-def _ended(session: _Session, count: Event, is_over: bool) -> Event:
+def _ended(session: _Session, count: Event, is_over: bool, is_live: bool) -> Event:
     models = (os.path.basename(_decoded(line, "path")) for line in session.of_kind("session_model"))
     return _place(count).event(
         "session_ended",
@@ -130,6 +130,7 @@ def _ended(session: _Session, count: Event, is_over: bool) -> Event:
         is_default=int(_FRAMES not in session.options),
         scale_type=int(session.number(_SCALES)),
         is_over=int(is_over),
+        is_live=int(is_live),
     )
 
 
