@@ -8,17 +8,21 @@ if: failure.kind == "tidl_run_failed" or not compiling
 also:
   lead: {kind: graph_cascade, before: failure, near: 8, all: true}
   unverified: {kind: graph_not_run, before: failure, near: 8, cite: false}
-  part: {kind: frame_part, before: failure, near: 4, where: {part: input}}
+  part:
+    - {contains: Reformat input Buffer, before: failure, near: 3}
+    - {contains: Reformat output Buffer, before: failure, near: 8}
+let:
+  side: '"input" if "input" in part.text else "output"'
 supersedes: [openvx-graph-failed]
 explains: [graph_cascade, crash, vx_error]
 causes:
-  - summary: TIDL cannot convert the program's input tensor from its element type to that of the network
+  - summary: TIDL cannot convert between the element type of the program's {{ side }} tensor and that of the network
     confidence: likely
     if: part
-    because: the frame failed while TIDL converted the input on line {{ part.line }}, before the network began
+    because: the frame failed while TIDL converted the {{ side }} on line {{ part.line }}
     fixes:
       - action: >-
-          set the input's `elementType` to the type of its data, with one of the constants of `itidl_rt.h`, such as
+          set the {{ side }}'s `elementType` to the type of its data, with one of the constants of `itidl_rt.h`, such as
           `TIDLRT_Uint8` or `TIDLRT_Float32`
         basis: reproduced
   - summary: the subgraph could not be created when the application started

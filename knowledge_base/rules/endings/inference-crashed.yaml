@@ -23,7 +23,7 @@ causes:
     fixes:
       - action: release each session or graph once, and before the shared memory and OpenVX are shut down
         basis: inferred
-  - summary: the application's buffers do not match the model's inputs or outputs
+  - summary: the application's buffers are null, or do not match the model's inputs or outputs
     confidence: possible
     if: not closing
     because: code that was written for one model, such as a classification example, overruns its buffers with another

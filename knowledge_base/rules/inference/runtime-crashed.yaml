@@ -19,6 +19,7 @@ also:
     before: crash
   part: {kind: frame_part, before: crash, cite: false}
   closed: {kind: vx_stopped, before: crash, cite: false}
+  alive: {kind: object_leaked, before: closed}
 let:
   in_frame: step.kind in ("subgraph_invoke", "frame_part")
   loading: step.kind in ("subgraph_create", "network_file_mapped")
@@ -30,6 +31,12 @@ unless:
   - {kind: [layer_sized, layer_initialised, layer_started], before: crash, near: 10}
 explains: [aftermath]
 causes:
+  - summary: the program shut OpenVX down while it still had a handle or a graph, and then used that object
+    confidence: likely
+    if: alive and not runtime in ("onnxrt", "tflite", "tvm")
+    because: line {{ alive.line }} shows an object that was still in use when OpenVX stopped
+    fixes:
+      - {action: delete every handle and release every graph before you call `appDeInit`, basis: reproduced}
   - summary: the program's {{ part.part }} buffer is smaller than the tensor that it declares
     confidence: likely
     if: copying and own_buffers
@@ -131,6 +138,14 @@ examples:
         Segmentation fault (core dumped)
       line: 3
       says: ["after OpenVX started on the PC", "different compiles"]
+    - log: |
+        The soft limit is 10240
+        0.31s: VX_ZONE_INFO: [tivxInit:152] Initialization Done !!!
+        0.42s: VX_ZONE_ERROR: [ownObjectDeInit:171] Is graph use failed, index: 0
+        MEM: Deinit ... Done !!!
+        Segmentation fault (core dumped)
+      line: 5
+      says: before you call `appDeInit`
   silent:
     - log: |
         ===== [Quantization & Calibration for subgraph_0 Started] =====

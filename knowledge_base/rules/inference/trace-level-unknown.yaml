@@ -4,7 +4,7 @@ severity: error
 when:
   failure: trace_level_unknown
 also:
-  stopped: {contains: Trace write failed, after: failure, near: 3}
+  stopped: {contains: Trace write failed, after: failure}
 explains: [aftermath]
 causes:
   - summary: "`traceWriteLevel` (in TI's test program, `writeTraceLevel`) is above 3"

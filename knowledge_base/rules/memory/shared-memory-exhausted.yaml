@@ -9,11 +9,23 @@ about: |
 severity: error
 when:
   failure: [shared_alloc_failed, shared_buffer_failed]
+also:
+  empty: {kind: empty_object_refused, where: {function: tivxMemBufferAlloc}, before: failure, near: 2}
 let:
-  may_be_full: failure.errno not in [9, 24]
+  may_be_full: failure.errno not in [9, 24] and not empty
   not_opened: '"shm_open" in failure.text'
+supersedes: [error-without-rule]
 explains: [aftermath, network_fallout, gst_fallout, shared_alloc_failed]
 causes:
+  - summary: a tensor or an image was created with a dimension of size 0; memory is not short
+    confidence: certain
+    if: empty
+    because: line {{ empty.line }} says that the buffer which was asked for has 0 bytes
+    fixes:
+      - action: >-
+          give every dimension of each tensor a size of 1 or more. If the sizes come from the io file, read that file
+          before you create the tensors
+        basis: reproduced
   - summary: the folder for TIDL's buffers does not exist, or this user may not write to it
     confidence: possible
     if: not_opened
@@ -25,7 +37,7 @@ causes:
         basis: reproduced
   - summary: the application has too many open files
     confidence: possible
-    if: failure.errno == 24 or (host == "pc" and not failure.errno)
+    if: failure.errno == 24 or (host == "pc" and not failure.errno and not empty)
     because: every shared buffer takes one file descriptor
     evidence:
       - {if: failure.errno == 24, then: certain, because: "status 24 is `EMFILE`, which means too many open files"}
@@ -118,5 +130,10 @@ examples:
         MEM: ERROR: Alloc failed (shm_open)
       line: 1
       says: [temp_buffer_dir, too many open files]
+    - log: |
+        0.42s: VX_ZONE_ERROR: [tivxMemBufferAlloc:185] size is 0
+        0.42s: VX_ZONE_ERROR: [ownAllocReferenceBufferGeneric:393] Memory allocation failed
+      line: 2
+      says: memory is not short
   silent:
     - log: "MEM: Alloc's: 41 alloc's of 18350080 bytes"

@@ -1,17 +1,19 @@
-summary: an OpenVX node is given an object that was never created
-title: an OpenVX node was given a parameter that is null or was not created
+summary: an OpenVX node is given an object that is null, released or of the wrong kind
+title: an OpenVX node was given a parameter that is null or was already released
 title_if:
+  - {if: has_bad_type, title: an OpenVX node was given an object of the wrong kind}
   - {if: has_bad_rank, title: "OpenVX could not create a tensor, because it has no dimensions or more than four"}
 severity: error
 when:
   failure:
-    - {kind: vx_error, where: {function: vxSetParameterByIndex, message: {contains: not actually a reference}}}
+    - {kind: vx_error, where: {function: vxSetParameterByIndex, message: {contains: [not actually a reference, Invalid type]}}}
     - {kind: vx_error, where: {message: {starts_with: Invalid dims for the tensor}}}
 also:
   position: {contains: "Specified: parameter[", after: failure, near: 3}
   in_runtime: {kind: vx_error, where: {function: ownRegisterEvent}, after: failure, near: 4, cite: false}
 let:
   has_bad_rank: failure.function != "vxSetParameterByIndex"
+  has_bad_type: '"Invalid type" in failure.message'
   by_runtime: in_runtime or runtime_debug_on or runtime in ("onnxrt", "tflite", "tvm")
 unless:
   - {level: error, origin: [tidl, openvx], before: failure}
@@ -32,16 +34,22 @@ causes:
     fixes:
       - action: create the tensor with at most four dimensions, by multiplying the outer sizes into one
         basis: reproduced
-  - summary: the program passes a null object to the node
+  - summary: the node's parameters are in the wrong order, or an image stands where the kernel takes a tensor
     confidence: likely
-    if: not has_bad_rank and not by_runtime
+    if: has_bad_type and not by_runtime
+    because: "the lines after this one give the type that was passed and the one that is required; 815 is a tensor, 80f an image"
+    fixes:
+      - {action: "pass an object of the required type; each input and output of a TIDL node is a `vx_tensor`", basis: reproduced}
+  - summary: the program passes a null or released object to the node
+    confidence: likely
+    if: not has_bad_rank and not has_bad_type and not by_runtime
     because: >-
       a TIDL node takes `config`, `network`, `createParams`, `inArgs`, `outArgs` and `traceData` as parameters 0 to 5, and
       then its inputs and outputs; only `traceData` may be null
     fixes:
       - action: >-
-          create the object whose number the log gives in `parameter[...]` before you create the node, and check it with
-          `vxGetStatus`
+          create the object whose number the log gives in `parameter[...]` before you create the node, check it with
+          `vxGetStatus`, and release it only afterwards
         basis: reproduced
 collect:
   - {use: give-the-artifacts, if: by_runtime}
@@ -51,7 +59,7 @@ examples:
         0.42s: VX_ZONE_ERROR: [vxSetParameterByIndex:253] Supplied value was not actually a reference
         0.42s: VX_ZONE_ERROR: [vxSetParameterByIndex:386] Specified: parameter[7] type:00000000 => (nil)
       line: 1
-      says: passes a null object
+      says: passes a null or released object
     - log: "0.42s: VX_ZONE_ERROR: [vxCreateTensor:375] Invalid dims for the tensor."
       line: 1
       says: at most four dimensions
@@ -60,6 +68,10 @@ examples:
         0.42s: VX_ZONE_ERROR: [vxSetParameterByIndex:253] Supplied value was not actually a reference
       line: 2
       says: the io file describes a tensor
+    - log: |
+        0.42s: VX_ZONE_ERROR: [vxSetParameterByIndex:293] Invalid type 0x0000080f!
+      line: 1
+      says: vx_tensor
   silent:
     - log: |
         0.41s: VX_ZONE_ERROR: [tivxMemBufferAlloc:199] Memory was not allocated

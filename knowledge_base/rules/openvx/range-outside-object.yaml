@@ -27,6 +27,12 @@ causes:
           give `vxCreateUserDataObject` the `sizeof` of the whole structure, and build the program with the headers of the
           SDK that runs it
         basis: reproduced
+  - summary: the program gives TIDL-RT a negative `net_capacity`, as `ftell` returns for a file that it cannot read
+    confidence: possible
+    if: not is_tensor and runtime not in ("onnxrt", "tflite", "tvm")
+    because: TIDL-RT maps that many bytes for the network
+    fixes:
+      - {action: "check that the network file was opened, and set `net_capacity` to its length", basis: reproduced}
 examples:
   fires:
     - log: "0.42s: VX_ZONE_ERROR: [ownTensorCheckSizes:305] Invalid view parameter(s) in dimension: 0"
