@@ -16,7 +16,7 @@ def env(tmp_path):
 def test_it_examines_the_python_on_the_path_and_not_its_own(cli, env):
     done = cli("doctor", env=env)
     assert done.returncode == 1
-    assert "a stock onnxruntime has overwritten TI's" in done.stdout
+    assert "PyPI's onnxruntime has overwritten TI's" in done.stdout
     assert "Python: 3.10.12" in done.stdout
 
 

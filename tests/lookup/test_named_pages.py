@@ -89,7 +89,7 @@ def test_what_is_not_known_is_refused(explain, text, facts, reason):
 def test_a_rules_page_lists_each_title(explain):
     page = explain("model-file-missing")
     assert "title: the model file `...` does not exist" in page
-    assert "title: ONNX Runtime cannot read the model's weights file" in page
+    assert "title: the model's weights file `...` cannot be read" in page
 
 
 def test_a_rule_whose_example_has_no_log_has_a_page(explain):

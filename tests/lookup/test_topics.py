@@ -28,7 +28,7 @@ def test_a_topic_is_a_numbered_procedure(explain, name):
 @pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
 def test_a_step_is_sourced_and_valid(step):
     assert step.basis in BASIS_WORDS
-    assert step.source or step.basis in ("inferred", "tested")
+    assert step.source or step.basis in ("inferred", "tested", "reproduced")
     assert syntax_problem(step.snippet or "", step.language) is None
     used = re.findall(r'options\["(.+?)"\]', step.snippet or "")
     assert set(used) <= set(documented_options())

@@ -41,12 +41,12 @@ def test_the_strip_shows_where_a_run_stopped():
 @pytest.mark.parametrize(
     ("log", "expected"),
     [
-        (OFFLOAD, ["unseen", "reached", "unseen", "unseen", "unseen", "unseen"]),
+        (OFFLOAD, ["unseen", "ended", "unseen", "unseen", "unseen", "unseen"]),
         (ALG_ALLOC, ["unseen", "passed", "stopped", "ahead", "skipped", "skipped"]),
         (sample("ok-compile") + UNKNOWN_ERROR, ["passed", "passed", "passed", "stopped_later", "skipped", "skipped"]),
         (CUT_COMPILE, ["reached", "ended", "unseen", "unseen", "skipped", "skipped"]),
     ],
-    ids=["ok-fragment", "failed-fragment", "failure-after-the-last-phase", "unfinished"],
+    ids=["fragment-without-an-end", "failed-fragment", "failure-after-the-last-phase", "unfinished"],
 )
 def test_the_strip_claims_only_what_the_log_shows(log, expected):
     assert strip(log) == expected

@@ -126,5 +126,5 @@ def test_a_failing_stream_is_a_clean_error():
 
 @pytest.mark.parametrize("name", ["metrics.json", "labels.csv", "setup.py"])
 def test_a_file_that_no_kind_can_use_is_refused_even_beside_a_log(tmp_path, name):
-    with pytest.raises(tidldiag.TidldiagError, match=f"{name} is not a log"):
+    with pytest.raises(tidldiag.TidldiagError, match=f"{name} is (not a log|a Python script)"):
         tidldiag.diagnose_file(write(tmp_path, "a.log", HEALTHY), write(tmp_path, name, '{"top1": 0.7}'))

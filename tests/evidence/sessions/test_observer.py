@@ -188,6 +188,16 @@ def test_capture_gets_the_same_facts_and_restores_the_environment(tmp_path):
     assert dict(os.environ) == before
 
 
+@pytest.mark.filterwarnings("ignore:Specified provider")
+def test_a_block_that_only_creates_a_session_is_not_blamed_for_its_frames(tmp_path):
+    with tidldiag.capture() as log:
+        providers = [("TIDLCompilationProvider", {FRAMES: 23, "tensor_bit": 16}), "CPUExecutionProvider"]
+        onnxruntime.InferenceSession(saved(chain("Relu"), tmp_path), providers=providers)
+    rules = [finding.rule for finding in log.report.findings]
+    assert "setting-key-unknown" in rules
+    assert "calibration-frames-not-fed" not in rules
+
+
 def test_the_pytest_plugin_gets_the_same_facts(run, tmp_path):
     (tmp_path / "test_model.py").write_text(f"{COMPILE}\ndef test_compile():\n    compile_model()\n    assert False")
     command = [sys.executable, "-m", "pytest", "--tidldiag-html", "reports", "-p", "no:cacheprovider"]
