@@ -77,7 +77,7 @@ started_in_own_folder:
 in_runner:
   about: a traceback or a command shows edgeai-tidlrunner
   any:
-    - {kind: traceback_frame, where: {file: {contains: edgeai_tidlrunner}}}
+    - {kind: traceback_frame, where: {file: {contains: [edgeai_tidlrunner, tidlrunner/tools/]}}}
     - {kind: command, where: {command: {contains: tidlrunner-cli}}}
 started_elsewhere:
   about: one of TI's examples was started by a path, and so from another folder than its own

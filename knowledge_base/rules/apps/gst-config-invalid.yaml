@@ -17,6 +17,11 @@ also:
     where: {file: {ends_with: [app_edgeai.py, config_parser.py, edge_ai_class.py, optiflow_class.py]}}
     before: failure
     near: 3
+  builder:
+    kind: traceback_frame
+    where: {caller: [get_input_elements, get_output_elements, get_disp_id]}
+    before: failure
+    near: 6
   scalar: {kind: gst_setting_invalid, where: {about: framerate}, cite: false}
 let:
   key: failure.exception == "KeyError" and failure.message | replace("'", "")
@@ -25,7 +30,8 @@ let:
   is_type: failure.exception == "TypeError"
   is_syntax: failure.exception.startswith("yaml.")
 if: >-
-  not failure.exception or (in_app if is_syntax else reader and "argument" not in (is_type and failure.message or ""))
+  not failure.exception
+  or (in_app if is_syntax else builder and is_type or reader and "argument" not in (is_type and failure.message or ""))
 explains: [gst_fallout, gst_app_error, aftermath]
 causes:
   - summary: a line is indented wrongly, or holds a tab or a missing colon
@@ -51,19 +57,31 @@ causes:
         basis: tested
   - summary: a flow names an input, a model or an output that the config file does not define
     confidence: likely
-    if: key and not key_place and reader.file.endswith("class.py")
+    if: key and not key_place and not key.isdigit() and reader.file.endswith("class.py")
     because: each name in a flow must be a key under `inputs`, `models` or `outputs`, in this order
     fixes:
       - action: correct `{{ key }}` under `flows`, or add a section of that name
         basis: tested
-  - summary: a number is written as text, a colon has no space after it, or a section is empty
+  - summary: a flow is written with keys, and not as a list
+    confidence: likely
+    if: key and key.isdigit()
+    because: the application reads the input, the model and the output of a flow by their position
+    fixes:
+      - {action: write each flow as a list, snippet: "flow0: [input0, model0, output0]", language: text, basis: tested}
+  - summary: the section `debug` has no `enable_mask`
+    confidence: certain
+    if: '"enable_mask" in failure.text'
+    because: the mask chooses which tensors are saved
+    fixes:
+      - {action: "add `enable_mask` under `debug` in the config file, or remove that section", basis: inferred}
+  - summary: a value has the wrong type, a colon has no space after it, or a section is empty
     confidence: likely
     if: is_type or scalar
     because: YAML reads `1280px` and `key:value` as text, and an empty section or file as nothing
     fixes:
       - action: >-
-          in the config file, write `width`, `height` and `framerate` as plain numbers, put a space after each colon, and leave
-          no section empty
+          in the config file, write `width`, `height` and `framerate` as plain numbers, and `source` as a path such as
+          `/dev/video2`. Put a space after each colon, and leave no section empty
         basis: tested
   - summary: a key is missing, misspelt or has a value that the application does not know
     confidence: possible
@@ -103,6 +121,12 @@ examples:
       line: 2
       says: safe_dump
       omits: indentation
+    - log: |
+        File "/opt/edgeai-gst-apps/apps_python/edge_ai_class.py", line 80, in __init__
+        KeyError: 0
+      line: 2
+      says: as a list
+    - {log: "[ERROR] enable_mask needs to be set if debug is enabled.", line: 1, says: under `debug`}
   silent:
     - log: |
         File "/srv/shop/settings.py", line 8, in load

@@ -10,7 +10,7 @@ when:
   failure:
     - {kind: gst_model_missing, within: gst_app_error}
     - {kind: gst_model_missing, where: {path: {contains: model_zoo}}}
-    - {kind: python_exception, where: {exception: FileNotFoundError, path: {ends_with: /param.yaml}}}
+    - {kind: python_exception, where: {exception: [FileNotFoundError, NotADirectoryError], path: {ends_with: /param.yaml}}}
     - {kind: python_exception, where: {exception: FileNotFoundError, path: {contains: model_zoo, ends_with: /dataset.yaml}}}
     - {kind: cpp_exception, where: {path: {ends_with: /param.yaml}}}
 let:

@@ -23,6 +23,7 @@ also:
 let:
   is_retried: failure.line in (retries or []) | map(attribute="line") | list
   wants_login: failure.status == 407 or "407 Proxy" in failure.text
+  is_down: failure.fault == "server" or "too many 50" in failure.text
   is_absent: failure.fault == "absent"
   file: url.file and url.file.split("/") | last
 if: >-
@@ -41,7 +42,10 @@ causes:
         if: url.file and "_gpu" in url.file
         snippet: unset TIDL_TOOLS_TYPE
         basis: inferred
-      - use: choose-tag-for-soc
+      - action: set `TIDL_TOOLS_VERSION` to another version that `setup_runner_pc.sh` lists, or update tidlrunner, and download again
+        if: in_runner
+        basis: inferred
+      - {use: choose-tag-for-soc, if: not in_runner}
   - summary: TI's model zoo does not have this model for this SDK version and SoC
     confidence: likely
     if: is_absent and zoo_script_ran
@@ -77,7 +81,7 @@ causes:
         basis: inferred
   - summary: the server, or a proxy before it, is out of order for now
     confidence: likely
-    if: failure.fault == "server"
+    if: is_down
     because: the answer was an error from 500 to 504, which the address and your settings do not cause
     fixes:
       - action: wait for some minutes, and run the command again. Before TI's set-up script, run `unset TIDL_TOOLS_PATH`
@@ -99,7 +103,7 @@ causes:
         basis: inferred
   - summary: this machine cannot reach the server, or a proxy is in the way
     confidence: likely
-    if: failure.fault == "network" and not untrusted and not wants_login
+    if: failure.fault == "network" and not (untrusted or wants_login or is_down)
     because: the connection failed, or was refused, before any part of the file arrived
     evidence:
       - {if: failure.is_hidden, then: possible}
@@ -187,6 +191,12 @@ examples:
       line: 2
       says: who refuses it
     - {log: "ERROR: Cannot connect to model server!", line: 1, says: EDGEAI_SDK_VERSION, omits: likely}
+    - log: |
+        INFO: running setup with TIDL_TOOLS_VERSION=11.2
+        File "/srv/edgeai-tidlrunner/tools/tidl_tools_package/download.py", line 200, in download_url
+        urllib.error.HTTPError: HTTP Error 404: Not Found
+      line: 3
+      says: set `TIDL_TOOLS_VERSION`
   silent:
     - log: |
         --2026-02-03 09:12:40--  https://example.org/data.zip

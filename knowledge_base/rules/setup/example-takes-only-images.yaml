@@ -27,6 +27,12 @@ causes:
           feeds your own data in the shape of the model's input
         basis: inferred
       - use: list-model-inputs
+  - summary: the TFLite file is cut short, so that its input has no shape
+    if: '"with size 0" in fault.text'
+    confidence: possible
+    because: TFLite can open a file whose end is missing
+    fixes:
+      - {action: "compare the file's size with the original's, and download or copy it again if they differ", basis: inferred}
   - summary: the example converts the image to uint8 for every input that is not float32
     if: is_type
     confidence: likely
@@ -53,6 +59,12 @@ examples:
         [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Unexpected input data type. Actual: (tensor(uint8)) , expected: (tensor(int64))
       line: 2
       says: [the model takes int64, float32 input]
+    - log: |
+        File "/srv/edgeai-tidl-tools/examples/osrt_python/tfl/tflrt_delegate.py", line 300, in run_model
+          height = input_details[0]["shape"][1]
+        IndexError: index 1 is out of bounds for axis 0 with size 0
+      line: 3
+      says: cut short
   silent:
     - log: |
         File "/srv/edgeai-tidl-tools/examples/osrt_python/ort/onnxrt_ep.py", line 40, in draw_lanes

@@ -9,10 +9,19 @@ when:
 also:
   place: {kind: traceback_frame, where: {file: {ends_with: run_modelmaker.py}}, before: refused, near: 3}
 let:
+  is_key: >-
+    (refused.message or "") | replace("'", "") in ("common", "dataset", "training", "compilation", "target_module", "task_type", "model_name")
   is_lookup: refused.kind == "python_exception"
 if: place or not is_lookup
 explains: [aftermath, modelmaker_setting_invalid]
 causes:
+  - summary: the config file lacks this section or key, or has it with the wrong indentation
+    if: is_lookup and is_key
+    confidence: likely
+    because: the script reads it without a default
+    fixes:
+      - action: add {{ refused.message }} to the config file, as a sample `config_*.yaml` of the same checkout has it
+        basis: inferred
   - summary: the name of the config file does not end in `.yaml` or `.json`
     if: refused.is_file_name
     confidence: certain
@@ -20,7 +29,7 @@ causes:
     fixes:
       - {action: rename the config file so that it ends in `.yaml`, basis: inferred}
   - summary: "`preset_name`, `target_device` or `task_type` has a value that this release does not have, or a key is missing"
-    if: is_lookup
+    if: is_lookup and not is_key
     confidence: likely
     because: the script looks up its compile presets by these three, and upper and lower case matter
     fixes:
@@ -41,6 +50,11 @@ examples:
         KeyError: 'am62a'
       line: 2
     - {log: "AssertionError: unrecognized config file extension for lanes.yml", line: 1, says: [with this extension, rename]}
+    - log: |
+        File "/srv/edgeai-modelmaker/scripts/run_modelmaker.py", line 50, in main
+        KeyError: 'training'
+      line: 2
+      says: add 'training'
   silent:
     - log: |
         File "/srv/shop/cart.py", line 26, in total

@@ -4,13 +4,18 @@ severity: error
 general: true
 when:
   lack: {kind: module_missing, where: {module: {present: true}}}
+also:
+  importer: {kind: traceback_frame, where: {file: {ends_with: model_configs.py}}, before: lack, near: 3, cite: false}
+  lister: {kind: traceback_frame, where: {caller: get_configs_from_module}, before: lack, cite: false}
+  last: {kind: traceback_frame, before: lack, near: 2, cite: false}
 let:
+  is_config_folder: lister and "importlib" in (last.file or "")
   package: lack.module.split(".")[0]
   is_part: '"." in lack.module'
   # `google` holds more than protobuf, so the table has that module by its two first names.
   known: ref.modules[lack.module.split(".")[:2] | join(".")] or (package != "google" and ref.modules[package]) or {}
   is_built_in: known.built_with
-  is_other: not (is_built_in or known.removed or known.ti or known.project or known.beside or known.system or package == "onnxruntime_tidl")
+  is_other: not (is_config_folder or is_built_in or known.removed or known.ti or known.project or known.beside or known.system or package == "onnxruntime_tidl")
   names_tidl: '"tidl" in lack.module'
 if: >-
   (known.only_ti and not lack.is_warning) or names_tidl or (is_guess and known.ti) or (known.built_with and setup_script_ran)
@@ -18,6 +23,20 @@ if: >-
 explains: [aftermath, package_not_found, {kind: module_missing, where: {module: {same_as: lack.module}}}]
 subjects: lack.module
 causes:
+  - summary: "`configs_path` names no folder of model configurations"
+    confidence: likely
+    if: is_config_folder
+    because: edgeai-benchmark imports the folder in `configs_path` as a Python package
+    fixes:
+      - action: correct `configs_path` in the command or the settings. TI's own configurations are in `./configs`
+        basis: inferred
+  - summary: "`model_configs.py` is from a later release than the example, or was copied without the folder `config_utils`"
+    confidence: likely
+    if: importer and package == "config_utils"
+    because: up to tools 9.2 the examples have no such folder, and their entries have another form
+    fixes:
+      - action: use the `model_configs.py` of this checkout's own tag, and write your entry like the entries in it
+        basis: inferred
   - summary: this Python is {{ known.removed }} or later, which no longer has `{{ package }}`
     confidence: likely
     if: known.removed and host != "board"
@@ -107,6 +126,9 @@ causes:
         then: likely
         because: TI's set-up script installs this package, so the set-up failed, or pip changed the package later
     fixes:
+      - action: on the board, use the system's `python3`, and use the scripts of the branch for the board's SDK
+        if: host == "board"
+        basis: inferred
       - action: install `{{ known.pip }}`, which works with TI's runtimes
         if: known.pip and not is_part
         snippet: python3 -m pip install {{ known.pip }}
@@ -124,9 +146,6 @@ causes:
           - if: in_runner
             action: in the top folder of edgeai-tidlrunner, install its package with the requirements for a PC
             snippet: python3 -m pip install -e './tidlrunner[pc]'
-        basis: inferred
-      - action: on the board, use the system's `python3`, and use the scripts of the branch for the board's SDK
-        if: host == "board"
         basis: inferred
   - summary: the script runs in another Python than the one that was set up
     confidence: possible
@@ -225,6 +244,18 @@ examples:
       line: 2
       says: setup_runner_pc.sh
       omits: import the optimizer as
+    - log: |
+        File "/srv/edgeai-tidl-tools/examples/osrt_python/model_configs.py", line 3, in <module>
+        ModuleNotFoundError: No module named 'config_utils'
+      line: 2
+      says: from a later release
+    - log: |
+        File "/srv/edgeai-benchmark/edgeai_benchmark/interfaces/get_configs_from_module.py", line 30, in get_configs_from_module
+        File "<frozen importlib._bootstrap>", line 1000, in _find_and_load_unlocked
+        ModuleNotFoundError: No module named 'lane_configs'
+      line: 3
+      says: correct `configs_path`
+      omits: requirements
   silent:
     - log: |
         File "manage.py", line 8, in main

@@ -10,6 +10,13 @@ if: tidl_involved or ref.modules[package].only_ti
 explains: [aftermath]
 subjects: gone.module
 causes:
+  - summary: "`formatter` in the model's entry names a class that the example does not have"
+    confidence: likely
+    if: gone.module == "config_utils.postprocess_utils"
+    because: the example looks the name up in that file
+    fixes:
+      - action: set `formatter` in `model_configs.py` to one of the classes in `config_utils/postprocess_utils.py`
+        basis: inferred
   - summary: NumPy is newer than the code that calls it
     confidence: likely
     if: gone.module == "numpy" and gone.attribute in ("int", "float", "bool", "object", "str", "long", "complex")
@@ -45,6 +52,7 @@ causes:
       - {use: use-image-runtime, applies: {host: board}}
   - summary: "`{{ package }}` is not the version that the calling code was written for"
     confidence: possible
+    if: package != "config_utils"
     because: TI's scripts need the versions of their own tag, and a later installation can change those versions
     fixes:
       - {use: install-pinned-onnx, if: is_onnx, with: {version: 1.14.0}, applies: {sdk: ">=10.1"}}
@@ -98,6 +106,12 @@ examples:
         AttributeError: partially initialized module 'onnx' has no attribute 'load'
       line: 3
       says: "likely: a file or folder named `onnx`"
+    - log: |
+        File "/srv/edgeai-tidl-tools/examples/osrt_python/ort/onnxrt_ep.py", line 370, in run_model
+        AttributeError: module 'config_utils.postprocess_utils' has no attribute 'Lanes'
+      line: 2
+      says: set `formatter`
+      omits: requirements_pc
   silent:
     - log: |
         File "/srv/shop/report.py", line 40, in score

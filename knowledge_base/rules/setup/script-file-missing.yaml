@@ -1,13 +1,14 @@
 summary: one of TI's scripts cannot find a file
 title: the script cannot find a file that it needs
 title_if:
+  - {if: is_folder, title: "the script needs a file, but `{{ gone.path }}` is a folder"}
   - if: gone.path
     title: the script cannot find `{{ gone.path }}`
 severity: error
 general: true
 when:
   gone:
-    - {kind: python_exception, where: {exception: FileNotFoundError}}
+    - {kind: python_exception, where: {exception: [FileNotFoundError, IsADirectoryError]}}
     - example_model_missing
 also:
   is_artifact:
@@ -16,13 +17,29 @@ also:
     cite: false
   asked_for_tidl: {kind: provider_unavailable, where: {provider: {contains: tidl}}, cite: false}
   typed: {kind: command, before: gone, cite: false}
+  loader: {kind: traceback_frame, where: {file: {contains: [_benchmark/datasets/, /datasets/image_, /dataloaders/]}}, before: gone, near: 8}
 let:
+  is_folder: gone.exception == "IsADirectoryError"
   is_typed: gone.path and gone.path in (typed.command or "").split()
   is_device: gone.path in ("TDA4VM", "AM62", "AM62A", "AM67A", "AM68A", "AM69A")
 if: >-
   tidl_involved or asked_for_tidl or (gone.kind == "example_model_missing" and gone.path.endswith((".onnx", ".tflite")))
 explains: [aftermath]
 causes:
+  - summary: a path in the command or the configuration ends at a folder
+    confidence: likely
+    if: is_folder
+    because: the script opens this path as a file
+    fixes:
+      - action: add the file's name to the path, in the command or in the setting that holds it, such as `model_path`
+        basis: inferred
+  - summary: the data set is incomplete, or is not at the path in the settings
+    confidence: likely
+    if: not is_folder and (loader or "dependencies/datasets/" in (gone.path or ""))
+    because: a data loader reads this file before the model runs
+    fixes:
+      - action: put the whole dataset with its list or annotation file at that path, or correct `datasets_path` (in tidlrunner, `data_path`)
+        basis: inferred
   - summary: the arguments are in the wrong order
     confidence: likely
     if: is_device
@@ -32,7 +49,7 @@ causes:
         basis: tested
   - summary: the path in the command is misspelt, or does not start at the current folder
     confidence: likely
-    if: is_typed and not is_device
+    if: is_typed and not (is_device or is_folder)
     because: the command names this file, and Python found nothing there
     fixes:
       - action: give the absolute path of the settings, config or model file in the command. This lists the folder that was searched
@@ -47,14 +64,14 @@ causes:
         basis: inferred
   - summary: the compile did not write this file
     confidence: possible
-    if: is_artifact
+    if: is_artifact and not is_folder
     because: the path is among a model's artifacts, which exist only after a compile has finished
     fixes:
       - action: compile the model first, and give tidldiag the log of that compile
         basis: inferred
   - summary: the path is relative, and the script was started from another folder
     confidence: possible
-    if: gone.path and not gone.path.startswith("/")
+    if: gone.path and not gone.path.startswith("/") and not is_folder
     because: TI's scripts find their models, images and settings through paths such as `../../../test_data`
     evidence:
       - {if: started_elsewhere, then: likely}
@@ -63,6 +80,7 @@ causes:
       - use: run-from-own-folder
   - summary: the file was never downloaded or copied, or the configuration gives a wrong name for it
     confidence: possible
+    if: not is_folder
     because: Python found nothing at that path
     fixes:
       - action: correct the path in the model's configuration, or put the file at that path
@@ -106,6 +124,17 @@ examples:
         FileNotFoundError: [Errno 2] No such file or directory: 'AM62A'
       line: 2
       says: the device first
+    - log: |
+        File "/srv/edgeai-tidl-tools/lanes.py", line 14, in main
+        IsADirectoryError: [Errno 21] Is a directory: 'models/lanes'
+      line: 2
+      says: [is a folder, add the file's name]
+      omits: never downloaded
+    - log: |
+        File "/srv/edgeai-benchmark/edgeai_benchmark/datasets/coco_det.py", line 140, in __init__
+        FileNotFoundError: [Errno 2] No such file or directory: '/data/roads/annotations/val.json'
+      line: 2
+      says: datasets_path
   silent:
     - log: |
         File "backup.py", line 14, in main

@@ -3,7 +3,7 @@ title: the start script cannot find the other files of its project
 severity: error
 when:
   missing: project_file_missing
-if: tidl_involved
+if: tidl_involved or "run_modelmaker.py" in missing.text or "benchmark_modelzoo.py" in missing.text
 explains: [project_file_missing, aftermath, other_error]
 causes:
   - summary: the script was started from another folder than the top of its repository
@@ -17,5 +17,8 @@ examples:
         TARGET_SOC: AM62A
         ../run_benchmarks_pc.sh: line 90: run_set_env.sh: No such file or directory
       line: 2
+    - log: "python3: can't open file '/home/kim/./scripts/run_modelmaker.py': [Errno 2] No such file or directory"
+      line: 1
+      says: "error: the start script"
   silent:
     - log: "python3: can't open file 'lanes.py': [Errno 2] No such file or directory"

@@ -12,6 +12,12 @@ causes:
     fixes:
       - action: find the scripts of your checkout, and follow the README of that same checkout
         snippet: find /path/to/edgeai-tidl-tools -name 'setup*.sh' -o -name onnxrt_ep.py -o -name basic_example.py
+        variants:
+          - if: missing.is_example and not has_new_scripts
+            action: >-
+              change to the script's own folder, which this shows, and start it there. Start edgeai-benchmark's scripts from its top
+              folder, as `scripts/NAME.py`. From tag `11_02_04_00`, the example of edgeai-tidl-tools is `basic_example.py`
+            snippet: find ~ /opt -name {{ missing.name.split("/") | last }} 2>/dev/null
         basis: inferred
   - summary: this checkout is older than tag `10_01_03_00`, which added `setup_env.sh`
     if: missing.name == "setup_env.sh"
