@@ -36,7 +36,7 @@
 - family: download
   names: address
   states: >-
-    ^(?:\w+\.)*(?:URL|HTTP|SSL|Proxy)\w*Error|redirects|name resolution|(?:fail\w*|unable|error|could not)\b.*\bdownload|
+    ^(?:requests|urllib3?)\.|^(?:\w+\.)*(?:URL|HTTP|SSL|Proxy)\w*Error|redirects|name resolution|(?:fail\w*|unable|error|could not)\b.*\bdownload|
     \bdownload\w*\b.*\b(?:failed|corrupt)|https?://
 - family: fixed-limit
   names: limit

@@ -9,7 +9,7 @@ when:
     - gst_setting_invalid
     - {kind: gst_app_error, where: {message: {starts_with: [Invalid source, Invalid mosaic, Invalid Output, Demo configuration]}}}
     - {kind: python_exception, where: {exception: {starts_with: yaml.}}}
-    - {kind: python_exception, where: {exception: [KeyError, TypeError]}}
+    - {kind: python_exception, where: {exception: [KeyError, TypeError, IndexError]}}
 also:
   in_app: {kind: traceback_frame, where: {file: {ends_with: [app_edgeai.py, optiflow.py]}}, before: failure, cite: false}
   reader:
@@ -68,6 +68,15 @@ causes:
     because: the application reads the input, the model and the output of a flow by their position
     fixes:
       - {action: write each flow as a list, snippet: "flow0: [input0, model0, output0]", language: text, basis: tested}
+  - summary: a flow's window has fewer than four numbers
+    confidence: likely
+    if: failure.exception == "IndexError"
+    because: the application reads x, y, width and height from it
+    fixes:
+      - action: give the mosaic window of each flow all four numbers
+        snippet: "flow0: [input0, model0, output0, [0, 0, 640, 360]]"
+        language: text
+        basis: inferred
   - summary: the section `debug` has no `enable_mask`
     confidence: certain
     if: '"enable_mask" in failure.text'
@@ -127,6 +136,11 @@ examples:
       line: 2
       says: as a list
     - {log: "[ERROR] enable_mask needs to be set if debug is enabled.", line: 1, says: under `debug`}
+    - log: |
+        File "/opt/edgeai-gst-apps/apps_python/config_parser.py", line 260, in __init__
+        IndexError: list index out of range
+      line: 2
+      says: all four numbers
   silent:
     - log: |
         File "/srv/shop/settings.py", line 8, in load

@@ -14,6 +14,13 @@ if: is_lookup or reader.caller == "__init__"
 explains: [gst_fallout, gst_app_error, aftermath]
 subjects: is_lookup and key
 causes:
+  - summary: "`model_path` has no value, in the config file or in `param.yaml`"
+    confidence: likely
+    if: '"for +: ''NoneType'' and ''str''" in failure.message or "concatenate str" in failure.message'
+    because: edgeai-dl-inferer failed while it joined the parts of a path
+    fixes:
+      - action: give `model_path` a value in both files, and `artifacts_folder` in `param.yaml`
+        basis: inferred
   - summary: the model's `param.yaml` or `dataset.yaml` was written by hand, or by the tools of another release
     confidence: likely
     because: edgeai-dl-inferer takes the model's settings from these two files
@@ -47,6 +54,11 @@ examples:
         KeyError: 'name'
       line: 2
       says: missing from the model's `dataset.yaml`
+    - log: |
+        File "/usr/lib/python3.10/site-packages/edgeai_dl_inferer.py", line 240, in __init__
+        TypeError: can only concatenate str (not "NoneType") to str
+      line: 2
+      says: give `model_path` a value
   silent:
     - log: |
         File "/srv/shop/cart.py", line 26, in total

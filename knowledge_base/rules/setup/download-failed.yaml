@@ -19,11 +19,12 @@ also:
   untrusted: {kind: download_failed, where: {fault: certificate}}
   retries: {kind: download_failed, where: {tries_left: {gt: 0}}, all: true, cite: false}
   went_on: {contains: [Successfully installed, "Collecting ", "Downloading ", ... connected.], after: failure, near: 4, cite: false}
+  gave_up: {contains: "ResponseError('too many 50", cite: false}
   in_docker_build: {contains: [build_docker.sh, No PROXY specified, "Using PROXY:"], cite: false}
 let:
   is_retried: failure.line in (retries or []) | map(attribute="line") | list
   wants_login: failure.status == 407 or "407 Proxy" in failure.text
-  is_down: failure.fault == "server" or "too many 50" in failure.text
+  is_down: failure.fault == "server" or gave_up
   is_absent: failure.fault == "absent"
   file: url.file and url.file.split("/") | last
 if: >-
@@ -197,6 +198,10 @@ examples:
         urllib.error.HTTPError: HTTP Error 404: Not Found
       line: 3
       says: set `TIDL_TOOLS_VERSION`
+    - log: |
+        Installing python osrt packages...
+        ERROR: HTTP error 429 while getting https://example.com/lanes.whl
+      line: 2
   silent:
     - log: |
         --2026-02-03 09:12:40--  https://example.org/data.zip

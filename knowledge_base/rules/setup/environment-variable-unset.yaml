@@ -4,7 +4,9 @@ severity: error
 when:
   unset: variable_unset
 also:
-  bare: {kind: command, where: {command: {ends_with: setup_env.sh}}, before: unset, near: 2}
+  bare:
+    - {kind: command, where: {command: {ends_with: setup_env.sh}}, before: unset, near: 2}
+    - {kind: script_not_sourced, where: {message: {contains: setup_env.sh}}, after: unset, near: 8}
 let:
   names_device: unset.variable in ("SOC", "DEVICE")
   doubtful: names_device and unset.raised and not tidl_involved
@@ -18,7 +20,7 @@ causes:
     because: it takes the SoC's name from its first argument, although its message tells you to export `SOC`
     fixes:
       - use: source-environment-script
-        action: give the SoC's name as the argument of `setup_env.sh`
+        action: read `setup_env.sh` with `source`, and give the SoC's name as the argument
         basis: tested
   - summary: "`{{ unset.variable }}` was not exported in the shell that started the script"
     if: not bare

@@ -7,7 +7,9 @@ title_if:
 severity: error
 general: true
 when:
-  fault: {kind: python_exception, where: {exception: [KeyError, TypeError, UnboundLocalError]}}
+  fault:
+    - {kind: python_exception, where: {exception: [KeyError, TypeError, UnboundLocalError]}}
+    - {kind: python_exception, where: {exception: {contains: UFunc}}}
   place:
     kind: traceback_frame
     where: {file: {ends_with: [onnxrt_ep.py, tflrt_delegate.py, osrt_python/common_utils.py, onnx_example.py, tflite_example.py]}}

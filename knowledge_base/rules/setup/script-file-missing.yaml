@@ -8,7 +8,7 @@ severity: error
 general: true
 when:
   gone:
-    - {kind: python_exception, where: {exception: [FileNotFoundError, IsADirectoryError]}}
+    - {kind: python_exception, where: {exception: [FileNotFoundError, IsADirectoryError, NotADirectoryError]}}
     - example_model_missing
 also:
   is_artifact:
@@ -26,6 +26,14 @@ if: >-
   tidl_involved or asked_for_tidl or (gone.kind == "example_model_missing" and gone.path.endswith((".onnx", ".tflite")))
 explains: [aftermath]
 causes:
+  - summary: a part of the path is a file, where the script needs a folder
+    confidence: certain
+    if: gone.exception == "NotADirectoryError"
+    because: Linux gives this error only then
+    fixes:
+      - action: correct the path, or rename the file that is in the way. In this list, its line starts with `-`
+        snippet: namei -l {{ gone.path or "THE_PATH" }}
+        basis: inferred
   - summary: a path in the command or the configuration ends at a folder
     confidence: likely
     if: is_folder
@@ -64,7 +72,7 @@ causes:
         basis: inferred
   - summary: the compile did not write this file
     confidence: possible
-    if: is_artifact and not is_folder
+    if: is_artifact and gone.exception not in ("IsADirectoryError", "NotADirectoryError")
     because: the path is among a model's artifacts, which exist only after a compile has finished
     fixes:
       - action: compile the model first, and give tidldiag the log of that compile
@@ -135,6 +143,11 @@ examples:
         FileNotFoundError: [Errno 2] No such file or directory: '/data/roads/annotations/val.json'
       line: 2
       says: datasets_path
+    - log: |
+        File "/srv/edgeai-tidl-tools/lanes.py", line 14, in main
+        NotADirectoryError: [Errno 20] Not a directory: 'lanes.onnx/artifacts'
+      line: 2
+      says: namei -l lanes.onnx/artifacts
   silent:
     - log: |
         File "backup.py", line 14, in main

@@ -17,6 +17,8 @@ also:
   chain: {kind: exception_chained, after: fault, near: 3, cite: false}
   second: {kind: python_exception, after: chain}
 let:
+  reads_settings: >-
+    (place.file or "").endswith(("attr_dict.py", "config_dict.py", "config_settings.py", "config_parser.py", "run_modelmaker.py"))
   lacks_key: fault.printer == "ti_script" and fault.exception == "KeyError" and fault.statement
 explains: [aftermath]
 subjects: fault.exception
@@ -28,6 +30,13 @@ causes:
     fixes:
       - action: compare your model's entry with one of TI's for the same task, in the same checkout
         basis: inferred
+  - summary: the settings file, or a section of it, is empty or has a value of the wrong type
+    confidence: possible
+    if: fault.printer == "ti_script" and reads_settings and not lacks_key
+    because: the exception comes from the code that reads the settings
+    fixes:
+      - action: compare your settings file with one of TI's from the same checkout, first in the key that the failing line reads
+        basis: inferred
   - summary: a worker process crashed in native code, or Linux killed it for lack of memory
     confidence: possible
     if: fault.exception.endswith("BrokenProcessPool")
@@ -38,7 +47,7 @@ causes:
       - use: check-kernel-log
   - summary: the script's pre-processing or post-processing does not fit this model, or the model's entry has a wrong value
     confidence: possible
-    if: fault.printer == "ti_script" and fault.exception in ("IndexError", "ValueError", "TypeError")
+    if: fault.printer == "ti_script" and fault.exception in ("IndexError", "ValueError", "TypeError") and not reads_settings
     because: TI's scripts expect the inputs and outputs of TI's own models for each task
     fixes:
       - action: print the shapes of the model's inputs and outputs, and compare them with what the failing line expects
@@ -93,6 +102,12 @@ examples:
         concurrent.futures.process.BrokenProcessPool: A process in the process pool was terminated abruptly
       line: 3
       says: a worker process crashed
+    - log: |
+        File "/srv/edgeai-benchmark/edgeai_benchmark/config_dict.py", line 70, in __init__
+        TypeError: 'NoneType' object is not iterable
+      line: 2
+      says: compare your settings file
+      omits: post-processing
   silent:
     - log: |
         Traceback (most recent call last):

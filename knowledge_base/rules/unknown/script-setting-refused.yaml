@@ -12,6 +12,12 @@ subjects: fault.subject
 also:
   place: {kind: traceback_frame, before: fault, near: 6}
 causes:
+  - summary: the model's file is in a format that TI's tools do not read
+    confidence: likely
+    if: '"model extension" in (fault.statement or "")'
+    because: tidlrunner chooses the runtime by the extension of `model_path`
+    fixes:
+      - {action: "export the model to ONNX or TFLite, and give that file as `model_path`", basis: inferred}
   - summary: a key or a value in the script's settings, its YAML file or the model's `param.yaml` is missing or wrong
     confidence: possible
     because: "the program checked what it was given, and said: `{{ fault.statement }}`"
@@ -33,6 +39,11 @@ examples:
         AssertionError: resize_mode must be one of pad or crop
       line: 3
       says: ["the setting `resize_mode`", "lanes.py"]
+    - log: |
+        File "/srv/edgeai-tidlrunner/tidlrunner/edgeai_tidlrunner/runner/lanes.py", line 30, in load
+        RuntimeError: ERROR: model extension h5 is not supported
+      line: 2
+      says: export the model to ONNX
   silent:
     - log: |
         Traceback (most recent call last):
