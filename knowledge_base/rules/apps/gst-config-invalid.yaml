@@ -54,20 +54,20 @@ causes:
     because: the application has no default for it
     fixes:
       - action: write `{{ key }}` {{ key_place }} of the config file
-        basis: tested
+        basis: inferred
   - summary: a flow names an input, a model or an output that the config file does not define
     confidence: likely
     if: key and not key_place and not key.isdigit() and reader.file.endswith("class.py")
     because: each name in a flow must be a key under `inputs`, `models` or `outputs`, in this order
     fixes:
       - action: correct `{{ key }}` under `flows`, or add a section of that name
-        basis: tested
+        basis: inferred
   - summary: a flow is written with keys, and not as a list
     confidence: likely
     if: key and key.isdigit()
     because: the application reads the input, the model and the output of a flow by their position
     fixes:
-      - {action: write each flow as a list, snippet: "flow0: [input0, model0, output0]", language: text, basis: tested}
+      - {action: write each flow as a list, snippet: "flow0: [input0, model0, output0]", language: text, basis: inferred}
   - summary: a flow's window has fewer than four numbers
     confidence: likely
     if: failure.exception == "IndexError"
@@ -79,7 +79,7 @@ causes:
         basis: inferred
   - summary: the section `debug` has no `enable_mask`
     confidence: certain
-    if: '"enable_mask" in failure.text'
+    if: failure.about == "debug"
     because: the mask chooses which tensors are saved
     fixes:
       - {action: "add `enable_mask` under `debug` in the config file, or remove that section", basis: inferred}
@@ -91,7 +91,7 @@ causes:
       - action: >-
           in the config file, write `width`, `height` and `framerate` as plain numbers, and `source` as a path such as
           `/dev/video2`. Put a space after each colon, and leave no section empty
-        basis: tested
+        basis: inferred
   - summary: a key is missing, misspelt or has a value that the application does not know
     confidence: possible
     if: not is_syntax

@@ -6,6 +6,8 @@ severity: error
 when:
   failure: {kind: python_exception, where: {exception: [KeyError, TypeError, IndexError, AttributeError], message: {present: true}}}
   reader: {kind: traceback_frame, where: {file: {ends_with: edgeai_dl_inferer.py}}, before: failure, near: 3}
+also:
+  joining: {kind: python_exception, where: {message: {contains: ["for +: 'NoneType' and 'str'", concatenate str]}}, cite: false}
 let:
   file: '"dataset.yaml" if reader.caller in ("get_class_names", "get_dataset_info") else "param.yaml"'
   is_lookup: failure.exception == "KeyError"
@@ -16,7 +18,7 @@ subjects: is_lookup and key
 causes:
   - summary: "`model_path` has no value, in the config file or in `param.yaml`"
     confidence: likely
-    if: '"for +: ''NoneType'' and ''str''" in failure.message or "concatenate str" in failure.message'
+    if: joining
     because: edgeai-dl-inferer failed while it joined the parts of a path
     fixes:
       - action: give `model_path` a value in both files, and `artifacts_folder` in `param.yaml`

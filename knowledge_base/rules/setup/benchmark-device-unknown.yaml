@@ -11,7 +11,7 @@ causes:
     because: these names differ from the values of `SOC` in edgeai-tidl-tools
     fixes:
       - action: set `--target_device`, or `target_device` in the settings, to `TDA4VM`, `AM62A`, `AM67A`, `AM68A`, `AM69A` or `AM62`
-        basis: tested
+        basis: inferred
         source: https://github.com/TexasInstruments/edgeai-benchmark/blob/r9.2/edgeai_benchmark/constants.py
 examples:
   fires:

@@ -13,6 +13,7 @@ severity: error
 when:
   failure: download_failed
 also:
+  challenged: {contains: 407 Proxy Authentication, cite: false}
   url:
     - {kind: [tools_download, zoo_download], before: failure, near: 12}
     - {kind: [tools_download, zoo_download], after: failure, near: 1}
@@ -23,7 +24,7 @@ also:
   in_docker_build: {contains: [build_docker.sh, No PROXY specified, "Using PROXY:"], cite: false}
 let:
   is_retried: failure.line in (retries or []) | map(attribute="line") | list
-  wants_login: failure.status == 407 or "407 Proxy" in failure.text
+  wants_login: failure.status == 407 or challenged
   is_down: failure.fault == "server" or gave_up
   is_absent: failure.fault == "absent"
   file: url.file and url.file.split("/") | last

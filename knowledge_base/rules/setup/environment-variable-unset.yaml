@@ -21,7 +21,7 @@ causes:
     fixes:
       - use: source-environment-script
         action: read `setup_env.sh` with `source`, and give the SoC's name as the argument
-        basis: tested
+        basis: inferred
   - summary: "`{{ unset.variable }}` was not exported in the shell that started the script"
     if: not bare
     confidence: certain

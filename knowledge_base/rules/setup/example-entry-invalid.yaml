@@ -41,7 +41,7 @@ causes:
     because: only the code for `-o` (`--graph_optimize`) still reads the older form of an entry
     fixes:
       - action: run the example without `-o`
-        basis: tested
+        basis: inferred
       - action: to optimize the model, change each `config["model_path"]` in `onnxrt_ep.py` to `config["session"]["model_path"]`
         basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/11_00_06_00/examples/osrt_python/ort/onnxrt_ep.py
@@ -67,14 +67,14 @@ causes:
       - action: >-
           write `input_mean` and `input_scale` (up to tools 9.2, `mean` and `scale`) as lists with one number for each channel.
           To change nothing, use `[0, 0, 0]` and `[1, 1, 1]`
-        basis: tested
+        basis: inferred
   - summary: "`num_images`, or the number of calibration frames, is zero or is not a whole number"
     if: not is_lookup and reads == "frames"
     confidence: likely
     because: the example runs that many frames, and needs the results of at least one
     fixes:
       - action: set `num_images` in the entry, and `calibration_frames` in `common_utils.py`, to whole numbers of 1 or more, without quotes
-        basis: tested
+        basis: inferred
 examples:
   fires:
     - log: |

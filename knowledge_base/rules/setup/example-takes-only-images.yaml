@@ -8,6 +8,7 @@ severity: error
 when:
   fault: [input_rank_wrong, input_type_wrong, {kind: python_exception, where: {exception: IndexError}}]
 also:
+  shapeless: {kind: python_exception, where: {message: {contains: with size 0}}, cite: false}
   feeder: {kind: traceback_frame, where: {caller: infer_image}, before: fault, near: 8}
   code: {kind: script_line, where: {reads: [input_shape, output_shape]}, before: fault, near: 2}
 let:
@@ -28,7 +29,7 @@ causes:
         basis: inferred
       - use: list-model-inputs
   - summary: the TFLite file is cut short, so that its input has no shape
-    if: '"with size 0" in fault.text'
+    if: shapeless
     confidence: possible
     because: TFLite can open a file whose end is missing
     fixes:

@@ -20,7 +20,7 @@ causes:
     because: Python reads the whole file before it runs any of it
     fixes:
       - action: indent line {{ place.file_line }} of `{{ name }}` like the lines of its block, with spaces only
-        basis: tested
+        basis: inferred
   - summary: an edit left out a comma, a quote or a bracket
     if: fault.exception == "SyntaxError"
     confidence: possible

@@ -54,7 +54,7 @@ causes:
     because: the script took the name of a device for its config file
     fixes:
       - action: give `run_modelmaker.sh` the device first, and then the config file
-        basis: tested
+        basis: inferred
   - summary: the path in the command is misspelt, or does not start at the current folder
     confidence: likely
     if: is_typed and not (is_device or is_folder)

@@ -3,7 +3,9 @@ title: the start script cannot find the other files of its project
 severity: error
 when:
   missing: project_file_missing
-if: tidl_involved or "run_modelmaker.py" in missing.text or "benchmark_modelzoo.py" in missing.text
+also:
+  named: {contains: [scripts/run_modelmaker.py, scripts/benchmark_modelzoo.py], cite: false}
+if: tidl_involved or named
 explains: [project_file_missing, aftermath, other_error]
 causes:
   - summary: the script was started from another folder than the top of its repository

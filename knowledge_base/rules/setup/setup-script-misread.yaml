@@ -33,7 +33,7 @@ causes:
     confidence: likely
     because: the script is written for bash, and on Ubuntu `sh` is another shell
     fixes:
-      - {action: "start the script with `bash` in place of `sh`, and with the same arguments", if: is_other, basis: tested}
+      - {action: "start the script with `bash` in place of `sh`, and with the same arguments", if: is_other, basis: inferred}
       - use: source-environment-script
         action: in `bash`, read `setup_env.sh` with `source`, so that its variables stay in your shell
         if: is_environment

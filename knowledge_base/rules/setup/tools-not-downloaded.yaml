@@ -18,7 +18,7 @@ causes:
     fixes:
       - use: source-environment-script
         action: change to the top folder of edgeai-tidl-tools, and read `setup_env.sh` there
-        basis: tested
+        basis: inferred
   - summary: "`TIDL_TOOLS_PATH` still names the folder of an earlier set-up, so the script downloaded no tools"
     if: skipped
     confidence: likely

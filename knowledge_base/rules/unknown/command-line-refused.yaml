@@ -4,15 +4,17 @@ severity: error
 recognises: family
 when:
   fault: {level: error, where: {family: command-line}}
+also:
+  bits: {contains: "--num_bits: invalid choice", cite: false}
 explains: [aftermath]
 causes:
   - summary: the script refuses every value of `--num_bits`, because of a bug
-    if: '"--num_bits: invalid choice" in fault.text'
+    if: bits
     confidence: likely
     because: it compares the text that you typed with numbers
     fixes:
       - action: add `type=int` to the script's `add_argument` call for `--num_bits`
-        basis: tested
+        basis: inferred
         source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/10_01_04_00/examples/osrt_python/tvm_dlr/tvm_compilation_onnx_example.py
   - summary: a command or an argument is missing or misspelt, or it belongs to another release of the script
     confidence: likely

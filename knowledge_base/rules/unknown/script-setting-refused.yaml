@@ -10,11 +10,12 @@ when:
 explains: [aftermath]
 subjects: fault.subject
 also:
+  extension: {contains: "ERROR: model extension", cite: false}
   place: {kind: traceback_frame, before: fault, near: 6}
 causes:
   - summary: the model's file is in a format that TI's tools do not read
     confidence: likely
-    if: '"model extension" in (fault.statement or "")'
+    if: extension
     because: tidlrunner chooses the runtime by the extension of `model_path`
     fixes:
       - {action: "export the model to ONNX or TFLite, and give that file as `model_path`", basis: inferred}
