@@ -100,6 +100,7 @@ limits:
     actual: *operator
     why: *unsupported
     advice: write the Softplus as Log(Exp(x) + 1) and check the accuracy, or use Relu and retrain
+    fixable: &by-formula tools >= "11_01_00_00" and node.data.type == "float" and "DequantizeLinear" not in node.neighbours
   - id: gelu
     ops: [Gelu]
     limit: TIDL supports GELU only when it is written out with Erf nodes
@@ -119,6 +120,9 @@ limits:
     why: *unsupported
     advice: write the ReduceL2 as Sqrt(ReduceSum(x * x)), after a Reshape that joins the reduced axes into one
     optimizer: {convert_reducel2_to_mul_reducesum_sqrt: ">=11.2"}
+    fixable: >-
+      tools >= "11_01_00_00" and node.setting("axes", 1) | length == 1 and node.data.type == "float"
+      and "DequantizeLinear" not in node.neighbours
   - id: mean-of-two
     ops: [Mean]
     when: node.inputs | length == 2
@@ -127,6 +131,7 @@ limits:
     why: *unsupported
     advice: write the Mean as an Add, and then a Mul by 0.5
     optimizer: {replace_mean_with_eltwise: ">=11.0"}
+    fixable: *by-formula
   - id: dropout
     ops: [Dropout]
     limit: TIDL does not support Dropout
@@ -405,6 +410,7 @@ limits:
     limit: TIDL supports a dilated {{ node.op }} only with stride 1
     actual: the dilation is {{ node.attr.dilations | max }} and the stride is {{ node.strides[0] }}
     advice: run the Conv at stride 1, and then a 1x1 MaxPool at stride 2, which gives the values of stride 2
+    fixable: node.window == "3x3/2" and node.pads[:2] == node.pads[2:] and "DequantizeLinear" not in node.neighbours
     tflite: {ops: *tflite-convs, advice: "use stride 1, and then a 1x1 MAX_POOL_2D with stride 2, and retrain"}
   - &conv-kernel
     id: conv-even-kernel
@@ -725,6 +731,7 @@ limits:
     actual: *axis-of
     advice: reshape the inputs so that the axis is among the last three
     optimizer: {convert_concat_unsupported_axis_to_channel: ">=11.2"}
+    fixable: *by-formula
   - id: pad-axes
     ops: [Pad]
     when: node.padded_axes | select("lt", -2) | list
@@ -965,6 +972,7 @@ limits:
       {{ node.setting("max", 2) | map("round", 8) | join or "inf" }}
     advice: subtract the minimum, clip from 0, and add the minimum again; or use Max and Min with constants
     optimizer: {adjust_clip_minval_maxval: ">=11.2"}
+    fixable: *by-formula
   - id: prelu-slope
     ops: [PRelu]
     when: node.input(1).wide_axes and (node.input(1).wide_axes != [-3] or node.input(1).size != node.shape[-3])

@@ -142,16 +142,18 @@ conv-uneven-pads:
   advice: *even-pads
   rewrite: even-conv-pads
   board_may_differ: true
-conv-grows-unevenly:
+conv-end-pads:
   ops: [Conv]
   when: >-
-    node.strides == [1, 1] and node.kernel != [1, 1] and node.kernel[0] is odd and node.kernel[1] is odd
-    and node.pads[2:] == node.padding and node.pads[:2] != node.padding and node.output.dims[-2:] != node.shape[-2:]
-    and node.output.dims[-2] >= node.shape[-2] and node.output.dims[-1] >= node.shape[-1]
-  if: not node.merged_pad
-  form: the Conv `{{ node.name }}` has the uneven pads {{ node.pads }}, and an output that is larger than its input
+    node.attr.get("auto_pad", "NOTSET") == "NOTSET" and node.kernel != [1, 1] and node.kernel[0] is odd
+    and node.kernel[1] is odd and node.pads[2:] == node.padding and node.pads[:2] != node.padding
+    and (node.strides[0] == 1 or not node.moves_windows(node.pads, none, node.pads_end_more))
+  if: not node.merged_pad and node.misplaces_first_window(node.pads_end_more)
+  form: the Conv `{{ node.name }}` has the uneven pads {{ node.pads }}, with more at the end than at the start
   instead: some of the padding moves from the end to the start, so the result is shifted
-  cause: TIDL divides the pads of a Conv that enlarges its input between the two sides again
+  cause: >-
+    where TIDL runs without a memory plan, as it does in calibration, it places the first window by the larger pad of
+    each axis
   advice: pad with a Pad node before the Conv, and remove the Conv's own `pads`
   rewrite: even-conv-pads
   board_may_differ: true

@@ -138,13 +138,19 @@ def test_a_wrong_form_without_a_cure_is_no_success(fix):
     assert "try: pad with a Pad node before the Conv" in text
 
 
+def test_a_model_for_raw_pixels_is_checked_on_larger_values(fix):
+    model = model_of(f"a = Relu(x) pool = {POOL}(a) over = Sub(pool, level) y = Relu(over)", level=100.0)
+    status, result, _ = fix(model, "--format", "json")
+    assert (status, result["check"]["outputs"][0]["varies"]) == (0, True)
+
+
 def test_real_inputs_prove_what_noise_cannot(fix):
-    bright = model_of(f"a = Relu(x) pool = {POOL}(a) over = Sub(pool, level) y = Relu(over)", level=100.0)
+    bright = model_of(f"a = Relu(x) pool = {POOL}(a) over = Sub(pool, level) y = Relu(over)", level=1e8)
     status, text, _ = fix(bright)
     assert (status, os.listdir()) == (1, ["model.onnx"])
     assert text.startswith("nothing written: the outputs cannot be checked: the original's output `y`")
     assert "tidldiag fix model.onnx -o new.onnx --inputs real.npz" in text
-    np.savez("real.npz", x=np.arange(256.0).reshape(1, 4, 8, 8))
+    np.savez("real.npz", x=1e6 * np.arange(256.0).reshape(1, 4, 8, 8))
     status, text, _ = fix(None, "--inputs", "real.npz")
     assert status == 0
     assert "on 1 real input in ONNX Runtime on the CPU, the outputs are identical" in text

@@ -19,6 +19,7 @@ from tidldiag.repair.tolerance import difference, tolerance_for, varies
 from tidldiag.repair.wiring import copy_of, feeding
 
 _FEWEST_SAMPLES = 2  # One cannot show that an output follows the inputs.
+_LARGER_SCALES = (64, 1e6)
 _MOST_INNER_VALUES = 1 << 27
 _FLAT = "is NaN, infinite or the same for every input, which proves nothing"
 _UNSTABLE = "the original's own outputs change as much when its inputs change in the last bit"
@@ -28,12 +29,21 @@ _RANDOM = ("RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLi
 def check_outputs(original: ModelProto, new: ModelProto, folder: Path, real: Sequence[Tensors] = ()) -> Check:
     """Compare the models on the `real` samples, or else on seeded ones."""
     original, new = _with_seeds(original), _with_seeds(new)
+    check = _check(original, new, folder, real)
+    # A model for raw pixels hardly notices small values, and in an untrained one they fade from layer to layer.
+    for scale in _LARGER_SCALES if not real and check.why.endswith(_FLAT) else ():
+        if (louder := _check(original, new, folder, real, scale)).verdict == "agree":
+            return louder
+    return check
+
+
+def _check(original: ModelProto, new: ModelProto, folder: Path, real: Sequence[Tensors], scale: float = 1) -> Check:
     judged = partial(Check, inputs="real" if real else "seeded")
     try:
         if real:
             samples, (expected, others) = list(real), _real_results(original, list(real), folder)
         else:
-            (samples, expected), others = _seeded_results(original, seeded_samples(new.graph), folder), []
+            (samples, expected), others = _seeded_results(original, seeded_samples(new.graph, scale), folder), []
     except (NoSamples, NotRun) as obstacle:
         return judged("unproven", str(obstacle))
     try:
@@ -105,7 +115,7 @@ def _compared(
     for name, first in expected[0].items():
         largest = max(difference(old[name], new[name]) for old, new in zip(expected, actual, strict=True))
         shown = largest if math.isfinite(largest) else None
-        follows = varies([sample[name] for sample in (*expected, *others)])
+        follows = varies([sample[name] for sample in (*expected, *others)], largest)
         outputs.append(OutputCheck(name, str(first.dtype), shown, tolerance_for(first), follows))
     return tuple(outputs)
 

@@ -33,11 +33,15 @@ class NoSamples(Exception):
     """An input is of a sort for which no values can be made."""
 
 
-def seeded_samples(graph: GraphProto) -> list[Tensors]:
+def seeded_samples(graph: GraphProto, scale: float = 1) -> list[Tensors]:
+    """Return one sample for each range. `scale` multiplies the values of the float32 inputs."""
     random = np.random.default_rng(0)
-    return [
+    samples = [
         {value.name: _values(value, number, random) for value in fed_inputs(graph)} for number in range(len(_RANGES))
     ]
+    for values in (values for sample in samples for values in sample.values() if values.dtype == np.float32):
+        values *= scale
+    return samples
 
 
 def read_samples(path: Path, graph: GraphProto) -> list[Tensors]:

@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 _OF_FLOATS = 1e-3
 _OF_FLOAT16 = 1e-2
 _OF_INTEGERS = 1e-4  # Rounding can tip an ArgMax where two classes are nearly equal.
+_TIMES_THE_DIFFERENCE = 100
+_ABOVE_ROUNDING = 1e-5
 _OF_LARGEST_SCORE = 1e-3  # A Sigmoid or a Softmax rounds by a share of 1, however small its result is.
 
 
@@ -41,13 +43,17 @@ def difference(expected: NDArray[Any], actual: NDArray[Any]) -> float:
     return float(np.max(np.abs(new - old) / np.maximum(sizes, least)))
 
 
-def varies(values: list[NDArray[Any]]) -> bool:
-    """Whether an output's finite values follow the inputs by more than the tolerance. If not, any model passes."""
+def varies(values: list[NDArray[Any]], apart: float = float("inf")) -> bool:
+    """Whether an output's finite values follow the inputs enough to tell models apart. If not, any model passes.
+
+    That is by more than the tolerance, or by far more than the two models are `apart`.
+    """
+    least = max(_TIMES_THE_DIFFERENCE * apart, _ABOVE_ROUNDING)
     usable = [each for each in values if np.isfinite(each).any()]
     for other in usable[1:]:
         if other.shape != usable[0].shape:
             return True
         finite = np.isfinite(usable[0]) & np.isfinite(other)
-        if difference(usable[0][finite], other[finite]) > tolerance_for(other):
+        if difference(usable[0][finite], other[finite]) > min(tolerance_for(other), least):
             return True
     return False

@@ -116,3 +116,15 @@ def test_other_conv_transposes_are_left_alone(attributes):
 )
 def test_other_convs_are_left_alone(model, name):
     assert rewritten(model, getattr(conv_windows, name)) is None
+
+
+def test_a_dilated_conv_leaves_its_stride_to_a_pool():
+    model = conv([3, 3], "strides=[2,2], dilations=[2,2], pads=[2,2,2,2]", "1,4,9,8")
+    assert operators(rewritten(model, conv_windows.POOL_STRIDE, 1e-5)) == ["Conv", "MaxPool"]
+
+
+@pytest.mark.parametrize(("kernel", "stride", "pad", "blocks"), [(16, 8, 0, 2), (5, 3, 2, 2), (4, 4, 0, 1)])
+def test_a_large_stride_moves_into_the_channels(kernel, stride, pad, blocks):
+    model = conv([kernel] * 2, f"strides={[stride] * 2}, pads={[pad] * 4}", "1,4,32,27")
+    new = window(rewritten(model, conv_windows.SPACE_TO_DEPTH, 1e-3))
+    assert (new["kernel_shape"], new["strides"]) == ([blocks] * 2, [1, 1])

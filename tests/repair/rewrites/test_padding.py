@@ -91,3 +91,10 @@ def test_a_transposed_conv_is_computed_larger_and_cut(kernel, stride):
 def test_a_small_border_value_is_added(value, expected):
     new = rewritten(model_of("y = Pad(x, pads, v)", pads=[0, 0, 1, 0, 0, 0, 0, 2], v=value), padding.ADD_BORDER)
     assert (new and operators(new)) == expected
+
+
+@pytest.mark.parametrize(("value", "width", "fits"), [("-inf", 1, True), ("-inf", 3, False), ("-1", 1, False)])
+def test_the_edge_stands_for_minus_infinity_before_a_max_pool(value, width, fits):
+    body = "p = Pad(x, pads, value) y = MaxPool<kernel_shape=[3,3], strides=[2,2]>(p)"
+    model = model_of(body, pads=[0, 0, 0, 1, 0, 0, width, width], value=float(value))
+    assert bool(rewritten(model, padding.REPEAT_EDGE)) == fits

@@ -30,8 +30,18 @@ def test_old_opsets_have_asymmetric_positions(op, opset):
 
 @pytest.mark.parametrize(
     ("attributes", "scales"),
-    [('mode="cubic"', [1, 1, 2, 2]), ('mode="linear", antialias=1', [1, 1, 0.5, 0.5]), ('mode="linear"', [1, 2, 2, 2])],
+    [
+        ('mode="cubic", exclude_outside=1', [1, 1, 2, 2]),
+        ('mode="linear", antialias=1', [1, 1, 0.5, 0.5]),
+        ('mode="linear"', [1, 2, 2, 2]),
+    ],
 )
 def test_other_resizes_are_left_alone(attributes, scales):
     model = model_of(f"y = Resize<{attributes}>(x,,s)", opset=18, s=list(map(float, scales)))
     assert rewritten(model, resize.TO_MATMUL) is None
+
+
+@pytest.mark.parametrize("positions", ["half_pixel", "align_corners", "asymmetric"])
+def test_a_cubic_resize_weighs_four_pixels(positions):
+    body = f'y = Resize<mode="cubic", coordinate_transformation_mode="{positions}">(x, , , sizes)'
+    assert operators(rewritten(model_of(body, sizes=[1, 4, 13, 6]), resize.TO_MATMUL, 1e-4)) == ["MatMul", "MatMul"]

@@ -107,6 +107,17 @@ class LayerView(NodeView):
                 return True
         return False
 
+    def misplaces_first_window(self, more_at_end: bool) -> bool:
+        """Whether a Conv starts elsewhere than the model says, in a run without a memory plan.
+
+        It starts at the larger pad of each axis. With `more_at_end`, it then moves as it would for TensorFlow's SAME.
+        """
+        for axis in self._axes(None):
+            needed = (axis.outputs - 1) * axis.stride + axis.span - axis.size
+            if max(axis.own) - more_at_end * (axis.span // 2 - int(needed / 2)) != axis.start:
+                return True
+        return False
+
     def divides_border_differently(self, pad: LayerView | None, more_at_end: bool) -> bool:
         """Whether TIDL's AveragePool counts other pixels of padding than the model's does."""
         counts_pads = self.attr.get("count_include_pad")

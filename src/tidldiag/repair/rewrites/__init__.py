@@ -1,8 +1,10 @@
 """The rewrites. Each leaves alone what it cannot prove, and writes a form that is right in TI's reference runner."""
 
 from tidldiag.repair.rewrites import (
+    axes,
     conv_windows,
     focus,
+    formulas,
     fusions,
     normalization,
     operands,
@@ -20,6 +22,7 @@ NODE_REWRITES = (
     reductions.EXTREME_OVER_HEIGHT,
     reductions.KEEP_ARGMAX_AXIS,
     reductions.RESHAPE_AFTER,
+    padding.REPEAT_EDGE,
     pools.CASCADE,
     pools.AVERAGE_TO_CONV,
     pools.AVERAGE_TO_MATMUL,
@@ -37,6 +40,7 @@ NODE_REWRITES = (
     conv_windows.POOL_STRIDE,
     conv_windows.SPLIT_9X9,
     conv_windows.TILE_KERNEL,
+    conv_windows.SPACE_TO_DEPTH,
     conv_windows.TRANSPOSED_TO_CONV,
     resize.TO_MATMUL,
     normalization.RESHAPE_SOFTMAX,
@@ -51,4 +55,12 @@ NODE_REWRITES = (
     operands.FLOAT_EXPONENT,
     operands.JOIN_CONSTANTS,
     operands.ADD_ZERO_BIAS,
+    formulas.NORM,
+    formulas.CLIP,
+    formulas.ACTIVATION,
+    formulas.LOG_SOFTMAX,
+    formulas.IN_PAIRS,
+    axes.CONCAT,
+    axes.MATMUL,
+    axes.EINSUM,
 )

@@ -129,9 +129,31 @@ def _transposed_to_conv(draft: Draft, node: Node) -> None:
 
 def _pool_stride(draft: Draft, node: Node) -> None:
     conv = conv_of(draft, node)
-    if conv and conv.is_square(7, 4) and conv.is_evenly_padded:
-        halved = add_conv(draft, replace(conv, strides=[2, 2]))
+    if not conv or not conv.is_evenly_padded:
+        return
+    if conv.is_square(7, 4) or (conv.strides == [2, 2] and conv.dilations != [1, 1]):
+        halved = add_conv(draft, replace(conv, strides=[stride // 2 for stride in conv.strides]))
         draft.add("MaxPool", [halved], node.outputs[0], kernel_shape=[1, 1], strides=[2, 2])
+
+
+def _space_to_depth(draft: Draft, node: Node) -> None:
+    """Move each block of one stride into the channels. The Conv then covers a few such blocks, at stride 1."""
+    conv = conv_of(draft, node)
+    if not conv or not conv.is_square(conv.kernel[0], stride := conv.strides[0]) or conv.group != 1 or stride < 3:
+        return
+    if (size := math.ceil(conv.kernel[0] / stride)) not in (1, 2, 3, 5, 7):
+        return
+    needed = [(each - 1 + size) * stride for each in draft.shape(node.outputs[0])[2:]]
+    ends = [needed[axis] - conv.pads[axis] - draft.shape(conv.source)[2 + axis] for axis in (0, 1)]
+    pads = [*conv.pads[:2], *(max(end, 0) for end in ends)]
+    name = draft.pad(conv.source, pads) if any(pads) else conv.source
+    for axis in (axis for axis in (0, 1) if ends[axis] < 0):
+        name = draft.slice(name, 2 + axis, 0, needed[axis])
+    outputs, channels, added = *conv.weights.shape[:2], (0, size * stride - conv.kernel[0])
+    blocks = np.pad(conv.weights, [(0, 0), (0, 0), added, added]).reshape(outputs, channels, size, stride, size, stride)
+    weights = blocks.transpose(0, 3, 5, 1, 2, 4).reshape(outputs, -1, size, size)
+    deep = draft.add("SpaceToDepth", [name], blocksize=stride)
+    add_conv(draft, Conv([size] * 2, [1, 1], [0] * 4, [1, 1], deep, weights, conv.bias), node.outputs[0])
 
 
 def _split_9x9(draft: Draft, node: Node) -> None:
@@ -160,7 +182,13 @@ WIDEN_KERNEL = NodeRewrite(
     "widen-conv-kernel", ("Conv",), "filled a Conv kernel with zeros to a square of odd size", _widen_kernel
 )
 POOL_STRIDE = NodeRewrite(
-    "pool-conv-stride", ("Conv",), "ran a 7x7 Conv with stride 4 at stride 2, before a 1x1 MaxPool", _pool_stride
+    "pool-conv-stride", ("Conv",), "ran a Conv at half its stride, before a 1x1 MaxPool at stride 2", _pool_stride
+)
+SPACE_TO_DEPTH = NodeRewrite(
+    "space-to-depth-conv",
+    ("Conv",),
+    "ran a Conv with a large stride at stride 1, after a SpaceToDepth",
+    _space_to_depth,
 )
 SPLIT_9X9 = NodeRewrite("split-9x9-conv", ("Conv",), "replaced a 9x9 Conv with two 3x3 ones", _split_9x9)
 TILE_KERNEL = NodeRewrite(

@@ -34,12 +34,31 @@ def _build_reflection(draft: Draft, node: Node) -> None:
         return
     if any(max(pair) > _WIDEST_BORDER or max(pair) * step >= sizes[axis] for axis, pair in borders.items()):
         return
-    name = node.inputs[0]
+    _add_copied_borders(draft, node.inputs[0], borders, step, node.outputs[0])
+
+
+def _add_copied_borders(draft: Draft, name: str, borders: dict[int, tuple[int, int]], step: int, output: str) -> str:
+    """Widen a tensor with its own rows and columns: mirrored ones for the step 1, and the edge for the step 0."""
+    sizes = draft.graph.tensor(name).dims
     for axis, (before, after) in sorted(borders.items()):
         starts = [away * step for away in range(before, 0, -1)]
         ends = [sizes[axis] - 1 - away * step for away in range(1, after + 1)]
         first, last = ([draft.slice(name, axis, at, at + 1) for at in side] for side in (starts, ends))
-        name = draft.add("Concat", [*first, name, *last], node.outputs[0] if axis == max(borders) else "", axis=axis)
+        name = draft.add("Concat", [*first, name, *last], output if axis == max(borders) else "", axis=axis)
+    return name
+
+
+def _repeat_edge(draft: Draft, node: Node) -> None:
+    """A window that reaches into the border also covers the edge, so a repeated edge changes no maximum."""
+    pad, pool = draft.producer(node.inputs[0], "Pad"), window_of(draft, node)
+    if not pad or not pool or any(pool.pads) or set(pool.dilations) != {1} or any(node.outputs[1:]):
+        return
+    borders, value = _borders(draft, pad), _border_value(draft, pad)
+    if not borders or value is None or value > np.finfo(np.float32).min:
+        return
+    if all(axis >= 2 and max(pair) < min(pool.kernel[axis - 2], _WIDEST_BORDER) for axis, pair in borders.items()):
+        window = {"kernel_shape": pool.kernel, "strides": pool.strides}
+        draft.add("MaxPool", [_add_copied_borders(draft, pad.inputs[0], borders, 0, "")], node.outputs[0], **window)
 
 
 def _merge_pad(draft: Draft, node: Node) -> None:
@@ -109,6 +128,13 @@ def _crop_transposed(draft: Draft, node: Node) -> None:
 
 BUILD_REFLECTION = NodeRewrite(
     "replace-reflect-pad", ("Pad",), "replaced a reflect or edge Pad with Slice and Concat nodes", _build_reflection
+)
+REPEAT_EDGE = NodeRewrite(
+    "repeat-edge-before-pool",
+    ("MaxPool",),
+    "replaced the Pad of minus infinity before a MaxPool with copies of the edge",
+    _repeat_edge,
+    refused=lambda graph, node: [pad for pad in graph.before(node) if pad.op == "Pad"],
 )
 ADD_BORDER = NodeRewrite(
     "add-pad-value", ("Pad",), "replaced a Pad that has a value with a Pad of zeros and an Add", _add_border

@@ -16,7 +16,8 @@ _WITH_POSITION_MODES = 11  # Before this opset, positions are asymmetric and the
 
 def _write(draft: Draft, node: Node) -> None:
     attributes, old, new = node.attributes, draft.shape(node.inputs[0]), draft.shape(node.outputs[0])
-    is_plain = attributes.get("mode") != "cubic" and not attributes.get("antialias")
+    cubic = attributes.get("cubic_coeff_a", -0.75) if attributes.get("mode") == "cubic" else None
+    is_plain = not attributes.get("antialias") and (cubic is None or not attributes.get("exclude_outside"))
     if not is_plain or not len(old) == len(new) == 4 or old[:2] != new[:2] or not (scales := _scales(draft, node)):
         return
     is_old = draft.graph.opset < _WITH_POSITION_MODES
@@ -26,7 +27,7 @@ def _write(draft: Draft, node: Node) -> None:
         rounding = "floor" if is_old else attributes.get("nearest_mode", "round_prefer_floor")
     if is_old and rounding == "floor" and min(scales) < 1:
         return
-    rows, columns = (_interpolation(mode, rounding, old[axis], new[axis], scales[axis]) for axis in (2, 3))
+    rows, columns = (_interpolation(mode, rounding, cubic, old[axis], new[axis], scales[axis]) for axis in (2, 3))
     if rows is not None and columns is not None:
         add_products(draft, node.inputs[0], rows, columns, node.outputs[0])
 
@@ -42,7 +43,9 @@ def _scales(draft: Draft, node: Node) -> list[float] | None:
     return None if given is None else [float(scale) for scale in given]
 
 
-def _interpolation(mode: str, rounding: str, old: int, new: int, scale: float) -> NDArray[Any] | None:
+def _interpolation(
+    mode: str, rounding: str, cubic: float | None, old: int, new: int, scale: float
+) -> NDArray[Any] | None:
     """Return the share of each old pixel in each new one, as a matrix with a row for each new pixel."""
     pixels = np.arange(new, dtype=np.float32)  # ONNX Runtime rounds positions of this type.
     positions = {
@@ -53,6 +56,8 @@ def _interpolation(mode: str, rounding: str, old: int, new: int, scale: float) -
     }.get(mode)
     if positions is None:
         return None
+    if cubic is not None:
+        return _cubic_shares(positions, old, cubic)
     positions = {
         "floor": np.floor(positions),
         "ceil": np.ceil(positions),
@@ -60,6 +65,16 @@ def _interpolation(mode: str, rounding: str, old: int, new: int, scale: float) -
         "round_prefer_ceil": np.floor(positions + 0.5),
     }.get(rounding, positions)
     shares: NDArray[Any] = np.maximum(1 - np.abs(np.clip(positions, 0, old - 1)[:, None] - np.arange(old)), 0)
+    return shares
+
+
+def _cubic_shares(positions: NDArray[Any], old: int, a: float) -> NDArray[Any]:
+    """Weigh the four pixels around each position. The edge stands for those that lie outside."""
+    pixels = np.floor(positions).astype(int)[:, None] + np.arange(-1, 3)
+    away = np.abs(positions[:, None] - pixels)
+    near, far = ((a + 2) * away - (a + 3)) * away**2 + 1, a * (((away - 5) * away + 8) * away - 4)
+    shares = np.zeros((len(positions), old))
+    np.add.at(shares, (np.arange(len(positions))[:, None], pixels.clip(0, old - 1)), np.where(away <= 1, near, far))
     return shares
 
 

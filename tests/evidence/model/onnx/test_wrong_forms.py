@@ -123,7 +123,7 @@ CASES = {
         "a = Conv<strides=[4,4]>(x, w4, bias) y = LeakyRelu(a)",
     ),
     "depthwise-1x1-without-bias": ("a = Conv<group=4>(x, dw1) y = Conv(a, w1)", "y = Conv<group=4>(x, dw1)"),
-    "conv-grows-unevenly": ("y = Conv<pads=[1,1,2,2]>(x, w3)", "y = Conv<pads=[2,2,2,2]>(x, w3)"),
+    "conv-end-pads": ("y = Conv<pads=[0,0,1,0]>(x, w3)", "y = Conv<pads=[0,0,1,1]>(x, w3)"),
     "norm-of-unsigned-tensor": (
         "r = Relu(x) y = LayerNormalization(r, row)",
         "r = Relu(x) s = Sub(r, tiny) y = LayerNormalization(s, row)",
