@@ -1,4 +1,4 @@
-"""Every built-in rule fires on its examples and stays silent on its near misses, with the whole pack loaded."""
+"""Every built-in rule shows each of its parts in an example, and stays silent on its near misses."""
 
 import pytest
 
@@ -13,7 +13,8 @@ RULE_IDS = sorted(path.stem for path in (KNOWLEDGE_BASE / "rules").rglob("*.yaml
 @pytest.mark.parametrize("rule_id", RULE_IDS)
 def test_examples(rule_id):
     knowledge = load_knowledge()
-    assert [str(mistake) for mistake in check_examples(knowledge.rule_named(rule_id), knowledge).mistakes] == []
+    checked = check_examples(knowledge.rule_named(rule_id), knowledge)
+    assert [str(mistake) for mistake in (*checked.mistakes, *checked.unshown)] == []
 
 
 def test_no_rule_fails_on_a_line_that_is_cut_short():

@@ -8,11 +8,11 @@ if: failure.kind == "tidl_run_failed" or not compiling
 also:
   lead: {kind: graph_cascade, before: failure, near: 8, all: true}
   unverified: {kind: graph_not_run, before: failure, near: 8, cite: false}
-  part:
-    - {contains: Reformat input Buffer, before: failure, near: 3}
-    - {contains: Reformat output Buffer, before: failure, near: 8}
+  input_part: {contains: Reformat input Buffer, before: failure, near: 3}
+  output_part: {contains: Reformat output Buffer, before: failure, near: 8}
 let:
-  side: '"input" if "input" in part.text else "output"'
+  part: input_part or output_part
+  side: '"input" if input_part else "output"'
 supersedes: [openvx-graph-failed]
 explains: [graph_cascade, crash, vx_error]
 causes:

@@ -13,7 +13,6 @@ also:
   empty: {kind: empty_object_refused, where: {function: tivxMemBufferAlloc}, before: failure, near: 2}
 let:
   may_be_full: failure.errno not in [9, 24] and not empty
-  not_opened: '"shm_open" in failure.text'
 supersedes: [error-without-rule]
 explains: [aftermath, network_fallout, gst_fallout, shared_alloc_failed]
 causes:
@@ -28,7 +27,7 @@ causes:
         basis: reproduced
   - summary: the folder for TIDL's buffers does not exist, or this user may not write to it
     confidence: possible
-    if: not_opened
+    if: failure.call == "shm_open"
     because: on a PC each buffer is a file, and the file could not be created; this is the cause if the first network fails
     fixes:
       - action: >-

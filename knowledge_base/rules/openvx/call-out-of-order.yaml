@@ -12,10 +12,10 @@ when:
       message:
         starts_with: [Graph has been verified, graph not in expected state, Reference enqueue not supported, map address is null]
   started: {kind: vx_started, before: failure, cite: false}
-let:
-  is_wait: '"expected state" in failure.message'
-  is_queue: '"enqueue" in failure.message'
-  is_unmap: '"map address" in failure.message'
+also:
+  is_wait: {kind: vx_error, where: {message: {contains: expected state, same_as: failure.message}}, cite: false}
+  is_queue: {kind: vx_error, where: {message: {contains: enqueue, same_as: failure.message}}, cite: false}
+  is_unmap: {kind: vx_error, where: {message: {contains: map address, same_as: failure.message}}, cite: false}
 unless:
   - {level: error, origin: [tidl, openvx, runtime], before: failure}
 explains: [aftermath, {kind: vx_error, after: failure, near: 2}]

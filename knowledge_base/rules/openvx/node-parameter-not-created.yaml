@@ -11,9 +11,9 @@ when:
 also:
   position: {contains: "Specified: parameter[", after: failure, near: 3}
   in_runtime: {kind: vx_error, where: {function: ownRegisterEvent}, after: failure, near: 4, cite: false}
+  has_bad_type: {kind: vx_error, where: {message: {contains: Invalid type, same_as: failure.message}}, cite: false}
 let:
   has_bad_rank: failure.function != "vxSetParameterByIndex"
-  has_bad_type: '"Invalid type" in failure.message'
   by_runtime: in_runtime or runtime_debug_on or runtime in ("onnxrt", "tflite", "tvm")
 unless:
   - {level: error, origin: [tidl, openvx], before: failure}

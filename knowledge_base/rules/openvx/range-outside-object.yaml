@@ -5,8 +5,8 @@ title_if:
 severity: error
 when:
   failure: {kind: vx_error, where: {message: {starts_with: [Invalid view parameter, Invalid offset or size parameter]}}}
-let:
-  is_tensor: '"view" in failure.message'
+also:
+  is_tensor: {kind: vx_error, where: {message: {contains: view, same_as: failure.message}}, cite: false}
 unless:
   - {level: error, origin: [tidl, openvx], before: failure}
 explains: [aftermath, network_fallout, gst_fallout]

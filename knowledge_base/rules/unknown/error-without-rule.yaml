@@ -15,12 +15,13 @@ when:
   fault: {level: error}
 also:
   running: {kind: vx_started, before: fault, cite: false}
+  names_runtime_call: {level: error, where: {message: {contains: TIDLRT_, same_as: fault.message}}, cite: false}
 if: fault.speaker
 explains: [aftermath]
 collect:
   - {use: native-backtrace, if: 'fault.kind in ("assertion_failed", "cpp_exception", "cpp_terminate")'}
   - {use: c7x-log, if: mode != "compile"}
-  - {use: show-hidden-errors, if: 'running and "TIDLRT_" in fault.text'}
+  - {use: show-hidden-errors, if: running and names_runtime_call}
   - {use: debug-level-2, if: tidl_ran and not standalone_import}
   - use: trace-standalone-import
   - use: run-under-tidldiag
