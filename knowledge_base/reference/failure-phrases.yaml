@@ -41,7 +41,7 @@ phrases:
     strength: weak
     any: [fail, fault, exiting, abort, crash $, "crash:", crash detected, crash in, crash at, timed out, timeout $, "timeout,",
           timeout after, timeout waiting, timeout while, timeout expired, timeout occur*, timeout reached, watchdog timeout,
-          not responding, no response, unreachable, stuck, hung, hang detected, deadlock, killing pid, killing process, shutdown signal,
+          deadline exceeded, not responding, no response, unreachable, stuck, hung, hang detected, deadlock, killing pid, killing process, shutdown signal,
           closed by remote host, connection refused, connection reset, connection lost, lost ... connection,
           exception in, "exception:", "severe:", panic, ERR!, not ok, "assert:", assert(, did not *,
           didn't finish, didn't complete, didn't start, didn't respond, didn't return, didn't load,
@@ -51,6 +51,7 @@ phrases:
     any: [rc = -N, with rc = N, exit rc = N, finished rc = N, (rc = N, "rc: -N", ret = -N, "ret: -N", retval = -N, "retval: -N", err = -N, "err: -N", status = -N, "status: -N",
           returned -N, returned 134 $, returned 137 $, returned 139 $, returned 143 $, returned 255 $, return code N,
           returncode N, return_code N, exitcode N, exit_code N, errno N, N errors, errors N, N failures, failures N,
+          rc = 134, rc = 137, rc = 139, code ... non-zero, status ... non-zero,
           VX_FAILURE, VX_ERROR_*, "success: false", success = false]
   other_languages:
     strength: weak
