@@ -22,10 +22,11 @@ def report_page(report: ReportData, verbose: bool = False, width: int = DEFAULT_
     page = TerminalText(width)
     leading = conclusion.leading_finding(report)
     _header(page, report)
-    if not leading:
+    rests_on_lines = not leading and report.verdict != "ok"
+    if rests_on_lines:
         _unrecognized(page, report, verbose)
     (_every_finding if verbose else _main_findings)(page, report)
-    if leading:
+    if not rests_on_lines:
         _unrecognized(page, report, verbose)
     page.gap()
     if (run := conclusion.main_run(report)) and wording.environment(run):
