@@ -152,8 +152,8 @@ def test_a_version_that_only_the_later_tools_of_a_line_load_is_a_warning(diagnos
 @pytest.mark.parametrize(
     ("options", "says"),
     [
-        ({"deny_list:layer_type": "relu"}, "write `Relu`"),
-        ({"deny_list:layer_name": "Relu"}, "wrong list"),
+        ({"deny_list:layer_type": "tanh"}, "write `Tanh`"),
+        ({"deny_list:layer_name": "Tanh"}, "wrong list"),
         ({"deny_list:layer_name": "root"}, "part of a layer normalization"),
     ],
 )
