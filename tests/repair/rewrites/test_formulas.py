@@ -49,3 +49,9 @@ def test_a_log_softmax_over_one_axis_is_written_out(axis, opset, fits):
 def test_many_operands_are_taken_in_pairs(op):
     new = rewritten(model_of(f"a = Tanh(x) b = Neg(x) y = {op}(x, a, b)"), formulas.IN_PAIRS, 1e-6)
     assert max(len(node.input) for node in new.graph.node) == 2
+
+
+@pytest.mark.parametrize(("repeats", "concats"), [([1, 1, 1, 1], 0), ([2, 1, 3, 1], 2), ([1, 25, 1, 1], None)])
+def test_a_tile_gets_a_concat_for_each_repeated_axis(repeats, concats):
+    new = rewritten(model_of("y = Tile(x, repeats)", repeats=repeats), formulas.TILE)
+    assert (new and operators(new).count("Concat")) == concats

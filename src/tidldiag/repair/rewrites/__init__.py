@@ -55,6 +55,7 @@ NODE_REWRITES = (
     operands.FLOAT_EXPONENT,
     operands.JOIN_CONSTANTS,
     operands.ADD_ZERO_BIAS,
+    formulas.TILE,
     formulas.NORM,
     formulas.CLIP,
     formulas.ACTIVATION,

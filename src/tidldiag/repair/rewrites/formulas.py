@@ -10,6 +10,7 @@ from tidldiag.repair.draft import Draft, NodeRewrite
 
 _CLIP_BOUNDS_AS_INPUTS = 11
 _SOFTMAX_ON_ONE_AXIS = 13
+_MOST_CONCAT_INPUTS = 24
 _NORMS = ("ReduceL2", "ReduceL1", "ReduceSumSquare")
 _AFTER_A_NORM = ("Expand", "Clip", "Max", "Add", "ReduceMean")  # Between it and a Div, as in F.normalize.
 _SELU_ALPHA, _SELU_GAMMA = 1.6732632, 1.050701
@@ -103,6 +104,16 @@ def _in_pairs(draft: Draft, node: Node) -> None:
         draft.add_with("Mul", whole, 1 / len(node.inputs), output)
 
 
+def _tile(draft: Draft, node: Node) -> None:
+    name, shape, repeats = node.inputs[0], draft.shape(node.outputs[0]), draft.setting(node, "", 1)
+    if not shape or not repeats or max(repeats) > _MOST_CONCAT_INPUTS:
+        return
+    for axis, count in enumerate(repeats):
+        name = draft.add("Concat", [name] * count, axis=axis) if count > 1 else name
+    draft.reshape(name, shape, node.outputs[0])
+
+
+TILE = NodeRewrite("tile-to-concat", ("Tile",), "replaced a Tile with a Concat for each axis that it repeats", _tile)
 NORM = NodeRewrite(
     "norm-to-sum",
     (*_NORMS, "Div"),
