@@ -16,7 +16,7 @@ def test_a_norm_becomes_a_sum(op, axes, keepdims, opset):
 def test_a_division_by_a_norm_has_no_div_which_gives_zeros_at_8_bits():
     body = "n = ReduceL2<axes=[-1]>(x) c = Clip(n, low) e = Expand(c, shape) y = Div(x, e)"
     new = rewritten(model_of(body, low=1e-12, shape=[1, 4, 8, 8]), formulas.NORM, 1e-5)
-    assert operators(new)[-5:] == ["Clip", "Mul", "Pow", "Mul", "Mul"]
+    assert operators(new)[-7:] == ["Clip", "Mul", "Pow", "Mul", "Reshape", "Mul", "Reshape"]
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,9 @@ def _divide_by_norm(draft: Draft, div: Node) -> None:
     count = math.prod(draft.shape(norms[0].inputs[0])) / math.prod(draft.shape(norms[0].outputs[0]))
     share = count ** (-0.5 if norms[0].op == "ReduceL2" else -1)
     inverse = draft.add_with("Pow", draft.add_with("Mul", divisor, share), -1)
-    draft.add_with("Mul", draft.add("Mul", [source, inverse]), share, div.outputs[0])
+    # The other rank keeps ONNX Runtime 1.15 from moving a Transpose through these nodes, which would lose their shapes.
+    rows = draft.reshape(draft.add("Mul", [source, inverse]), [math.prod(shape[:-1]), shape[-1]])
+    draft.reshape(draft.add_with("Mul", rows, share), shape, div.outputs[0])
 
 
 def _clip(draft: Draft, node: Node) -> None:
