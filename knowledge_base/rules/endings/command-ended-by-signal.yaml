@@ -13,17 +13,17 @@ also:
   last: {origin: [tidl, openvx], level: [info, progress, warning], before: crash}
 let:
   crashed: crash.signal in fault_signals
-  is_over_limit: crash.signal in ("SIGXFSZ", "SIGXCPU")
+  limit: '{"SIGXFSZ": {"of": "the size of a file", "flag": "f"}, "SIGXCPU": {"of": "CPU time", "flag": "t"}}[crash.signal]'
   in_tidl: last or mode == "compile"
 if: (in_tidl and crash.signal not in ("SIGSEGV", "SIGABRT", "SIGFPE")) or (not in_tidl and (crash.observed or is_guess))
 explains: [aftermath]
 causes:
-  - summary: the process passed its limit on {{ "the size of a file" if crash.signal == "SIGXFSZ" else "CPU time" }}
+  - summary: the process passed its limit on {{ limit.of }}
     confidence: certain
-    if: is_over_limit
+    if: limit
     because: Linux sends {{ crash.signal }} for that limit, which `ulimit` or a job's settings can lower
     fixes:
-      - action: start the command from a new shell that has no `ulimit -{{ "f" if crash.signal == "SIGXFSZ" else "t" }}`
+      - action: start the command from a new shell that has no `ulimit -{{ limit.flag }}`
         basis: inferred
   - summary: the system ran out of memory
     confidence: possible
@@ -33,7 +33,7 @@ causes:
       - use: check-kernel-log
   - summary: a user, a time limit, or a closed terminal or pipe ended the command
     confidence: possible
-    if: not crashed and not is_over_limit
+    if: not crashed and not limit
     because: "{{ crash.signal }} comes from outside the program"
     fixes:
       - action: check the time limit of the job or the service, and run the command again

@@ -41,7 +41,7 @@ class Observation:
         """Say `interrupted` if a compile's creation, or one of its frames, raised an exception or never returned."""
         frames = self.size(observer.FRAMES_PREFIX + name)
         is_interrupted = task == b"compile" and self.size(observer.RETURNS_PREFIX + name) <= frames
-        if name.startswith(f"{os.getpid()}.") and not (frames or is_interrupted):
+        if task == b"compile" and name.startswith(f"{os.getpid()}.") and not (frames or is_interrupted):
             return b""  # A block that only creates a session leaves its frames to the code that follows.
         return f"tidldiag-session: frames {frames}{' interrupted' * is_interrupted} [{name} 0]\n".encode()
 
