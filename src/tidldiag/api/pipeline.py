@@ -28,7 +28,8 @@ def read_incident(inputs: Iterable[Input], incident: Incident) -> Incident:
                 names = " and ".join(given.name for given in own[kind.most_inputs - 1 :][:2])
                 raise UsageError(f"give {names} in separate calls: each is an incident")
             if kind.most_inputs and incident.sources and own and all(given.is_member for given in own):
-                present += [kind] * _read_or_note(kind, own, incident, "a member of the archive", incomplete=True)
+                if _read_or_note(kind, own, incident, "a member of the archive", incomplete=True):
+                    present.append(kind)
             elif own or (kind.is_present and kind.is_present(incident)):
                 kind.read(own, incident)
                 present.append(kind)
