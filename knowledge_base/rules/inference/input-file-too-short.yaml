@@ -45,5 +45,8 @@ examples:
       line: 2
       says: disk space
       omits: numFrames
+    - log: "Warning :: [...] to fill the input tensor, Filling it with zero"
+      line: 1
+      says: zeros
   silent:
     - log: "Processing config file #0 : run_lanes.txt"
